@@ -1,0 +1,1 @@
+"""The platform adapters and the `allot` command."""

@@ -1,0 +1,1 @@
+"""Claude's part: read a thread, and say what it asks for."""

@@ -1,0 +1,1 @@
+"""Text to exact expressions: the grammar, checking a problem, edits and quick syntax."""

@@ -1,0 +1,286 @@
+"""A problem to a Checked one, or to every mistake in it at once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import TypeVar
+
+from babel import Locale, UnknownLocaleError
+
+from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure, Rule
+from core.language.kinds import Kind, KindError, Kinds
+from core.language.parser import parse, written_name
+from core.language.tree import Call, Comparison, Name, Node, Number, fold
+from core.problem import Problem, ProblemError, limits
+from core.problem.errors import Mistake
+from core.problem.model import Variable
+from core.problem.units import COUNT, decimal_places, exact_text, minor_unit
+
+_MAX_MISTAKES = 20
+_ONE = Fraction(1)
+T = TypeVar("T")
+
+
+def check(problem: Problem) -> Checked:
+    """Raises ProblemError."""
+    return _Checker(problem).run()
+
+
+def check_figure(checked: Checked, text: str) -> tuple[Node, Kind]:
+    """An expression about a checked problem, such as `used / people`. Raises ProblemError."""
+    tree = parse(text)
+    try:
+        return tree, Kinds(checked).figure(tree)
+    except KindError as error:
+        raise ProblemError([Mistake(error.message, source=text, position=error.position)]) from None
+
+
+@lru_cache(maxsize=256)
+def is_locale(name: str) -> bool:
+    try:
+        Locale.parse(name.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return False
+    return True
+
+
+class _Checker:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.mistakes: list[Mistake] = []
+        named = [budget.dimension for budget in problem.budgets]
+        for line in problem.variables:
+            named += [line.unit] if line.unit and line.kind == "amount" else []
+            named += [cost.dimension for cost in line.costs]
+        dimensions: dict[str, str] = {}
+        for dimension in named:
+            dimensions.setdefault(fold(dimension), dimension)
+        self.checked = Checked(problem, named[0] if named else "", dimensions=dimensions)
+        self.totals: dict[str, Node] = {}
+        self.kinds = Kinds(self.checked)
+
+    def run(self) -> Checked:
+        self._size()
+        self._names()
+        self._stop_at_mistakes()
+        self.kinds = Kinds(self.checked, self.totals)
+        self._definitions()
+        self._budgets()
+        self._stop_at_mistakes()
+        for index, variable in enumerate(self.problem.variables):
+            self._line(variable, f"variables[{index}]")
+        self._groups()
+        self._constraints()
+        self._goals()
+        self._stop_at_mistakes()
+        return self.checked
+
+    def _note(self, message: str, place: str) -> None:
+        self._add(Mistake(message, place))
+
+    def _add(self, mistake: Mistake) -> None:
+        self.mistakes.append(mistake)
+        if len(self.mistakes) >= _MAX_MISTAKES:
+            self._stop_at_mistakes()
+
+    def _stop_at_mistakes(self) -> None:
+        if self.mistakes:
+            raise ProblemError(self.mistakes)
+
+    def _read(self, text: str, place: str, then: Callable[[Node], T]) -> tuple[Node, T] | None:
+        try:
+            tree = parse(text)
+            return tree, then(tree)
+        except ProblemError as error:
+            mistake = replace(error.mistakes[0], place=place)
+        except KindError as error:
+            mistake = Mistake(error.message, place, text, error.position)
+        self._add(mistake)
+        return None
+
+    def _constant(self, text: str, place: str, *, signed: bool = False) -> Fraction | None:
+        read = self._read(text, place, self.kinds.figure)
+        if read is None:
+            return None
+        value = read[1].value
+        if value is None:
+            self._add(Mistake("This must be a fixed figure, so it cannot use a line.", place, text, 0))
+        elif value < 0 and not signed:
+            self._add(Mistake("This cannot be negative. Use zero or more.", place, text, 0))
+            return None
+        return value
+
+    def _size(self) -> None:
+        problem = self.problem
+        if not problem.variables:
+            self._note("There is nothing to allocate. Add at least one line, such as rent.", "variables")
+        if len(problem.variables) > limits.MAX_LINES:
+            self._note(f"The limit is {limits.MAX_LINES:,} lines.", "variables")
+        if len(problem.constraints) > limits.MAX_RULES:
+            self._note(f"The limit is {limits.MAX_RULES:,} rules.", "constraints")
+        texts = [each.expression for each in problem.constraints] + [
+            d.expression for d in problem.definitions
+        ]
+        if sum(map(len, texts)) > limits.MAX_PROBLEM_TEXT:
+            self._note(f"The limit is {limits.MAX_PROBLEM_TEXT:,} characters in all.", "constraints")
+        self._stop_at_mistakes()
+
+    def _declare(self, name: str, meaning: Meaning, place: str) -> None:
+        if fold(name) in MEASURES:
+            self._note(f"“{name}” already means part of the budget. Choose another name.", place)
+        elif self.checked.names.setdefault(fold(name), meaning) is not meaning:
+            self._note(
+                f"The name “{name}” is used twice. Give each line, group and definition its own.", place
+            )
+
+    def _names(self) -> None:
+        checked = self.checked
+        groups: dict[str, Group] = {}
+        for index, variable in enumerate(self.problem.variables):
+            unit = (
+                checked.dimensions[fold(variable.unit)]
+                if variable.unit and variable.kind == "amount"
+                else None
+            )
+            unit = (unit or checked.dimension) if variable.kind == "amount" else COUNT
+            line = Line(variable.name, variable.label or variable.name, variable.kind, unit)
+            self._declare(variable.name, line, f"variables[{index}].name")
+            checked.lines[line.name] = line
+            if variable.group:
+                group = groups.setdefault(fold(variable.group), Group(variable.group, checked.dimension))
+                group.lines.append(line)
+                line.group = group.name
+        for key, group in groups.items():
+            # A heading may repeat a line's name; in expressions the name is then the line's.
+            if key not in checked.names and key not in MEASURES:
+                checked.names[key] = group
+        for index, definition in enumerate(self.problem.definitions):
+            place = f"definitions[{index}]"
+            read = self._read(definition.expression, f"{place}.expression", lambda _: None)
+            tree = read[0] if read else Number(_ONE)
+            self._declare(definition.name, Defined(definition.name, tree), f"{place}.name")
+        checked.names.update({what: Measure(what, checked.dimension) for what in MEASURES})
+        for index, budget in enumerate(self.problem.budgets):
+            dimension = checked.dimensions[fold(budget.dimension)]
+            if dimension in self.totals:
+                self._note(f"There are two budgets in {dimension}. Add them into one.", f"budgets[{index}]")
+            if read := self._read(budget.limit, f"budgets[{index}].limit", lambda _: None):
+                self.totals[dimension] = read[0]
+
+    def _definitions(self) -> None:
+        for index, definition in enumerate(self.problem.definitions):
+            defined = self.checked.names[fold(definition.name)]
+            assert isinstance(defined, Defined)
+            try:
+                defined.value = self.kinds.of(defined, defined.tree).value
+            except KindError as error:
+                self._add(
+                    Mistake(
+                        error.message,
+                        f"definitions[{index}].expression",
+                        definition.expression,
+                        error.position,
+                    )
+                )
+
+    def _budgets(self) -> None:
+        for index, budget in enumerate(self.problem.budgets):
+            limit = self._constant(budget.limit, f"budgets[{index}].limit")
+            if limit is not None:
+                dimension = budget.dimension
+                self.checked.limits[dimension] = limit
+                tree = Comparison([Call("used", [Name(dimension)]), Call("total", [Name(dimension)])], ["<="])
+                text = f"used({written_name(dimension)}) <= {budget.limit}"
+                self.checked.rules[budget.id] = Rule(budget.id, "budget", text, tree, None, dimension)
+
+    def _line(self, variable: Variable, place: str) -> None:
+        line = self.checked.lines[variable.name]
+        if line.kind != "amount":
+            line.step = _ONE
+        elif line.unit:
+            line.draws[line.unit] = _ONE
+        for index, cost in enumerate(variable.costs):
+            dimension = self.checked.dimensions[fold(cost.dimension)]
+            if dimension == line.unit:
+                message = (
+                    f"An amount already draws on {dimension}. For a price, make the line a count or a choice."
+                )
+                self._note(message, f"{place}.costs[{index}]")
+            amount = self._constant(cost.amount, f"{place}.costs[{index}].amount", signed=True)
+            line.draws[dimension] = line.draws.get(dimension, 0) + (amount or Fraction(0))
+        if variable.weight != "1":
+            line.weight = self._constant(variable.weight, f"{place}.weight") or Fraction(0)
+        if variable.step is not None:
+            self._step(line, self._constant(variable.step, f"{place}.step"), f"{place}.step")
+        self._bound(line, variable.lower_bound, place, lower=True)
+        self._bound(line, variable.upper_bound, place, lower=False)
+
+    def _step(self, line: Line, step: Fraction | None, place: str) -> None:
+        if step is None:
+            return
+        if line.kind == "choice" and step != 1:
+            self._note("A choice is taken whole or not at all, so it has no step.", place)
+        elif step == 0 or (step * 10 ** decimal_places(line.unit)).denominator != 1:
+            self._note(
+                f"A step must be a multiple of {exact_text(minor_unit(line.unit))}, above zero.", place
+            )
+        else:
+            line.step = step
+
+    def _bound(self, line: Line, text: str | None, place: str, *, lower: bool) -> None:
+        if text is None:
+            return
+        side, how = ("lower", ">=") if lower else ("upper", "<=")
+        if self._constant(text, f"{place}.{side}_bound", signed=True) is not None:
+            tree = Comparison([Name(line.name), parse(text)], [how])
+            written = f"{written_name(line.name)} {how} {text}"
+            rule = Rule(f"{side}:{line.name}", "lower" if lower else "upper", written, tree, None, line.unit)
+            self.checked.rules[rule.id] = rule
+
+    def _groups(self) -> None:
+        for group in self.checked.names.values():
+            if isinstance(group, Group) and not any(group.unit in line.draws for line in group.lines):
+                group.unit = next((dimension for line in group.lines for dimension in line.draws), "")
+
+    def _constraints(self) -> None:
+        seen: set[str] = set()
+        for index, each in enumerate(self.problem.constraints):
+            place = f"constraints[{index}]"
+            if each.id in seen or each.id.startswith(("budget:", "lower:", "upper:")):
+                self._note(
+                    f"The id “{each.id}” is taken. Give each rule its own, or leave it out.", f"{place}.id"
+                )
+            seen.add(each.id)
+            if read := self._read(each.expression, f"{place}.expression", self.kinds.condition):
+                priority = each.priority if each.constraint_type == "soft" else None
+                self.checked.rules[each.id] = Rule(
+                    each.id, "constraint", each.expression, read[0], priority, read[1]
+                )
+
+    def _goals(self) -> None:
+        problem, checked = self.problem, self.checked
+        if problem.objective and (
+            read := self._read(problem.objective.expression, "objective.expression", self.kinds.figure)
+        ):
+            checked.objective = read[0]
+        for index, weight in enumerate(problem.weights):
+            value = self._constant(weight.weight, f"weights[{index}].weight", signed=True)
+            # Weights are advice, so one for a dimension that no line scores in does nothing.
+            if value and (dimension := checked.dimensions.get(fold(weight.dimension))):
+                checked.weights[dimension] = checked.weights.get(dimension, 0) + value
+        if problem.leftover.policy == "rest":
+            self._rest()
+        if problem.locale is not None and not is_locale(problem.locale):
+            self._note(f"“{problem.locale[:30]}” is not a locale. Write one like en_US or de_DE.", "locale")
+
+    def _rest(self) -> None:
+        if not self.problem.leftover.lines:
+            self._note("Name the lines that take the rest.", "leftover.lines")
+        for index, name in enumerate(self.problem.leftover.lines):
+            meaning = self.checked.names.get(fold(name))
+            if isinstance(meaning, Line | Group):
+                self.checked.rest += meaning.lines if isinstance(meaning, Group) else [meaning]
+            else:
+                advice = self.kinds.advice(name, self.checked.lines)
+                self._note(f"There is no line called “{name[:60]}”. {advice}", f"leftover.lines[{index}]")

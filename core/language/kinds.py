@@ -1,0 +1,244 @@
+"""What kind of thing each expression is, and the mistakes that show up in finding out."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import NamedTuple
+
+from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
+from core.language.evaluate import apply
+from core.language.tree import (
+    And,
+    Call,
+    Comparison,
+    Implies,
+    Name,
+    Node,
+    Not,
+    Number,
+    Or,
+    Product,
+    Sum,
+    children,
+    fold,
+    walk,
+)
+from core.problem import limits
+from core.problem.units import COUNT, is_currency
+
+FUNCTIONS = ("sum", "min", "max", "abs", "ceil", "floor", "cost", *MEASURES)
+_MAX_NESTING = 3 * limits.MAX_DEPTH + 10
+_MAX_SUGGESTIONS = 10
+
+
+class Kind(NamedTuple):
+    value: Fraction | None = None
+    """Null when it depends on the plan."""
+    unit: str = ""
+    firm: bool = False
+    """False once a factor that may be a rate has touched the unit."""
+    scale: Fraction = Fraction(1)
+    """The largest factor on any unknown inside."""
+
+
+class KindError(Exception):
+    def __init__(self, message: str, node: Node) -> None:
+        super().__init__(message)
+        self.message = message
+        positions = (each.position for each in walk(node) if isinstance(each, Number | Name | Call))
+        self.position = next(positions, 0)
+
+
+class Kinds:
+    """Checks figures and conditions against one problem's names."""
+
+    def __init__(self, checked: Checked, totals: dict[str, Node] | None = None) -> None:
+        self.checked = checked
+        self._totals = totals or {}
+        self._known: dict[Meaning, tuple[Kind, int]] = {}
+        self._open: list[Meaning] = []
+        self._depth = self._deepest = self._suggestions = 0
+
+    def condition(self, node: Node) -> str:
+        """Check a rule, and give the unit of its first comparison."""
+        match node:
+            case Comparison():
+                return self._common([self.figure(side) for side in node.operands], node.operands).unit
+            case And() | Or() | Not() | Implies():
+                units = [self.condition(part) for part in children(node)]
+                return units[-1] if isinstance(node, Implies) else units[0]
+            case Name():
+                meaning = self._meaning(node)
+                if isinstance(meaning, Line) and meaning.kind == "choice":
+                    return COUNT
+        self.figure(node)
+        raise KindError("This is a figure, not a rule. Compare it with something, as in food <= 500.", node)
+
+    def figure(self, node: Node) -> Kind:
+        if isinstance(node, Number):
+            return Kind(node.value)
+        self._depth += 1
+        try:
+            self._reach(self._depth, node)
+            return self._figure(node)
+        finally:
+            self._depth -= 1
+
+    def _reach(self, depth: int, node: Node) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > _MAX_NESTING:
+            raise KindError(f"Brackets and definitions can be at most {limits.MAX_DEPTH} deep.", node)
+
+    def _figure(self, node: Node) -> Kind:
+        match node:
+            case Name():
+                return self.of(self._meaning(node), node)
+            case Sum():
+                kinds = [self.figure(term) for _, term in node.terms]
+                common = self._common(kinds, children(node))
+                values = [kind.value for kind in kinds if kind.value is not None]
+                if len(values) < len(kinds):
+                    return common
+                total = Fraction(0)
+                for (sign, _), value in zip(node.terms, values, strict=True):
+                    total = _bounded(total + sign * value, node)
+                return common._replace(value=total)
+            case Product():
+                return self._product(node)
+            case Call():
+                return self._call(node)
+        raise KindError("A rule cannot be used as a figure. To link two rules, write: if A then B.", node)
+
+    def of(self, meaning: Meaning, node: Node) -> Kind:
+        if isinstance(meaning, Line | Group):
+            return Kind(None, meaning.unit, True)
+        if isinstance(meaning, Defined):
+            return self._inside(meaning, meaning.name, meaning.tree, node)
+        dimension = meaning.dimension
+        if meaning.what != "used" and dimension not in self.checked.limits | self._totals:
+            subject = f"There is no budget in {dimension}" if dimension else "There is no budget"
+            raise KindError(f"{subject}, so “{meaning.what}” means nothing. Give a total first.", node)
+        if meaning.what != "total":
+            return Kind(None, dimension, True)
+        if dimension in self.checked.limits:
+            return Kind(self.checked.limits[dimension], dimension, True)
+        return Kind(self._inside(meaning, "total", self._totals[dimension], node).value, dimension, True)
+
+    def _inside(self, meaning: Meaning, name: str, tree: Node, node: Node) -> Kind:
+        if meaning not in self._known:
+            if meaning in self._open:
+                raise KindError(f"“{name}” is defined in terms of itself. Give it a figure instead.", node)
+            self._open.append(meaning)
+            outer, self._deepest = self._deepest, self._depth
+            try:
+                self._known[meaning] = self.figure(tree), self._deepest - self._depth
+            except KindError as error:
+                if len(self._open) > 1 or node is tree:
+                    raise
+                raise KindError(f"In “{name}”: {error.message}", node) from None
+            finally:
+                self._open.pop()
+                self._deepest = max(outer, self._deepest)
+        kind, height = self._known[meaning]
+        self._reach(self._depth + height, node)
+        return kind
+
+    def _meaning(self, node: Name) -> Meaning:
+        meaning = self.checked.names.get(fold(node.text))
+        if meaning is None:
+            advice = self.advice(node.text, self.checked.names)
+            raise KindError(f"There is no line or definition called “{node.text[:60]}”. {advice}", node)
+        return meaning
+
+    def advice(self, name: str, known: Iterable[str]) -> str:
+        """The nearest known name, or the first few."""
+        names = list(known)
+        self._suggestions += 1
+        if self._suggestions <= _MAX_SUGGESTIONS and (
+            close := get_close_matches(fold(name)[:60], names, n=1)
+        ):
+            return f"Did you mean “{close[0]}”?"
+        return f"Add it, or use one of: {', '.join(names[:8])}{', …' if len(names) > 8 else ''}."
+
+    def _product(self, node: Product) -> Kind:
+        constant, unit, firm, unknown = Fraction(1), "", True, None
+        for how, factor in node.factors:
+            kind = self.figure(factor)
+            if kind.value is None:
+                if how == "/":
+                    message = (
+                        "You cannot divide by an unknown. Multiply out instead: a / b <= 2 is a <= 2 * b."
+                    )
+                    raise KindError(message, factor)
+                if unknown is not None:
+                    message = (
+                        "Two unknowns cannot be multiplied. Make one of them a fixed figure, "
+                        "or give the line a cost for each unit."
+                    )
+                    raise KindError(message, factor)
+                unknown = kind
+            elif how == "/" and not kind.value:
+                raise KindError("This divides by zero. Use a figure above zero.", factor)
+            else:
+                constant = _bounded(constant * kind.value if how == "*" else constant / kind.value, node)
+            if how == "/" and kind.unit:
+                unit, firm = "", False
+            elif kind.unit:
+                unit, firm = kind.unit, firm and kind.firm and not unit
+            elif not (isinstance(factor, Number) and factor.percent):
+                firm = False
+        if unknown is None:
+            return Kind(constant, unit, firm)
+        return Kind(None, unit, firm, _bounded(abs(constant) * unknown.scale, node))
+
+    def _call(self, node: Call) -> Kind:
+        function, arguments = node.function, node.arguments
+        if function not in FUNCTIONS:
+            raise KindError(
+                f"There is no function “{function[:60]}”. There are: {', '.join(FUNCTIONS)}.", node
+            )
+        if function in ("abs", "ceil", "floor", *MEASURES) and len(arguments) != 1:
+            raise KindError(f"{function}(…) takes one thing between its brackets.", node)
+        if function in MEASURES:
+            if not isinstance(arguments[0], Name) or fold(arguments[0].text) not in self.checked.dimensions:
+                known = ", ".join(self.checked.dimensions.values()) or "there are none"
+                raise KindError(f"{function}(…) takes one of this problem's dimensions: {known}.", node)
+            return self.of(self.checked.measure(node), node)
+        if function == "cost":
+            if not all(isinstance(a, Name) and isinstance(self._meaning(a), Line | Group) for a in arguments):
+                raise KindError("cost(…) takes the name of a line, as in cost(rooms).", node)
+            return self.of(Measure("used", self.checked.dimension), node)
+        kinds = [self.figure(argument) for argument in arguments]
+        common = self._common(kinds, arguments)
+        values = [kind.value for kind in kinds if kind.value is not None]
+        if len(values) < len(kinds):
+            return common
+        return common._replace(value=_bounded(apply(function, values), node))
+
+    def _common(self, kinds: list[Kind], nodes: list[Node]) -> Kind:
+        """The kind of things that are added or compared. A count goes with anything but money."""
+        unit, firm, counted = "", False, False
+        for kind, node in zip(kinds, nodes, strict=True):
+            if not kind.unit:
+                continue
+            if not kind.firm:
+                unit = kind.unit if not firm and unit in ("", COUNT) else unit
+                continue
+            counted = counted or kind.unit == COUNT
+            if not firm or unit == COUNT:
+                unit, firm = kind.unit, True
+            elif kind.unit not in (unit, COUNT):
+                message = f"This mixes {unit} with {kind.unit}. Multiply one by a rate, as in 50 * hours."
+                raise KindError(message, node)
+            if counted and is_currency(unit):
+                message = f"This mixes a count with {unit}. Write cost(name) for what a line costs."
+                raise KindError(message, node)
+        return Kind(None, unit, firm, max(kind.scale for kind in kinds))
+
+
+def _bounded(value: Fraction, node: Node) -> Fraction:
+    if abs(value.numerator) > limits.MAX_FIGURE * value.denominator:
+        raise KindError(f"This comes to more than {limits.MAX_FIGURE:,}, the largest figure allowed.", node)
+    if value.denominator > 10**limits.MAX_DIGITS:
+        raise KindError("This figure has too many digits to keep exact. Round its parts.", node)
+    return value

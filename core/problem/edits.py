@@ -1,0 +1,88 @@
+"""The only ways a problem changes, whether Claude, quick syntax, a button or a file asks."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.problem.model import (
+    Budget,
+    Constraint,
+    ConstraintType,
+    Definition,
+    Leftover,
+    Objective,
+    Priority,
+    Record,
+    Variable,
+    Weight,
+)
+
+
+class SetBudget(Record):
+    """Add a budget, or replace the one of that dimension."""
+
+    op: Literal["set_budget"] = "set_budget"
+    budget: Budget
+
+
+class SetDefinition(Record):
+    op: Literal["set_definition"] = "set_definition"
+    definition: Definition
+
+
+class SetLine(Record):
+    """Add a line, or replace the one of that name."""
+
+    op: Literal["set_line"] = "set_line"
+    line: Variable
+
+
+class SetRule(Record):
+    """Replace the constraint with that id, in its place, or add one."""
+
+    op: Literal["set_rule"] = "set_rule"
+    rule: Constraint
+
+
+class Rewrite(Record):
+    """Give any rule, limit or bound a new expression, and leave the rest of it. Null removes it."""
+
+    op: Literal["rewrite"] = "rewrite"
+    id: str
+    expression: str | None
+
+
+class Rank(Record):
+    """Make a rule hard or soft, or move it to another priority."""
+
+    op: Literal["rank"] = "rank"
+    id: str
+    constraint_type: ConstraintType
+    priority: Priority | None = None
+
+
+class RemoveName(Record):
+    """Remove a definition, or a line with the rules that are about it alone."""
+
+    op: Literal["remove_name"] = "remove_name"
+    name: str
+
+
+class SetPolicy(Record):
+    """Replace the problem's fields that are given here."""
+
+    op: Literal["set_policy"] = "set_policy"
+    title: str | None = None
+    objective: Objective | None = None
+    clear_objective: bool = False
+    weights: list[Weight] | None = None
+    shortfall: Literal["drop_fewest", "spread"] | None = None
+    leftover: Leftover | None = None
+    assumptions: list[str] | None = None
+    locale: str | None = None
+
+
+Edit = Annotated[
+    SetBudget | SetDefinition | SetLine | SetRule | Rewrite | Rank | RemoveName | SetPolicy,
+    Field(discriminator="op"),
+]

@@ -1,0 +1,85 @@
+"""What can go wrong on the way to a plan, sorted by who can mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+ModelFailure = Literal[
+    "unreachable",
+    "timeout",
+    "overloaded",
+    "rate_limited",
+    "bad_key",
+    "billing",
+    "forbidden",
+    "unknown_model",
+    "too_large",
+    "rejected",
+    "refusal",
+    "truncated",
+    "unusable",
+]
+AllowanceScope = Literal["turn", "person", "workspace"]
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """One thing wrong with the input: where it is, and what would work."""
+
+    message: str
+    place: str = ""
+    """A path such as `constraints[2].expression`, a statement or a cell address."""
+    source: str = ""
+    position: int | None = None
+    """The offset into `source` of the first wrong character."""
+
+    def excerpt(self, reach: int = 40) -> tuple[str, int]:
+        """The source near the mistake, on one line, and the mistake's offset in it."""
+        position = self.position or 0
+        start = max(0, position - reach)
+        head = "…" if start else ""
+        tail = "…" if position + reach < len(self.source) else ""
+        text = self.source[start : position + reach].replace("\n", " ")
+        return head + text + tail, len(head) + position - start
+
+    def __str__(self) -> str:
+        where = f"{self.place}: " if self.place else ""
+        near = f" (in: {self.excerpt()[0]})" if self.source.strip() else ""
+        return where + self.message + near
+
+
+class ProblemError(ValueError):
+    """Input that its author can mend. It carries every mistake that was found."""
+
+    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+        self.mistakes = tuple(mistakes)
+        super().__init__(self.mistakes)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+
+class SolverError(RuntimeError):
+    """The solver died, ran out of memory or made a plan that failed its check. Never "infeasible"."""
+
+
+class ModelError(RuntimeError):
+    """Claude gave no usable answer."""
+
+    def __init__(self, reason: ModelFailure, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.reason = reason
+        self.detail = detail
+        """For the operator's log; it holds no key and none of people's words."""
+
+
+class AllowanceError(RuntimeError):
+    """A limit on the agent's work ran out."""
+
+    def __init__(self, scope: AllowanceScope, dimension: str, limit: str) -> None:
+        super().__init__(scope, dimension, limit)
+        self.scope = scope
+        """A `turn` limit resets with the next message, the others at midnight UTC."""
+        self.dimension = dimension
+        """`tokens`, `api_calls`, `usd`, `seconds` or `solves`."""
+        self.limit = limit

@@ -1,0 +1,14 @@
+"""The sizes past which a problem is refused."""
+
+MAX_LINES = 2_500
+MAX_RULES = 10_000
+MAX_DEFINITIONS = 2_500
+MAX_BUDGETS = 100
+MAX_FIGURE = 10**13
+MAX_DEPTH = 50
+"""Brackets in one expression, and definitions that build on each other."""
+MAX_EXPRESSION_LENGTH = 60_000
+MAX_PROBLEM_TEXT = 2_000_000
+"""Characters in all of a problem's expressions together."""
+MAX_DIGITS = 40
+"""Digits in the denominator of any exact figure, written or computed."""

@@ -1,0 +1,157 @@
+"""The problem: one model for Claude's tool input, the stored form and the API."""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+
+from core.problem import limits
+from core.problem.reading import exact_json
+
+
+def _figure_text(value: object) -> object:
+    if isinstance(value, bool) or not isinstance(value, int | float | Decimal):
+        return value
+    number = Decimal(repr(value)) if isinstance(value, float) else Decimal(value)
+    if not number.is_finite() or abs(number.adjusted()) > limits.MAX_DIGITS:
+        raise ValueError(f"use an ordinary number, at most {limits.MAX_FIGURE:,}")
+    return format(number, "f")
+
+
+Figure = Annotated[str, BeforeValidator(_figure_text, json_schema_input_type=str | float)]
+"""An expression with no unknowns. A JSON number is kept as the digits that were written."""
+
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+ConstraintType = Literal["hard", "soft"]
+Priority = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+
+
+class Record(BaseModel):
+    """An immutable value that refuses fields it does not know."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Stated(Record):
+    """Something a person asked for."""
+
+    quote: str | None = None
+    """Their words, or the address of a spreadsheet cell."""
+    author: str | None = None
+    """The display name of whoever wrote the quote."""
+    origin: Literal["assumed", "channel"] | None = None
+    """Set by code: the quote is nowhere in the thread, or this is a channel's standing rule."""
+
+
+class Budget(Stated):
+    dimension: Word
+    limit: Figure
+
+    @property
+    def id(self) -> str:
+        return f"budget:{self.dimension}"
+
+
+class Definition(Stated):
+    name: Word
+    expression: Figure
+
+
+class Cost(Record):
+    dimension: Word
+    amount: Figure
+
+
+class Variable(Stated):
+    name: Word
+    label: str | None = None
+    kind: Literal["amount", "count", "choice"] = "amount"
+    unit: Word | None = None
+    costs: list[Cost] = Field(default_factory=list)
+    lower_bound: Figure | None = None
+    upper_bound: Figure | None = None
+    step: Figure | None = None
+    weight: Figure = "1"
+    group: Word | None = None
+
+
+class Constraint(Stated):
+    id: str = ""
+    expression: str
+    constraint_type: ConstraintType = "hard"
+    priority: Priority = 0
+    description: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_absent(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {
+                key: value
+                for key, value in data.items()
+                if value is not None or key not in ("id", "priority")
+            }
+        return data
+
+
+class Objective(Record):
+    direction: Literal["maximize", "minimize"]
+    expression: str
+
+
+class Weight(Record):
+    dimension: Word
+    weight: Figure
+
+
+class Leftover(Record):
+    policy: Literal["share", "rest", "keep"] = "share"
+    lines: list[str] = Field(default_factory=list)
+
+
+class Problem(Record):
+    """A budget to solve. docs/problem.md describes each field."""
+
+    title: str | None = None
+    budgets: list[Budget] = Field(default_factory=list, max_length=limits.MAX_BUDGETS)
+    definitions: list[Definition] = Field(default_factory=list, max_length=limits.MAX_DEFINITIONS)
+    variables: list[Variable] = Field(default_factory=list, max_length=limits.MAX_LINES)
+    constraints: list[Constraint] = Field(default_factory=list, max_length=limits.MAX_RULES)
+    objective: Objective | None = None
+    weights: list[Weight] = Field(default_factory=list)
+    shortfall: Literal["drop_fewest", "spread"] = "drop_fewest"
+    leftover: Leftover = Field(default_factory=Leftover)
+    assumptions: list[str] = Field(default_factory=list)
+    locale: str | None = None
+    numbering: list[str] = Field(default_factory=list)
+    """Every rule id that the thread has seen, removed ones too. A rule's number is its place here."""
+
+    @classmethod
+    def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:
+        """Pydantic's own JSON reader would pass each figure through a float."""
+        return cls.model_validate(exact_json(json_data), **options)
+
+    @model_validator(mode="after")
+    def _assign_ids(self) -> Self:
+        unnamed = [index for index, rule in enumerate(self.constraints) if not rule.id]
+        if unnamed:
+            taken = {*self.numbering, *(rule.id for rule in self.constraints)}
+            fresh = (f"r{n}" for n in range(1, len(taken) + len(unnamed) + 1) if f"r{n}" not in taken)
+            for index, rule_id in zip(unnamed, fresh, strict=False):
+                self.constraints[index] = self.constraints[index].model_copy(update={"id": rule_id})
+        return self
+
+    def rule_ids(self) -> list[str]:
+        """The ids of the budgets, the bounds and the constraints, in that order."""
+        ids = [budget.id for budget in self.budgets]
+        for line in self.variables:
+            if line.lower_bound is not None:
+                ids.append(f"lower:{line.name}")
+            if line.upper_bound is not None:
+                ids.append(f"upper:{line.name}")
+        return ids + [rule.id for rule in self.constraints]
+
+    def rule_numbers(self) -> dict[str, int]:
+        """The number people see for each id. Rules that are not yet in `numbering` come after it."""
+        ids = dict.fromkeys([*self.numbering, *self.rule_ids()])
+        return {rule_id: number for number, rule_id in enumerate(ids, start=1)}

@@ -1,0 +1,107 @@
+"""The answer to a problem. Every figure is a decimal string."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from core.problem.model import Record
+
+Status = Literal["optimal", "feasible", "infeasible", "unbounded", "timeout"]
+
+
+class Change(Record):
+    """One rule or limit, rewritten."""
+
+    id: str
+    by: str | None = None
+    """How far it is loosened, in `unit`. Null when the rule is removed."""
+    unit: str = ""
+    expression: str | None = None
+    """The new limit, bound or rule. Null removes it."""
+
+
+class Fix(Record):
+    """Changes that work together."""
+
+    changes: list[Change]
+    costs: list[str] = Field(default_factory=list)
+    """The kept wishes that would be dropped instead."""
+
+
+class RuleOutcome(Record):
+    id: str
+    text: str
+    """The rule as an expression."""
+    priority: int | None = None
+    """Null for a hard rule."""
+    unit: str = ""
+    """The dimension of this entry's figures: `#` for a count, empty when the problem names none."""
+    slack: str | None = None
+    """How far the rule is from breaking. Null for an all-or-nothing rule and a dropped one."""
+    rounded: bool = False
+    """It held exactly before the amounts were rounded, and misses by that rounding alone."""
+
+
+class DroppedWish(RuleOutcome):
+    got: str | None = None
+    """What the side with the lines came to, for a single comparison."""
+    short_by: str | None = None
+    """Null for an all-or-nothing wish."""
+    blocked_by: list[str] = Field(default_factory=list)
+    fixes: list[Fix] = Field(default_factory=list)
+    explained: bool = True
+    """False when time ran out before `blocked_by` and `fixes` were both complete."""
+
+
+class BudgetUse(Record):
+    dimension: str
+    limit: str
+    used: str
+    left: str
+
+
+class Range(Record):
+    """A line's tightest bounds from rules on it alone that hold in the plan."""
+
+    floor: str
+    cap: str | None = None
+
+
+class Unaffordable(Record):
+    """An option that exceeds a budget by itself."""
+
+    line: str
+    dimension: str
+    cost: str
+    over_by: str
+
+
+class Result(Record):
+    """docs/problem.md describes each field."""
+
+    status: Status
+    values: dict[str, str] = Field(default_factory=dict)
+    spend: dict[str, dict[str, str]] = Field(default_factory=dict)
+    """Per line, what it draws in each dimension, scores included. These add up to each budget's `used`."""
+    budgets: list[BudgetUse] = Field(default_factory=list)
+    scores: dict[str, str] = Field(default_factory=dict)
+    objective_value: str | None = None
+    hard: list[RuleOutcome] = Field(default_factory=list)
+    kept: list[RuleOutcome] = Field(default_factory=list)
+    dropped: list[DroppedWish] = Field(default_factory=list)
+    ranges: dict[str, Range] = Field(default_factory=dict)
+    shared: list[str] = Field(default_factory=list)
+    """The lines that free money lifted above their floors."""
+    unaffordable: list[Unaffordable] = Field(default_factory=list)
+    conflict: list[str] = Field(default_factory=list)
+    gap: Change | None = None
+    """For an infeasible problem: how far apart the clashing rules are, measured on one of them."""
+    fixes: list[Fix] = Field(default_factory=list)
+    explained: bool = True
+    """False when time ran out before `conflict` and `fixes` were both complete."""
+    unbounded: str | None = None
+    """A line that nothing limits."""
+
+    @property
+    def has_plan(self) -> bool:
+        return self.status in ("optimal", "feasible")

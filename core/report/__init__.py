@@ -1,0 +1,1 @@
+"""Results and errors, worded for people, as a platform-neutral Reply."""

@@ -1,0 +1,114 @@
+"""The only things an adapter draws. Every string here is plain text, to be shown as it is."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from core.problem.intents import Intent
+from core.problem.model import Record
+
+
+class Action(Record):
+    """What a button or a form does. It is stored; only its token goes to the platform."""
+
+    intent: Intent | None = None
+    says: str | None = None
+    """Words to take as the clicker's own message: a suggested answer."""
+    form: Literal["edit", "new"] | None = None
+    version: int | None = None
+    """The version that was current when this was offered, if acting on a newer one would be wrong."""
+
+
+class Button(Record):
+    label: str
+    action: Action
+    style: Literal["plain", "primary", "danger"] = "plain"
+    token: str = ""
+    """At most 40 letters, digits, `-` and `_`. It is set when the reply is stored."""
+
+    @property
+    def opens_form(self) -> bool:
+        return self.action.form is not None
+
+
+class PlanRow(Record):
+    label: str
+    figure: str
+    share: str = ""
+    """Such as `44%`."""
+    bar: float = 0.0
+    """The length of this row's bar, from 0 to 1."""
+    note: str = ""
+    """Such as `9 rooms × $480` or `was $2,000`."""
+    role: Literal["line", "group", "member", "unallocated"] = "line"
+    """A `group` row is a heading with a subtotal; its `member` rows follow it."""
+
+
+class Item(Record):
+    text: str
+    number: int | None = None
+    note: str = ""
+    """A short aside, such as `priority 2 · got $1,800, $200 short`."""
+    details: list[str] = Field(default_factory=list)
+    link: str | None = None
+    """An address that a platform gave for a thread, never one that a person typed."""
+    buttons: list[Button] = Field(default_factory=list)
+
+
+class Section(Record):
+    kind: Literal["changes", "hard", "kept", "dropped", "conflict", "fixes", "list", "examples"]
+    title: str
+    items: list[Item] = Field(default_factory=list)
+    note: str = ""
+    """Shown after the items: `None` for an empty section, or how many more are in the file."""
+
+
+class File(Record):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: str
+    media_type: str
+    data: bytes
+    alt_text: str = ""
+
+
+class Reply(Record):
+    """Drawn in the order of its fields."""
+
+    kind: Literal["plan", "no_plan", "question", "answer", "error"]
+    title: str = ""
+    """Such as `Monthly budget · v2`."""
+    summary: str = ""
+    """Such as `$5,000 allocated of $5,000`."""
+    paragraphs: list[str] = Field(default_factory=list)
+    rows: list[PlanRow] = Field(default_factory=list)
+    sections: list[Section] = Field(default_factory=list)
+    footnotes: list[str] = Field(default_factory=list)
+    buttons: list[Button] = Field(default_factory=list)
+    files: list[File] = Field(default_factory=list)
+
+
+class Option(Record):
+    value: str
+    label: str
+
+
+class FormField(Record):
+    name: str
+    label: str
+    """At most 45 characters."""
+    value: str = ""
+    hint: str = ""
+    """At most 100 characters."""
+    required: bool = False
+    multiline: bool = False
+    options: list[Option] = Field(default_factory=list, max_length=25)
+    """When there are any, the field is a choice among them."""
+
+
+class Form(Record):
+    title: str = Field(max_length=24)
+    submit: str = Field(max_length=24)
+    fields: list[FormField] = Field(min_length=1, max_length=5)
+    token: str = ""
+    """Comes back with the submitted fields. Empty for the form that starts a new budget."""

@@ -1,0 +1,1 @@
+"""Conversations, messages, revisions and events, kept through SQLAlchemy."""

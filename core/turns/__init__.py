@@ -1,0 +1,1 @@
+"""One message in, at most one reply out, durably and in order."""
