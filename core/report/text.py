@@ -1,0 +1,72 @@
+"""A Reply as plain text, with nothing left out."""
+
+import unicodedata
+
+from core.report.reply import Button, Item, PlanRow, Reply, Section
+
+_WIDEST_LABEL = 32
+_WIDEST_RULE = 44
+
+
+def as_text(reply: Reply, *, buttons: bool = False) -> str:
+    """Columns line up in a fixed-width font, and still read in any other."""
+    numbers = [item.number for section in reply.sections for item in section.items if item.number is not None]
+    digits = len(str(max(numbers, default=0)))
+    blocks = [
+        "\n".join(filter(None, [reply.title, reply.summary])),
+        *reply.paragraphs,
+        _table(reply.rows),
+        *(_section(section, digits, buttons) for section in reply.sections),
+        "\n".join(reply.footnotes),
+        "\n".join(f"{file.name}: {file.alt_text}" for file in reply.files if file.alt_text),
+        _labels(reply.buttons) if buttons else "",
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
+
+
+def _gap(text: str, width: int) -> str:
+    return " " * (width - _width(text))
+
+
+def _column(texts: list[str], most: int) -> int:
+    """A column is as wide as its widest text, leaving out those so long that they would stretch it."""
+    return max((width for width in map(_width, texts) if width <= most), default=0)
+
+
+def _table(rows: list[PlanRow]) -> str:
+    labels = [("  " if row.role == "member" else "") + row.label for row in rows]
+    label_width = _column(labels, _WIDEST_LABEL)
+    figure_width = _column([row.figure for row in rows], _WIDEST_LABEL)
+    share_width = _column([row.share for row in rows], _WIDEST_LABEL)
+    lines = []
+    for label, row in zip(labels, rows, strict=True):
+        cells = [label + _gap(label, label_width), _gap(row.figure, figure_width) + row.figure]
+        cells += [_gap(row.share, share_width) + row.share] if share_width else []
+        lines.append(("  " + "  ".join([*cells, row.note])).rstrip())
+    return "\n".join(lines)
+
+
+def _section(section: Section, digits: int, buttons: bool) -> str:
+    width = _column([item.text for item in section.items if item.note], _WIDEST_RULE)
+    lines = [section.title] if section.title else []
+    for item in section.items:
+        lines += _item(item, digits, width, buttons)
+    return "\n".join(lines + ([f"  {section.note}"] if section.note else []))
+
+
+def _item(item: Item, digits: int, width: int, buttons: bool) -> list[str]:
+    mark = "  • " if item.number is None else f"  {item.number:>{digits}}  "
+    note = f"{_gap(item.text, width)} · {item.note}" if item.note else ""
+    below = [*item.details, item.link, _labels(item.buttons) if buttons else ""]
+    return [mark + item.text + note, *(" " * len(mark) + line for line in below if line)]
+
+
+def _labels(buttons: list[Button]) -> str:
+    return " ".join(f"[{button.label}]" for button in buttons)
