@@ -1,0 +1,140 @@
+"""The Anthropic SDK, narrowed to one call that returns plain JSON or raises ModelError."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, Self
+
+import anthropic
+
+from core.agent.usage import is_priced
+from core.problem.errors import ModelError, ModelFailure
+
+_log = logging.getLogger(__name__)
+
+_BY_STATUS: dict[int, ModelFailure] = {
+    401: "bad_key",
+    402: "billing",
+    403: "forbidden",
+    404: "unknown_model",
+    408: "timeout",
+    409: "overloaded",
+    413: "too_large",
+    429: "rate_limited",
+    504: "timeout",
+}
+_BY_PHRASE: dict[str, ModelFailure] = {"prompt is too long": "too_large", "credit balance": "billing"}
+_SCHEMA_TOO_BIG = ("grammar is too large", "too complex for compilation")
+_REMEDIES: dict[ModelFailure, str] = {
+    "bad_key": "Anthropic refused the key. Put a current one in ANTHROPIC_API_KEY.",
+    "billing": "The key's account cannot be billed. Add credit in the Claude Console.",
+    "forbidden": "The key may not use {model}. Check its workspace's access, or change ALLOT_MODEL.",
+    "unknown_model": "The endpoint does not know {model}. Check ALLOT_MODEL and ANTHROPIC_BASE_URL.",
+    "unreachable": "The Anthropic API cannot be reached. Check the network and ANTHROPIC_BASE_URL.",
+    "unusable": "The endpoint does not answer as the Anthropic API does. Check ANTHROPIC_BASE_URL.",
+}
+
+
+class Claude:
+    """One key at one endpoint. It looks for no other credentials. Use it on one event loop."""
+
+    def __init__(self, api_key: str, base_url: str | None = None, *, max_retries: int = 2) -> None:
+        self._key = api_key.strip()
+        self._strict = True
+        self._sdk = anthropic.AsyncAnthropic(
+            api_key=self._key,
+            base_url=base_url or "https://api.anthropic.com",
+            max_retries=max_retries,
+            open_telemetry=False,
+        )
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    async def aclose(self) -> None:
+        await self._sdk.close()
+
+    async def call(self, request: dict[str, Any], seconds: float) -> dict[str, Any]:
+        """A ModelCall. Numbers with decimals come back as strings of their digits, never as floats."""
+        async with self._guarded(seconds):
+            try:
+                body = await self._post(request, seconds)
+            except anthropic.BadRequestError as error:
+                # The service has an unpublished ceiling on strict schemas. Every input is validated
+                # here anyway, so past that ceiling it is better to go on without.
+                if not any(phrase in error.message for phrase in _SCHEMA_TOO_BIG):
+                    raise
+                _log.warning("The API cannot compile the strict tool schema. Going on without `strict`.")
+                self._strict = False
+                body = await self._post(request, seconds)
+        return _message(body)
+
+    async def diagnose(self, model: str) -> list[tuple[bool, str]]:
+        """Check the key and the model by looking the model up, which uses no tokens."""
+        try:
+            async with self._guarded(20):
+                found = await self._sdk.with_options(max_retries=0).models.retrieve(model)
+            if not hasattr(found, "id"):
+                raise ModelError("unusable")
+        except ModelError as error:
+            remedy = _REMEDIES.get(error.reason, "Anthropic did not confirm {model}. Try again shortly.")
+            return [(False, remedy.replace("{model}", model))]
+        if found.lifecycle == "retired":
+            return [(False, f"{model} is retired. Set ALLOT_MODEL to a current model.")]
+        notes = [f"The Anthropic key works, and {model} is available."]
+        if found.lifecycle == "deprecated":
+            notes.append("It is deprecated, so change ALLOT_MODEL soon.")
+        if not is_priced(model):
+            notes.append("Its price is unknown, so its dollars are counted at the dearest known rate.")
+        return [(True, " ".join(notes))]
+
+    async def _post(self, request: dict[str, Any], seconds: float) -> bytes:
+        if not self._strict:
+            tools = [{key: tool[key] for key in tool if key != "strict"} for tool in request["tools"]]
+            request = request | {"tools": tools}
+        timeout = anthropic.Timeout(seconds, connect=min(seconds, 5))
+        response = await self._sdk.messages.with_raw_response.create(**request, timeout=timeout)
+        return await response.read()
+
+    @asynccontextmanager
+    async def _guarded(self, seconds: float) -> AsyncIterator[None]:
+        if not (self._key and self._key.isascii() and self._key.isprintable()):
+            raise ModelError("bad_key", "The key is empty or holds a character that no key has.")
+        try:
+            # The SDK's own timeout is for each try, and it obeys any Retry-After, however long.
+            async with asyncio.timeout(seconds):
+                yield
+        except (TimeoutError, anthropic.APITimeoutError):
+            raise ModelError("timeout", f"No answer in {seconds:.0f} seconds.") from None
+        except anthropic.APIStatusError as error:
+            # The service's own message may repeat people's words, so it stays out of the log.
+            detail = f"HTTP {error.status_code}, request {error.request_id or 'unknown'}"
+            raise ModelError(_reason(error), detail) from None
+        except anthropic.AnthropicError as error:
+            raise ModelError("unreachable", type(error.__cause__ or error).__name__) from None
+        except json.JSONDecodeError:
+            raise ModelError("unusable", "The response is not JSON.") from None
+
+
+def _reason(error: anthropic.APIStatusError) -> ModelFailure:
+    if error.status_code in _BY_STATUS:
+        return _BY_STATUS[error.status_code]
+    if error.status_code >= 500:
+        return "overloaded"
+    return next((reason for phrase, reason in _BY_PHRASE.items() if phrase in error.message), "rejected")
+
+
+def _message(body: bytes) -> dict[str, Any]:
+    try:
+        message = json.loads(body, parse_float=str, parse_constant=str)
+    except (ValueError, RecursionError):
+        raise ModelError("unusable", "The response is not JSON.") from None
+    content = message.get("content") if isinstance(message, dict) else None
+    if not isinstance(content, list) or not all(isinstance(each, dict) and "type" in each for each in content):
+        raise ModelError("unusable", "The response is not a message.")
+    return dict(message)
