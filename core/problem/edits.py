@@ -13,6 +13,7 @@ from core.problem.model import (
     Objective,
     Priority,
     Record,
+    Stated,
     Variable,
     Weight,
 )
@@ -44,8 +45,11 @@ class SetRule(Record):
     rule: Constraint
 
 
-class Rewrite(Record):
-    """Give any rule, limit or bound a new expression, and leave the rest of it. Null removes it."""
+class Rewrite(Stated):
+    """Give any rule, limit or bound a new expression, and keep its id and rank. Null removes it.
+
+    The old description and quote go, as they were about the old expression; this edit's quote replaces them.
+    """
 
     op: Literal["rewrite"] = "rewrite"
     id: str

@@ -1,0 +1,151 @@
+"""Amounts as people type them, read exactly."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import NoReturn
+
+from babel.numbers import get_decimal_symbol
+
+from core.language.currencies import SIGN, candidates, currency_of
+from core.problem import limits
+from core.problem.errors import Mistake, ProblemError
+
+_SCALES = {
+    "k": 3, "thousand": 3, "grand": 3, "l": 5, "lakh": 5, "lakhs": 5, "lac": 5, "lacs": 5,
+    "m": 6, "mm": 6, "mn": 6, "mio": 6, "mln": 6, "million": 6, "cr": 7, "crore": 7, "crores": 7,
+    "b": 9, "bn": 9, "mrd": 9, "billion": 9, "trillion": 12, "万": 4, "億": 8, "亿": 8,
+}  # fmt: skip
+_GAPS = " \u00a0\u202f\u2009'’ʼ٬"
+_WORDS = "|".join(word for word in sorted(_SCALES, key=len, reverse=True) if len(word) > 2)
+
+DIGITS = rf"(?:\d+(?:[.,٫]\d+|[{_GAPS}]\d{{3}}(?!\d))*|\.\d+)(?:[eE][-+]?\d+)?"
+"""A pattern for a figure's digits with their separators."""
+SCALE = rf"(?:(?:(?i:\s?(?:{_WORDS}|k|mn|bn|cr)|mm|m|b)|\s?M|L)(?![^\W_円元])|[万億亿])"
+"""A pattern for what multiplies a figure: 5k, 2M, 18 lakh."""
+
+_MARK = rf"{SIGN}|[^\W\d_]{{1,8}}\.?"
+_MINUS = "[-−–]"
+_AMOUNT = re.compile(
+    rf"(?P<open>\()?\s*(?P<sign>\+|{_MINUS})?\s*(?:(?P<code>[A-Z]{{3}})\s*(?={SIGN}))?(?P<before>{_MARK})?\s*"
+    rf"(?P<inner>\(|{_MINUS})?\s*(?P<digits>{DIGITS})(?:[.,][-–]|/-|\.)?(?P<scale>{SCALE})?\s*(?P<shut>\))?\s*"
+    rf"(?:(?P<percent>[%％])|(?P<after>{_MARK}))?\s*(?P<end>\)|{_MINUS})?"
+)
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}")
+_TO_COMMAS = str.maketrans(dict.fromkeys(_GAPS + ".", ","))
+_MAX_LENGTH = 80
+_EXAMPLES = "Write it like 1500, 1,500.50, $1.5k or 1.500,50 €."
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    value: Fraction
+    """`20%` is 1/5."""
+    currency: str | None = None
+    """The ISO code of the sign or code that was written, if one was."""
+    percent: bool = False
+    other: Fraction | None = None
+    """Where the figure can be read two ways (`1.500`, `1,500`): the reading that the locale turned down."""
+
+
+class _Unreadable(Exception):
+    pass
+
+
+def read_amount(text: str, *, locale: str = "en_US", currency: str = "USD") -> Amount:
+    """All of `text` as one amount. Raises ProblemError.
+
+    `locale` decides only a figure that can be read two ways. `currency` decides only a sign that several
+    currencies share.
+    """
+    if len(text) < 13 and text.isascii() and text.isdigit():
+        return Amount(Fraction(int(text)))
+    plain = " ".join(text.replace("\u200e", "").replace("\u200f", "").split())
+    match = _AMOUNT.fullmatch(plain) if len(plain) <= _MAX_LENGTH else None
+    if match is None:
+        _refuse(f"This is not an amount. {_EXAMPLES}", text)
+    try:
+        return _amount(match, locale, currency)
+    except _Unreadable as error:
+        _refuse(str(error), text)
+
+
+def _refuse(message: str, text: str) -> NoReturn:
+    raise ProblemError([Mistake(message, source=text, position=0)]) from None
+
+
+def _amount(match: re.Match[str], locale: str, currency: str) -> Amount:
+    percent = bool(match["percent"])
+    code = _currency([mark for mark in match.group("code", "before", "after") if mark], locale, currency)
+    if percent and (code or match["scale"]):
+        raise _Unreadable("This is both an amount and a percentage. Write one or the other.")
+    digits, _, exponent = match["digits"].lower().partition("e")
+    if len(exponent) > 3:
+        raise _out_of_range()
+    power = int(exponent or 0) + _SCALES.get((match["scale"] or "").strip().lower(), 0) - 2 * percent
+    readings = _readings(digits, locale)
+    if percent or exponent:
+        readings = [min(readings)]
+    sign = _sign(match)
+    value, *others = (sign * reading * Fraction(10) ** power for reading in readings)
+    if abs(value) > limits.MAX_FIGURE or value.denominator > 10**20:
+        raise _out_of_range()
+    return Amount(value, code, percent, others[0] if others else None)
+
+
+def _out_of_range() -> _Unreadable:
+    return _Unreadable(f"This figure is out of range. The limit is {limits.MAX_FIGURE:,}, with 20 decimals.")
+
+
+def _sign(match: re.Match[str]) -> int:
+    """Minus before or after, or an accountant's brackets."""
+    marks = "".join(filter(None, match.group("open", "sign", "inner", "shut", "end")))
+    if marks in ("", "+"):
+        return 1
+    if marks in ("()", "-", "−", "–"):
+        return -1
+    raise _Unreadable("The sign of this amount is unclear. Write a negative one like -500 or (500).")
+
+
+def _currency(marks: list[str], locale: str, currency: str) -> str | None:
+    if not marks:
+        return None
+    for mark in marks:
+        if not candidates(mark):
+            raise _Unreadable(f"“{mark}” is not a currency. {_EXAMPLES}")
+    narrowest = min(marks, key=lambda mark: len(candidates(mark)))
+    code = currency_of(narrowest, currency=currency, locale=locale)
+    if not all(code in candidates(mark) for mark in marks):
+        raise _Unreadable(f"This names two currencies, {' and '.join(marks)}. Keep one.")
+    return code
+
+
+def _readings(digits: str, locale: str) -> list[Fraction]:
+    """The figure, then its other reading where it has one."""
+    if not digits.isascii():
+        digits = "".join(str(int(each)) if each.isdecimal() else each for each in digits)
+    if "٫" in digits:
+        whole, _, decimals = digits.partition("٫")
+        return [_joined(whole, decimals)]
+    at = max(digits.rfind("."), digits.rfind(","))
+    if at < 0 or digits.count(digits[at]) > 1:
+        return [_joined(digits, "")]
+    whole, decimals = digits[:at], digits[at + 1 :]
+    readings = [_joined(whole or "0", decimals)]
+    if whole.isdigit() and _GROUPED.fullmatch(f"{whole},{decimals}"):
+        readings.insert(digits[at] == _decimal_mark(locale), Fraction(int(whole + decimals)))
+    return readings
+
+
+def _joined(whole: str, decimals: str) -> Fraction:
+    grouped = whole.translate(_TO_COMMAS)
+    regular = whole.isdigit() or (_GROUPED.fullmatch(grouped) and not ("." in whole and "," in whole))
+    if not regular or (decimals and not decimals.isdigit()):
+        raise _Unreadable(f"The separators in this figure are not in the usual places. {_EXAMPLES}")
+    return Fraction(int(grouped.replace(",", "") + decimals), 10 ** len(decimals))
+
+
+@lru_cache(maxsize=256)
+def _decimal_mark(locale: str) -> str:
+    return get_decimal_symbol(locale.replace("-", "_"))

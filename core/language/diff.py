@@ -1,0 +1,125 @@
+"""What differs between two problems, as facts. Who said a thing, and in what words, is not a difference."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from core.language.parser import parse
+from core.language.tree import fold
+from core.language.unparse import unparse
+from core.problem import Problem, ProblemError
+from core.problem.model import Budget, Constraint, Definition, Variable
+
+T = TypeVar("T")
+Policy = Literal["title", "objective", "weights", "shortfall", "leftover", "locale"]
+_POLICIES: tuple[Policy, ...] = ("title", "objective", "weights", "shortfall", "leftover", "locale")
+
+
+@dataclass(frozen=True)
+class _Change(Generic[T]):
+    before: T | None
+    after: T | None
+
+    @property
+    def kind(self) -> Literal["added", "removed", "changed"]:
+        return "added" if self.before is None else "removed" if self.after is None else "changed"
+
+
+@dataclass(frozen=True)
+class BudgetChange(_Change[Budget]):
+    id: str
+    number: int
+
+
+@dataclass(frozen=True)
+class DefinitionChange(_Change[Definition]):
+    name: str
+
+
+@dataclass(frozen=True)
+class LineChange(_Change[Variable]):
+    """A line came or went, or differs in anything but its bounds."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class BoundChange(_Change[str]):
+    """`lower:<name>` or `upper:<name>`, with the bound's figure before and after."""
+
+    id: str
+    number: int
+
+
+@dataclass(frozen=True)
+class RuleChange(_Change[Constraint]):
+    """A constraint came or went, or has another expression, type or priority."""
+
+    id: str
+    number: int
+
+
+@dataclass(frozen=True)
+class PolicyChange(_Change[object]):
+    """One of the problem's own fields, with its value before and after."""
+
+    field: Policy
+
+
+Difference = BudgetChange | DefinitionChange | LineChange | BoundChange | RuleChange | PolicyChange
+
+
+def differences(before: Problem, after: Problem) -> list[Difference]:
+    """Budgets, definitions, lines, bounds, rules, then policies; within each, removals come last."""
+    numbers = before.rule_numbers() | after.rule_numbers()
+    both = (before, after)
+    found: list[Difference] = []
+    budgets = [{each.id: each for each in problem.budgets} for problem in both]
+    for key, old, new in _pairs(budgets, lambda budget: _plain(budget.limit)):
+        found.append(BudgetChange(old, new, key, numbers[key]))
+    definitions = [{fold(each.name): each for each in problem.definitions} for problem in both]
+    named = definitions[0] | definitions[1]
+    for key, was, now in _pairs(definitions, lambda definition: _plain(definition.expression)):
+        found.append(DefinitionChange(was, now, named[key].name))
+    lines = [{fold(each.name): each for each in problem.variables} for problem in both]
+    names = lines[0] | lines[1]
+    found += [LineChange(a, b, names[key].name) for key, a, b in _pairs(lines, _line_meaning)]
+    found += [BoundChange(a, b, key, numbers[key]) for key, a, b in _pairs(list(map(_bounds, both)), _plain)]
+    rules = [{each.id: each for each in problem.constraints} for problem in both]
+    found += [RuleChange(a, b, key, numbers[key]) for key, a, b in _pairs(rules, _rule_meaning)]
+    policies = [(getattr(before, field), getattr(after, field), field) for field in _POLICIES]
+    return found + [PolicyChange(a, b, field) for a, b, field in policies if a != b]
+
+
+def _pairs(
+    sides: list[dict[str, T]], meaning: Callable[[T], object]
+) -> Iterator[tuple[str, T | None, T | None]]:
+    before, after = sides
+    for key in after | before:
+        old, new = before.get(key), after.get(key)
+        if old is None or new is None or (old != new and meaning(old) != meaning(new)):
+            yield key, old, new
+
+
+def _bounds(problem: Problem) -> dict[str, str]:
+    return {
+        f"{side}:{line.name}": bound
+        for line in problem.variables
+        for side, bound in (("lower", line.lower_bound), ("upper", line.upper_bound))
+        if bound is not None
+    }
+
+
+def _plain(expression: str) -> str:
+    try:
+        return fold(unparse(parse(expression)))
+    except ProblemError:
+        return expression
+
+
+def _line_meaning(line: Variable) -> Mapping[str, object]:
+    return line.model_dump(exclude={"name", "quote", "author", "origin", "lower_bound", "upper_bound"})
+
+
+def _rule_meaning(rule: Constraint) -> tuple[str, int | None]:
+    return _plain(rule.expression), rule.priority if rule.constraint_type == "soft" else None

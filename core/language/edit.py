@@ -1,0 +1,291 @@
+"""Edits applied to a problem. Whatever an edit does not name stays exactly as it was."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from difflib import get_close_matches
+from itertools import count
+from typing import Any, assert_never
+
+from core.language.check import check
+from core.language.checked import MEASURES
+from core.language.parser import parse, written_name
+from core.language.tree import Call, Name, children, fold
+from core.problem import Problem, ProblemError
+from core.problem.edits import (
+    Edit,
+    Rank,
+    RemoveName,
+    Rewrite,
+    SetBudget,
+    SetDefinition,
+    SetLine,
+    SetPolicy,
+    SetRule,
+)
+from core.problem.errors import Mistake
+from core.problem.model import Constraint, Leftover
+from core.problem.reading import validated
+from core.problem.result import Fix
+
+_MAX_MISTAKES = 20
+_POLICIES = ("title", "objective", "weights", "shortfall", "leftover", "assumptions", "locale")
+
+
+def apply_edits(problem: Problem, edits: Iterable[Edit]) -> Problem:
+    """The problem after the edits, in order. Raises ProblemError with every mistake.
+
+    Each rule keeps its number, and a new rule never takes the id or the number of a removed one.
+    """
+    draft = _Draft(problem, edits)
+    if draft.mistakes and draft.stranded:
+        raise ProblemError(draft.mistakes)
+    try:
+        edited = draft.problem()
+        check(edited)
+    except ProblemError as error:
+        raise ProblemError([*draft.mistakes, *error.mistakes]) from None
+    if draft.mistakes:
+        raise ProblemError(draft.mistakes)
+    return edited
+
+
+def apply_unchecked(problem: Problem, edits: Iterable[Edit]) -> Problem:
+    """As `apply_edits`, for a caller that checks the result itself. An edit that cannot apply still raises."""
+    draft = _Draft(problem, edits)
+    if draft.mistakes:
+        raise ProblemError(draft.mistakes)
+    return draft.problem()
+
+
+def fix_edits(fix: Fix) -> list[Edit]:
+    """The edits that carry out one of the solver's fixes."""
+    return [Rewrite(id=change.id, expression=change.expression) for change in fix.changes]
+
+
+def names_in(expression: str) -> set[str]:
+    """The folded names of the lines, groups and definitions that an expression uses. None if it is broken."""
+    try:
+        pending = [parse(expression)]
+    except ProblemError:
+        return set()
+    names = set()
+    while pending:
+        node = pending.pop()
+        if isinstance(node, Name):
+            names.add(fold(node.text))
+        elif not (isinstance(node, Call) and node.function in MEASURES):
+            pending += children(node)
+    return names.difference(MEASURES)
+
+
+class _Draft:
+    """A problem held in dictionaries, so that each edit costs the same however large the problem is."""
+
+    def __init__(self, base: Problem, edits: Iterable[Edit]) -> None:
+        self.base = base
+        self.budgets = {fold(each.dimension): each for each in base.budgets}
+        self.definitions = {fold(each.name): each for each in base.definitions}
+        self.lines = {fold(each.name): each for each in base.variables}
+        self.rules = {each.id: each for each in base.constraints}
+        self.groups = {fold(each.group) for each in base.variables if each.group}
+        self.policies: dict[str, Any] = {name: getattr(base, name) for name in _POLICIES}
+        self.numbers = base.rule_numbers()
+        self.retired = self.numbers.keys() - base.rule_ids()
+        self.renamed: dict[str, str] = {}
+        self.removed: dict[str, str] = {}
+        self.mistakes: list[Mistake] = []
+        self.stranded = False
+        self._serials = count(1)
+        self._users: dict[str, set[str]] | None = None
+        if len(self.lines) + len(self.rules) + len(self.budgets) + len(self.definitions) < sum(
+            map(len, (base.variables, base.constraints, base.budgets, base.definitions))
+        ):
+            check(base)  # A name is used twice, and editing would silently lose one of the two.
+        for index, edit in enumerate(edits):
+            self.place = f"edits[{index}]"
+            self._apply(edit)
+        self._tidy()
+
+    def problem(self) -> Problem:
+        parts = {
+            "budgets": list(self.budgets.values()),
+            "definitions": list(self.definitions.values()),
+            "variables": list(self.lines.values()),
+            "constraints": list(self.rules.values()),
+            "numbering": sorted(self.numbers, key=self.numbers.__getitem__),
+        }
+        return validated(Problem, parts | self.policies)
+
+    def _apply(self, edit: Edit) -> None:
+        match edit:
+            case SetBudget(budget=budget):
+                if old := self.budgets.get(fold(budget.dimension)):
+                    budget = budget.model_copy(update={"dimension": old.dimension})
+                self.budgets[fold(budget.dimension)] = budget
+                self._number(budget.id)
+            case SetDefinition(definition=definition):
+                self.definitions[fold(definition.name)] = definition
+            case SetLine():
+                self._set_line(edit)
+            case SetRule():
+                self._set_rule(edit.rule)
+            case Rewrite():
+                self._rewrite(edit)
+            case Rank():
+                self._rank(edit)
+            case RemoveName():
+                self._remove(edit.name)
+            case SetPolicy():
+                if edit.clear_objective:
+                    self.policies["objective"] = None
+                given = {name: getattr(edit, name) for name in _POLICIES}
+                self.policies |= {name: value for name, value in given.items() if value is not None}
+            case _:
+                assert_never(edit)
+
+    def _number(self, rule_id: str) -> None:
+        self.numbers.setdefault(rule_id, len(self.numbers) + 1)
+
+    def _fresh_id(self) -> str:
+        return next(rule_id for n in self._serials if (rule_id := f"r{n}") not in self.numbers)
+
+    def _note(self, message: str, asked: str = "", known: Iterable[str] = ()) -> None:
+        if len(self.mistakes) < _MAX_MISTAKES:
+            close = get_close_matches(asked[:60], list(known), n=1)
+            self.mistakes.append(
+                Mistake(message + (f" Did you mean “{close[0]}”?" if close else ""), self.place)
+            )
+
+    def _no_such_rule(self, rule_id: str) -> None:
+        if rule_id in self.numbers:
+            self._note(f"Rule {self.numbers[rule_id]} has already been removed.")
+        else:
+            self._note(f"There is no rule with the id “{rule_id[:60]}”.", rule_id, self.numbers)
+
+    def _set_line(self, edit: SetLine) -> None:
+        line = edit.line
+        if old := self.lines.get(fold(line.name)):
+            line = line.model_copy(update={"name": old.name})
+        self.lines[fold(line.name)] = line
+        if line.group:
+            self.groups.add(fold(line.group))
+        if line.lower_bound is not None:
+            self._number(f"lower:{line.name}")
+        if line.upper_bound is not None:
+            self._number(f"upper:{line.name}")
+
+    def _set_rule(self, rule: Constraint) -> None:
+        # A standing rule that comes back is the same rule, and its channel knows it by its id.
+        if not rule.id or (rule.id in self.retired and rule.origin != "channel"):
+            rule_id = self.renamed.get(rule.id) or self._fresh_id()
+            if rule.id:
+                self.renamed[rule.id] = rule_id
+            rule = rule.model_copy(update={"id": rule_id})
+        self.rules[rule.id] = rule
+        self._number(rule.id)
+        if self._users is not None:
+            for name in names_in(rule.expression):
+                self._users[name].add(rule.id)
+
+    def _rewrite(self, edit: Rewrite) -> None:
+        rule_id = self.renamed.get(edit.id, edit.id)
+        kind, _, name = rule_id.partition(":")
+        text, key = edit.expression, fold(name)
+        said = {"quote": edit.quote, "author": edit.author, "origin": edit.origin}
+        if rule := self.rules.get(rule_id):
+            if text is None:
+                del self.rules[rule_id]
+            elif text != rule.expression:
+                said |= {"origin": "channel"} if rule.origin == "channel" else {}
+                self._set_rule(rule.model_copy(update=said | {"expression": text, "description": None}))
+        elif kind == "budget" and (budget := self.budgets.get(key)):
+            if text is None:
+                del self.budgets[key]
+            elif text != budget.limit:
+                self.budgets[key] = budget.model_copy(update=said | {"limit": text})
+        elif kind in ("lower", "upper") and (line := self.lines.get(key)):
+            if text != getattr(line, f"{kind}_bound"):
+                self._set_line(SetLine(line=line.model_copy(update=said | {f"{kind}_bound": text})))
+            elif text is None:
+                self._no_such_rule(rule_id)
+        else:
+            self._no_such_rule(rule_id)
+
+    def _rank(self, edit: Rank) -> None:
+        rule_id = self.renamed.get(edit.id, edit.id)
+        kind, _, name = rule_id.partition(":")
+        line = self.lines.get(fold(name)) if kind in ("lower", "upper") else None
+        if rule := self.rules.get(rule_id):
+            priority = rule.priority if edit.priority is None else edit.priority
+            update = {"constraint_type": edit.constraint_type, "priority": priority}
+            self.rules[rule_id] = rule.model_copy(update=update)
+        elif kind == "budget" and fold(name) in self.budgets:
+            if edit.constraint_type == "soft":
+                self._note("A total always holds, so it cannot be a wish. Change its figure, or remove it.")
+        elif line and getattr(line, f"{kind}_bound") is not None:
+            if edit.constraint_type == "soft":
+                self._soften_bound(fold(name), kind, edit.priority or 0)
+        else:
+            self._no_such_rule(rule_id)
+
+    def _soften_bound(self, key: str, side: str, priority: int) -> None:
+        """A bound is always hard, so it becomes a constraint, which takes over its number."""
+        line = self.lines[key]
+        bound_id, rule_id = f"{side}:{line.name}", self._fresh_id()
+        how = ">=" if side == "lower" else "<="
+        self.lines[key] = line.model_copy(update={f"{side}_bound": None})
+        self.numbers[rule_id] = self.numbers.pop(bound_id)
+        self.renamed[bound_id] = rule_id
+        self._set_rule(
+            Constraint(
+                id=rule_id,
+                expression=f"{written_name(line.name)} {how} {getattr(line, f'{side}_bound')}",
+                constraint_type="soft",
+                priority=priority,
+                quote=line.quote,
+                author=line.author,
+                origin=line.origin,
+            )
+        )
+
+    def _using(self, key: str) -> list[Constraint]:
+        if self._users is None:
+            self._users = defaultdict(set)
+            for rule in self.rules.values():
+                for name in names_in(rule.expression):
+                    self._users[name].add(rule.id)
+        rules = [self.rules[rule_id] for rule_id in self._users[key] if rule_id in self.rules]
+        return [rule for rule in rules if key in names_in(rule.expression)]
+
+    def _remove(self, name: str) -> None:
+        key = fold(name)
+        if definition := self.definitions.pop(key, None):
+            self.removed[key] = definition.name
+        elif line := self.lines.pop(key, None):
+            self.removed[key] = line.name
+            for rule in self._using(key):
+                others = names_in(rule.expression) - {key}
+                if not any(other in self.lines or other in self.groups for other in others):
+                    del self.rules[rule.id]
+        else:
+            known = [*self.lines, *self.definitions]
+            self._note(f"There is no line or definition called “{name[:60]}”.", key, known)
+
+    def _tidy(self) -> None:
+        """Once every edit is in, nothing may point at a name that has gone."""
+        if not self.removed:
+            return
+        groups = {fold(line.group) for line in self.lines.values() if line.group}
+        gone = (self.removed.keys() | self.groups) - self.lines.keys() - self.definitions.keys() - groups
+        leftover = self.policies["leftover"]
+        lines = [name for name in leftover.lines if fold(name) not in gone]
+        if lines != leftover.lines:
+            # Money that was meant for a removed line is not handed to the others unasked.
+            policy = "keep" if leftover.policy == "rest" and not lines else leftover.policy
+            self.policies["leftover"] = Leftover(policy=policy, lines=lines)
+        self.place = ""
+        for key, name in self.removed.items():
+            if key in gone and (numbers := sorted(self.numbers[rule.id] for rule in self._using(key))):
+                self.stranded = True
+                rules = f"rule{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers[:10]))}"
+                self._note(f"“{name}” is still used by {rules}. Change or remove that as well.")
