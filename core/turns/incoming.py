@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from core.problem.model import Record
 from core.store.records import Attachment, Person, Said
@@ -48,3 +48,5 @@ class Incoming(Record):
     """What was said in this thread before Allot was first mentioned in it."""
     trouble: str | None = None
     """Why the adapter could not read this message or its file. It is the whole reply."""
+    unread: dict[str, JsonValue] = Field(default_factory=dict)
+    """What there was no time to fetch before acknowledging, in the adapter's own form. See `Reader`."""

@@ -1,6 +1,6 @@
 """The two sides of the boundary between the core and an adapter."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from core.problem import Problem, Result
 from core.problem.model import Record
@@ -36,6 +36,14 @@ class Sender(Protocol):
 
     async def start_thread(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         """Post to the address's channel, for all to see, as the start of a new thread."""
+
+
+@runtime_checkable
+class Reader(Protocol):
+    """The Sender of a platform whose messages can be stored with parts still `unread`."""
+
+    async def read(self, incoming: Incoming) -> Incoming:
+        """The whole message: names, files and earlier messages. A failure becomes its `trouble`."""
 
 
 class Receipt(Record):
