@@ -60,6 +60,8 @@ class Position(Record):
     redo: list[int] = Field(default_factory=list)
     agreed: int | None = None
     agreed_by: Person | None = None
+    memo: dict[str, JsonValue] = Field(default_factory=dict)
+    """What the dialogue keeps between turns, such as an open question about a spreadsheet."""
 
 
 class Standing(Record):
