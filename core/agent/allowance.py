@@ -1,6 +1,8 @@
 """The bounds on one turn's work: how Claude is told of them, and how they are kept."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 
 from core.agent.contract import Allowance
@@ -41,17 +43,25 @@ class Meter:
         self._allowance = allowance
         self._output_price = price_of(model).output
         self._spent = dict.fromkeys(("api_calls", "tokens", "usd"), Decimal(0))
-        self._ends = time.monotonic() + (DEADLINE if allowance.seconds is None else allowance.seconds)
+        self.seconds_left = DEADLINE if allowance.seconds is None else allowance.seconds
 
     def admit(self) -> tuple[int, float]:
         """The output tokens and the seconds that the next call may take. Raises if there are none."""
         for dimension, room in self._room().items():
             if room < 1:
                 raise self._exhausted(dimension)
-        seconds = self._ends - time.monotonic()
-        if seconds <= 0:
+        if self.seconds_left <= 0:
             raise self.out_of_time()
-        return min([MAX_OUTPUT, *self._room().values()]), seconds
+        return min([MAX_OUTPUT, *self._room().values()]), self.seconds_left
+
+    @contextmanager
+    def timing(self) -> Iterator[None]:
+        """Only the wait for Claude counts: the solver has a time limit of its own."""
+        started = time.monotonic()
+        try:
+            yield
+        finally:
+            self.seconds_left -= time.monotonic() - started
 
     def record(self, usage: Usage) -> None:
         self._spent["api_calls"] += 1
@@ -64,7 +74,7 @@ class Meter:
         return AllowanceError("turn", "seconds", f"{self._allowance.seconds:g}")
 
     def cut_short(self) -> AllowanceError | ModelError:
-        """Why the call that was last admitted would stop at its output limit."""
+        """Why the next call would stop at its output limit."""
         room = self._room()
         tightest = min(room, key=room.__getitem__, default=None)
         if tightest and room[tightest] < MAX_OUTPUT:
@@ -75,11 +85,11 @@ class Meter:
         """The output tokens that each limited dimension still pays for."""
         costs = self._allowance.costs
         left = {name: costs[name] - spent for name, spent in self._spent.items() if name in costs}
-        per_token = {"api_calls": Decimal(0), "tokens": Decimal(1), "usd": self._output_price}
-        return {
-            name: int(amount / per_token[name]) if per_token[name] else MAX_OUTPUT * (amount >= 1)
-            for name, amount in left.items()
-        }
+        if "usd" in left:
+            left["usd"] /= self._output_price
+        if "api_calls" in left:
+            left["api_calls"] = Decimal(MAX_OUTPUT if left["api_calls"] >= 1 else 0)
+        return {name: int(room) for name, room in left.items()}
 
     def _exhausted(self, dimension: str) -> AllowanceError:
         return AllowanceError("turn", dimension, f"{Decimal(self._allowance.costs[dimension]):f}")

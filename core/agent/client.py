@@ -135,6 +135,8 @@ def _message(body: bytes) -> dict[str, Any]:
     except (ValueError, RecursionError):
         raise ModelError("unusable", "The response is not JSON.") from None
     content = message.get("content") if isinstance(message, dict) else None
-    if not isinstance(content, list) or not all(isinstance(each, dict) and "type" in each for each in content):
+    if not isinstance(content, list) or not all(
+        isinstance(each, dict) and "type" in each for each in content
+    ):
         raise ModelError("unusable", "The response is not a message.")
     return dict(message)

@@ -8,7 +8,6 @@
 It runs in threads of its own, so it serves sync tests, async tests and subprocesses alike.
 """
 
-import html
 import json
 import re
 import threading
@@ -93,7 +92,7 @@ def prompt_of(request):
 
 def new_message(request):
     """What the person typed in the turn that a request is for."""
-    return html.unescape(re.search(r"<new_message[^>]*>\n(.*?)\n</new_message>", prompt_of(request), re.S)[1])
+    return json.loads(re.search(r"<new_message>\n(.*)\n</new_message>", prompt_of(request))[1])["text"]
 
 
 def tokens_in(value):

@@ -62,7 +62,10 @@ def check_request(request, paused=()):
     marks = [holder["cache_control"] for holder in holders if "cache_control" in holder]
     require(len(marks) <= 4, "A maximum of 4 blocks with cache_control may be provided.")
     for mark in marks:
-        require(mark.get("type") == "ephemeral" and mark.get("ttl", "5m") in ("5m", "1h"), "cache_control: invalid")
+        require(
+            mark.get("type") == "ephemeral" and mark.get("ttl", "5m") in ("5m", "1h"),
+            "cache_control: invalid",
+        )
 
 
 def _parameters(request):
@@ -76,11 +79,15 @@ def _parameters(request):
     require(not request.get("stream"), "stream: the stand-in does not stream")
     choice = request.get("tool_choice", {"type": "auto"})
     require(choice.get("type") in ("auto", "none"), "tool_choice: forced tool use is not supported")
-    require(request.get("thinking", {"type": "adaptive"}).get("type") == "adaptive", "thinking: must be adaptive")
+    require(
+        request.get("thinking", {"type": "adaptive"}).get("type") == "adaptive", "thinking: must be adaptive"
+    )
     require("budget_tokens" not in request.get("thinking", {}), "thinking: budgets are not supported")
     effort = request.get("output_config", {}).get("effort", "medium")
     require(effort in ("low", "medium", "high", "xhigh", "max"), "output_config.effort: invalid")
-    require(len(json.dumps(request, ensure_ascii=False)) <= 4_000_000, "prompt is too long: > 1000000 maximum")
+    require(
+        len(json.dumps(request, ensure_ascii=False)) <= 4_000_000, "prompt is too long: > 1000000 maximum"
+    )
 
 
 def _tools(tools):
@@ -118,7 +125,9 @@ def _walk(schema, root, inside):
     require(schema.get("minItems", 0) in (0, 1), "input_schema: 'minItems' must be 0 or 1")
     for value in [*schema.get("enum", []), schema.get("const")]:
         require(not isinstance(value, dict | list), "input_schema: 'enum' and 'const' must be primitive")
-    require(not re.search(r"\(\?[=!<]|\\[1-9bB]", schema.get("pattern", "")), "input_schema: complex 'pattern'")
+    require(
+        not re.search(r"\(\?[=!<]|\\[1-9bB]", schema.get("pattern", "")), "input_schema: complex 'pattern'"
+    )
     if "anyOf" in schema:
         require(set(schema) <= _ANNOTATIONS | {"anyOf"}, "input_schema: 'anyOf' must stand alone")
     if "anyOf" in schema or isinstance(schema.get("type"), list):
@@ -165,7 +174,9 @@ def _messages(request, paused):
         answered = [block["tool_use_id"] for block in blocks if block["type"] == "tool_result"]
         require(set(asked) <= set(answered), f"{place}: tool_use ids were found without tool_result blocks")
         require(sorted(asked) == sorted(answered), f"{place}: unexpected tool_use_id in tool_result blocks")
-        require(set(kinds[: len(answered)]) <= {"tool_result"}, f"{place}: tool_result blocks must come first")
+        require(
+            set(kinds[: len(answered)]) <= {"tool_result"}, f"{place}: tool_result blocks must come first"
+        )
         asked = [block["id"] for block in blocks if block["type"] == "tool_use"]
         require(not asked or message["role"] == "assistant", f"{place}: only the assistant uses tools")
         require(not asked or "thinking" in kinds, f"{place}: thinking blocks must be passed back")
