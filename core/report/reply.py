@@ -14,7 +14,9 @@ class Action(Record):
     intent: Intent | None = None
     says: str | None = None
     """Words to take as the clicker's own message: a suggested answer."""
-    form: Literal["edit", "new"] | None = None
+    form: Literal["edit", "new", "answer"] | None = None
+    draft: dict[str, str] = Field(default_factory=dict)
+    """What was typed into the form, to open it again after a mistake."""
     version: int | None = None
     """The version that was current when this was offered, if acting on a newer one would be wrong."""
 

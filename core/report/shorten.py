@@ -86,6 +86,12 @@ class _Head:
     def _clip(self, text: str, share: int) -> str:
         return clipped(text, max(30, self.room // share))
 
+    def _clip_middle(self, text: str) -> str:
+        """A long rule's figure is at its end."""
+        most = self.room // 4
+        tail = most // 3
+        return text if len(text) <= most else f"{clipped(text, most - tail)}{text[-tail:]}"
+
     def _buttons(self, buttons: list[Button]) -> list[Button]:
         return [button.model_copy(update={"label": self._clip(button.label, 22)}) for button in buttons]
 
@@ -104,7 +110,7 @@ class _Head:
         )
 
     def _item(self, item: Item) -> Item:
-        texts = {"text": self._clip(item.text, 4), "note": self._clip(item.note, 8)}
+        texts = {"text": self._clip_middle(item.text), "note": self._clip(item.note, 8)}
         details = [self._clip(detail, 4) for detail in item.details]
         return item.model_copy(update={**texts, "details": details, "buttons": self._buttons(item.buttons)})
 

@@ -1,0 +1,223 @@
+"""Answers to questions about a plan. Every figure in them is the solver's."""
+
+from fractions import Fraction
+
+from core.language.check import check_figure
+from core.language.tree import Node
+from core.problem import Problem, ProblemError, Result
+from core.problem.errors import Mistake
+from core.problem.intents import Probe
+from core.problem.result import DroppedWish, RuleOutcome
+from core.report.changes import changes_section
+from core.report.fixes import Offer, fixes_section
+from core.report.no_plan import no_plan_reply
+from core.report.phrases import aside, capital, clipped, one_line
+from core.report.plan import NOT_PROVED, summary
+from core.report.reply import Reply, Section
+from core.report.rows import moved_rows
+from core.report.rules import (
+    blockers,
+    dropped_section,
+    held_item,
+    miss,
+    numbered,
+    room,
+    rule_item,
+    unfinished,
+)
+from core.report.view import Solved, View
+
+
+def why_reply(
+    problem: Problem,
+    result: Result,
+    rule_id: str | None,
+    *,
+    locale: str = "en_US",
+    version: int | None = None,
+) -> Reply:
+    """Why one rule fared as it did or, with no `rule_id`, why each wish was dropped. Raises ProblemError."""
+    view, offer = View(problem, result, locale), Offer(version)
+    if rule_id is not None and rule_id not in view.checked.rules:
+        raise ProblemError(
+            [Mistake("This plan has no such rule. Ask by a number that it shows, as in: why 2.")]
+        )
+    if not result.has_plan:
+        return no_plan_reply(view, offer).model_copy(
+            update={"kind": "answer", "title": "Why there is no plan"}
+        )
+    caveat = [NOT_PROVED] if result.status == "feasible" else []
+    if rule_id is None and not result.dropped:
+        held = (
+            "Every wish is kept."
+            if result.kept
+            else "This budget has no wishes, and every hard constraint holds."
+        )
+        return Reply(kind="answer", title="Nothing was dropped", paragraphs=[held])
+    if rule_id is None:
+        return Reply(
+            kind="answer",
+            title="Why wishes were dropped",
+            sections=[dropped_section(view, offer)],
+            footnotes=caveat,
+        )
+    outcome = next(each for each in [*result.dropped, *result.kept, *result.hard] if each.id == rule_id)
+    reply = (
+        _why_dropped(view, outcome, offer) if isinstance(outcome, DroppedWish) else _why_held(view, outcome)
+    )
+    return reply.model_copy(update={"footnotes": caveat})
+
+
+def _why_dropped(view: View, wish: DroppedWish, offer: Offer) -> Reply:
+    item = rule_item(view, wish.id, miss(view, wish), quoted=True)
+    reached = {other.id: miss(view, other) for other in view.result.dropped if other.id in wish.blocked_by}
+    in_the_way = [
+        rule_item(view, each, reached.get(each, ""), quoted=True)
+        for each in sorted(set(wish.blocked_by) - {wish.id}, key=view.numbers.__getitem__)
+    ]
+    sections = [
+        Section(kind="dropped", title="The wish", items=[item]),
+        Section(kind="conflict", title="In its way", items=in_the_way),
+        fixes_section(view, wish.fixes, "keep it", offer),
+    ]
+    none = (
+        ["I found no change to one rule that would keep it."]
+        if wish.explained and in_the_way and not wish.fixes
+        else []
+    )
+    return Reply(
+        kind="answer",
+        title=f"Why rule {view.numbers[wish.id]} was dropped",
+        paragraphs=[" ".join([blockers(view, wish), *none, *unfinished(view, wish)]).strip()],
+        sections=[section for section in sections if section.items],
+    )
+
+
+def _why_held(view: View, outcome: RuleOutcome) -> Reply:
+    hard = outcome.priority is None
+    said = [
+        "It is a hard constraint, so every plan must meet it."
+        if hard
+        else "It was not dropped: the plan meets it."
+    ]
+    if outcome.rounded:
+        said.append("It held exactly before the amounts were rounded, and misses by that rounding alone.")
+    elif outcome.slack is not None and not Fraction(outcome.slack) and not room(view, outcome):
+        said.append("There is nothing to spare.")
+    blocked = [wish.id for wish in view.result.dropped if outcome.id in wish.blocked_by]
+    if blocked:
+        said.append(f"It is part of what stands in the way of {numbered(view, blocked, 'rules ')}.")
+    item = held_item(view, outcome, quoted=True)
+    return Reply(
+        kind="answer",
+        title=f"Rule {item.number} holds",
+        paragraphs=[" ".join(said)],
+        sections=[
+            Section(kind="hard" if hard else "kept", title="The rule" if hard else "The wish", items=[item])
+        ],
+    )
+
+
+def probe_reply(
+    probe: Probe,
+    probed: Solved,
+    *,
+    locale: str = "en_US",
+    plan: Solved | None = None,
+    hard_only: Solved | None = None,
+) -> Reply:
+    """A figure in `probed`, which was solved with the probe's edits and goal. Raises ProblemError.
+
+    `plan` is the version that was asked about; `hard_only` is `probed` without its wishes.
+    """
+    view = View(*probed, locale)
+    tree, kind = check_figure(view.checked, probe.expression)
+    unit = view.wording.unit([kind])
+    words = view.wording.words(tree, unit)
+    name = clipped(one_line(probe.label or "") or words, 100)
+    now = View(*plan, locale) if plan else None
+    supposed = [_supposing(now, view, probe)] if now and probe.edits else []
+    title = capital(name) if probe.goal == "evaluate" else f"How {_direction(probe)} {name} could go"
+    if view.result.status == "unbounded" and probe.goal != "evaluate":
+        answer = f"Nothing limits how {_direction(probe)} it could go. A total or a cap would."
+        return Reply(kind="answer", title=title, paragraphs=[answer], sections=supposed)
+    if not view.result.has_plan:
+        why = no_plan_reply(view, None)
+        return why.model_copy(
+            update={"kind": "answer", "title": title, "sections": [*supposed, *why.sections]}
+        )
+    value = view.evaluator.value(tree)
+    said = [_finding(view, probe, words, view.amount(value, unit))]
+    if now and (probe.edits or probe.goal != "evaluate") and (was := _value_in(now, probe)) is not None:
+        said.append("That is where it is now." if was == value else f"It is {view.amount(was, unit)} now.")
+    if hard_only and view.result.kept + view.result.dropped:
+        said += _without_wishes(View(*hard_only, locale), tree, value, unit)
+    if view.result.status == "feasible":
+        said.append("Time ran out, so this is the best found and is not proved.")
+    return Reply(
+        kind="answer",
+        title=title,
+        summary=view.amount(value, unit),
+        paragraphs=[" ".join(said)],
+        rows=moved_rows(view, now, "now") if now and now.result.has_plan else [],
+        sections=supposed,
+        footnotes=["The plan has not changed."] if probe.edits or probe.goal != "evaluate" else [],
+    )
+
+
+def _direction(probe: Probe) -> str:
+    return "high" if probe.goal == "maximize" else "low"
+
+
+def _supposing(now: View, probed: View, probe: Probe) -> Section:
+    """The probe's edits, without the objective that it borrowed."""
+    if probe.goal != "evaluate":
+        now = View(now.problem.model_copy(update={"objective": None}), now.result, str(now.figures.locale))
+        problem = probed.problem.model_copy(update={"objective": None})
+        probed = View(problem, probed.result, str(probed.figures.locale))
+    return changes_section(now, probed).model_copy(update={"title": "Supposing"})
+
+
+def _finding(view: View, probe: Probe, words: str, figure: str) -> str:
+    if probe.goal == "evaluate":
+        return f"{capital(words)} {'would come' if probe.edits else 'comes'} to {figure}."
+    wishes = ", with the wishes served first" if view.result.kept + view.result.dropped else ""
+    return f"{capital(words)} could go as {_direction(probe)} as {figure}{wishes}."
+
+
+def _value_in(view: View, probe: Probe) -> Fraction | None:
+    """Nothing when there is no plan, or when only the probe's edits give the expression its meaning."""
+    try:
+        tree, _ = check_figure(view.checked, probe.expression)
+    except ProblemError:
+        return None
+    return view.evaluator.value(tree) if view.result.has_plan else None
+
+
+def _without_wishes(view: View, tree: Node, value: Fraction, unit: str) -> list[str]:
+    if view.result.status == "unbounded":
+        return ["If the wishes were given up, nothing would limit it."]
+    if view.result.status != "optimal":
+        return []
+    furthest = view.evaluator.value(tree)
+    if furthest == value:
+        return ["Giving up wishes would not take it further."]
+    return [f"If the wishes were given up, it could reach {view.amount(furthest, unit)}."]
+
+
+def compare_reply(first: Solved, second: Solved, numbers: tuple[int, int], *, locale: str = "en_US") -> Reply:
+    """The lines and rules that differ between two versions."""
+    after = View(*second, locale)
+    before = View(*first, second.problem.locale or locale)
+    old, new = (f"v{number}" for number in numbers)
+    both = before.result.has_plan and after.result.has_plan
+    rows = moved_rows(after, before, old) if both else []
+    said = [f"These lines differ, as they are in {new}:" if rows else "Every line is the same in both."]
+    return Reply(
+        kind="answer",
+        title=after.title(f"{old} compared with {new}"),
+        summary=aside(f"{old}: {summary(before)}", f"{new}: {summary(after)}"),
+        paragraphs=said if both else [],
+        rows=rows,
+        sections=[changes_section(before, after).model_copy(update={"title": f"From {old} to {new}"})],
+    )

@@ -1,0 +1,160 @@
+"""What differs between two versions, in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, assert_never
+
+from core.language.checked import Defined
+from core.language.diff import (
+    BoundChange,
+    BudgetChange,
+    DefinitionChange,
+    Difference,
+    LineChange,
+    PolicyChange,
+    RuleChange,
+    differences,
+)
+from core.language.tree import fold
+from core.problem import Problem
+from core.problem.model import Variable
+from core.report.footnotes import goal
+from core.report.phrases import aside, capital, clipped, counted, first_few, listed, one_line
+from core.report.reply import Item, Section
+from core.report.terms import label
+from core.report.view import Statement, View
+
+_LONGEST_SUMMARY = 160
+
+
+class _Worded(NamedTuple):
+    """Something as it was and as it is. One side is empty when it came or went."""
+
+    was: str
+    now: str
+    number: int | None = None
+
+
+def changes_section(before: View, after: View, asked_by: str | None = None) -> Section:
+    items = [_item(change) for change in _worded(before, after)]
+    title = aside("What changed", f"asked by {one_line(asked_by)}" if asked_by else "")
+    note = " ".join(_outcomes(before, after)) or ("" if items else "No rule changed.")
+    return Section(kind="changes", title=title, items=items, note=note)
+
+
+def change_summary(before: Problem | None, after: Problem, *, locale: str = "en_US") -> str:
+    """What changed, in one line. Raises ProblemError."""
+    new = Statement(after, locale)
+    if before is None:
+        limits = [new.amount(limit, dimension) for dimension, limit in new.checked.limits.items()]
+        lines = counted(len(after.variables), "line")
+        return f"New budget: {first_few(limits, 3)} over {lines}" if limits else f"New budget: {lines}"
+    phrases = [_phrase(change) for change in _worded(Statement(before, after.locale or locale), new)]
+    if not phrases:
+        return "No change"
+    more = f"; {counted(len(phrases) - 2, 'more change')}" if len(phrases) > 2 else ""
+    return capital(clipped("; ".join(phrases[:2]), _LONGEST_SUMMARY - len(more))) + more
+
+
+def _item(change: _Worded) -> Item:
+    if change.was and change.now:
+        return Item(text=change.now, number=change.number, details=[f"Was: {change.was}"])
+    return Item(
+        text=change.now or change.was, number=change.number, note="added" if change.now else "removed"
+    )
+
+
+def _phrase(change: _Worded) -> str:
+    if change.was and change.now:
+        return change.now
+    return f"{'added' if change.now else 'removed'} “{change.now or change.was}”"
+
+
+def _outcomes(before: View, after: View) -> Iterator[str]:
+    if not after.result.has_plan:
+        return
+    if before.result.status == "infeasible":
+        yield "The clash is gone."
+    for verb, was, now in (
+        ("kept", before.result.dropped, after.result.kept),
+        ("dropped", before.result.kept, after.result.dropped),
+    ):
+        moved = {wish.id for wish in was} & {wish.id for wish in now}
+        if numbers := [str(number) for number in sorted(after.numbers[wish] for wish in moved)]:
+            rules = "Rule {} is" if len(numbers) == 1 else "Rules {} are"
+            yield f"{rules.format(first_few(numbers, 8))} now {verb}."
+
+
+def _worded(before: Statement, after: Statement) -> list[_Worded]:
+    found = differences(before.problem, after.problem)
+    if any(isinstance(difference, DefinitionChange) for difference in found):
+        before.learn_units()
+        after.learn_units()
+    changes = [_word(difference, before, after) for difference in found]
+    # Rules say more than the lines that come with them, so they go first.
+    return sorted((change for change in changes if change.was != change.now), key=lambda c: c.number is None)
+
+
+def _word(difference: Difference, before: Statement, after: Statement) -> _Worded:
+    match difference:
+        case BudgetChange() | BoundChange() | RuleChange():
+            was, now = (side.checked.rules.get(difference.id) for side in (before, after))
+            ranked = was is None or now is None or was.priority != now.priority
+            texts = [_rule(side, difference.id, ranked, bool(was and now)) for side in (before, after)]
+            return _Worded(texts[0], texts[1], difference.number)
+        case DefinitionChange():
+            return _Worded(_definition(before, difference.name), _definition(after, difference.name))
+        case LineChange():
+            return _Worded(_line(before, difference.before), _line(after, difference.after))
+        case PolicyChange():
+            return _Worded(_policy(before, difference), _policy(after, difference))
+    assert_never(difference)
+
+
+def _rule(side: Statement, rule_id: str, ranked: bool, in_both: bool) -> str:
+    rule = side.checked.rules.get(rule_id)
+    if rule is None:
+        return ""
+    rank = f" (priority {rule.priority})" if rule.priority is not None else " (hard)" * in_both
+    return side.text(rule_id) + (rank if ranked else "")
+
+
+def _definition(side: Statement, name: str) -> str:
+    defined = side.checked.names.get(fold(name))
+    return side.wording.definition(defined) if isinstance(defined, Defined) else ""
+
+
+def _line(side: Statement, variable: Variable | None) -> str:
+    if variable is None:
+        return ""
+    line = side.checked.lines[variable.name]
+    costs = [side.amount(rate, unit, exact=True) for unit, rate in line.draws.items() if unit != line.unit]
+    facts = [
+        f"{listed(costs)}{'' if line.kind == 'choice' else ' each'}" if costs else "",
+        f"in {line.unit}" if line.kind == "amount" and line.unit != side.checked.dimension else "",
+        f"in steps of {side.amount(line.step, line.unit)}" if variable.step and line.step else "",
+        f"weight {side.figures.number(line.weight)}" if line.weight != 1 else "",
+        f"under {one_line(line.group)}" if line.group else "",
+    ]
+    kind = {"amount": "Line", "count": "Count", "choice": "Option"}[line.kind]
+    return ", ".join(filter(None, [f"{kind}: {label(line)}", *facts]))
+
+
+def _policy(side: Statement, difference: PolicyChange) -> str:
+    problem, checked = side.problem, side.checked
+    match difference.field:
+        case "title":
+            return f"Title: {one_line(problem.title)}" if problem.title else ""
+        case "objective":
+            return f"Goal: {goal(side)}" if problem.objective else ""
+        case "weights":
+            parts = [f"{side.figures.number(weight)} × {name}" for name, weight in checked.weights.items()]
+            return f"Weighed by {' + '.join(parts)}" if parts else ""
+        case "shortfall":
+            return "Cuts are spread" if problem.shortfall == "spread" else "The fewest wishes are dropped"
+        case "leftover":
+            names = first_few([label(line) for line in checked.rest], 5)
+            fates = {"share": "is shared", "keep": "stays unallocated", "rest": f"goes to {names}"}
+            return f"The rest {fates[problem.leftover.policy]}"
+        case "locale":
+            return f"Figures are written for {problem.locale}" if problem.locale else ""
+    assert_never(difference.field)

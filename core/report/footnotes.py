@@ -1,0 +1,103 @@
+"""What decided a plan besides its rules: definitions, goals, the sharing of free money, assumptions."""
+
+from collections.abc import Iterator
+
+from core.language.checked import Defined
+from core.language.tree import fold
+from core.problem.model import Stated
+from core.problem.units import is_currency
+from core.report.phrases import aside, first_few, listed, one_line
+from core.report.reply import Item, Section
+from core.report.terms import label
+from core.report.view import Statement, View
+
+_MOST_NAMED = 5
+
+
+def definition_sections(view: View) -> list[Section]:
+    items = []
+    for definition in view.problem.definitions:
+        defined = view.checked.names[fold(definition.name)]
+        assert isinstance(defined, Defined)
+        value = ""
+        if defined.value is None and view.result.has_plan:
+            unit = view.wording.unit([view.wording.kind(defined.tree)])
+            value = f"{view.amount(view.evaluator.of(defined), unit)} in this plan"
+        items.append(Item(text=view.wording.definition(defined), note=aside(value, view.source(definition))))
+    return [Section(kind="list", title="Definitions", items=items)] if items else []
+
+
+def plan_footnotes(view: View) -> list[str]:
+    return [*_goals(view), *_unaffordable(view), *_sharing(view), *_ties(view), *assumptions(view)]
+
+
+def goal(view: Statement) -> str:
+    """`maximize Savings`, or nothing."""
+    tree, objective = view.checked.objective, view.problem.objective
+    if tree is None or objective is None:
+        return ""
+    return f"{objective.direction} {view.wording.words(tree, _goal_unit(view))}"
+
+
+def _goal_unit(view: Statement) -> str:
+    assert view.checked.objective is not None
+    return view.wording.unit([view.wording.kind(view.checked.objective)])
+
+
+def _goals(view: View) -> Iterator[str]:
+    result, reached = view.result, ""
+    if goal(view) and result.objective_value is not None:
+        reached = view.amount(result.objective_value, _goal_unit(view))
+        yield f"Goal: {goal(view)}. It comes to {reached}."
+    if view.checked.weights:
+        parts = [f"{view.figures.number(weight)} × {name}" for name, weight in view.checked.weights.items()]
+        yield f"Weighed by {' + '.join(parts)}, the higher the better."
+    scores = [view.amount(value, dimension) for dimension, value in result.scores.items()]
+    if scores := [score for score in scores if score != reached]:
+        yield f"In all: {listed(scores)}."
+
+
+def _unaffordable(view: View) -> Iterator[str]:
+    options = list({option.line: option for option in reversed(view.result.unaffordable)}.values())[::-1]
+    if len(options) > _MOST_NAMED:
+        names = first_few([label(view.checked.lines[option.line]) for option in options], _MOST_NAMED)
+        yield f"{names} can never fit: each by itself is over a budget."
+        return
+    for option in options:
+        cost, over = (view.amount(figure, option.dimension) for figure in (option.cost, option.over_by))
+        name, budget = label(view.checked.lines[option.line]), view.budget_name(option.dimension)
+        yield f"{name} can never fit: it takes {cost}, which is {over} over {budget}."
+
+
+def _sharing(view: View) -> Iterator[str]:
+    checked, policy = view.checked, view.problem.leftover.policy
+    shared = [checked.lines[name] for name in view.result.shared]
+    free = "Free money" if is_currency(checked.dimension) else "What was free"
+    split = "by weight" if any(line.weight != 1 for line in shared) else "evenly"
+    if policy == "share":
+        if len(shared) == 1:
+            yield f"{free} went to the line marked “shared”, since no rule said where it should go."
+        elif shared:
+            limits = "on top of their minimums and up to any cap"
+            yield f"{free} was split {split} among the lines marked “shared”, {limits}."
+        return
+    names = first_few([label(line) for line in checked.rest], _MOST_NAMED)
+    rest = f"goes to {names}" if policy == "rest" else "stays unallocated"
+    if set(shared) - set(checked.rest):
+        yield f"{free} first lifted the lines marked “shared” {split} toward their caps. The rest {rest}."
+    else:
+        yield f"Whatever the rules leave free {rest}."
+
+
+def _ties(view: View) -> Iterator[str]:
+    if view.problem.shortfall == "spread" and view.result.dropped:
+        yield "Cuts are spread: wishes of equal priority get the same share of what they asked for."
+
+
+def assumptions(view: View) -> list[str]:
+    problem = view.problem
+    notes = [f"Assumed: {text}" for text in map(one_line, problem.assumptions) if text]
+    said: list[Stated] = [*problem.budgets, *problem.definitions, *problem.variables, *problem.constraints]
+    if view.result.has_plan and any(each.origin == "assumed" for each in said):
+        notes.append("What is marked “assumed” is not in anyone’s words here. Please check it.")
+    return notes

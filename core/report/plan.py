@@ -1,0 +1,92 @@
+"""A result as a reply."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from core.problem import Problem, Result
+from core.problem.edits import Edit
+from core.report.changes import changes_section
+from core.report.fixes import Offer
+from core.report.footnotes import definition_sections, plan_footnotes
+from core.report.no_plan import no_plan_reply, no_plan_summary
+from core.report.phrases import aside, counted, listed
+from core.report.reply import Reply
+from core.report.rows import entries, plan_rows, totals
+from core.report.rules import rule_sections
+from core.report.view import Solved, View
+
+NOT_PROVED = "Time ran out, so this is the best plan found, not proved the best. Every hard constraint holds."
+_STANDING = {
+    "plan": [],
+    "what_if": ["This is a what-if. The plan stays as it is unless someone adopts it."],
+    "proposal": [
+        "This is a proposal. The agreed plan stands until whoever agreed it or began the thread adopts this."
+    ],
+}
+
+
+def result_reply(
+    problem: Problem,
+    result: Result,
+    *,
+    locale: str = "en_US",
+    version: int | None = None,
+    kind: Literal["plan", "what_if", "proposal"] = "plan",
+    earlier: Solved | None = None,
+    asked_by: str | None = None,
+    current: int | None = None,
+    pending: Sequence[Edit] = (),
+) -> Reply:
+    """The plan and its three sections, or why there is no plan. Its only buttons are those of its fixes.
+
+    `earlier` adds what changed. A fix's button acts on version `current` (by default `version`), and
+    first makes the `pending` edits: those of a what-if or a proposal.
+    """
+    view = View(problem, result, locale)
+    before = View(*earlier, problem.locale or locale) if earlier else None
+    offer = Offer(current or version, pending, kind == "what_if")
+    reply = _plan(view, before, offer) if result.has_plan else no_plan_reply(view, offer)
+    changes = [changes_section(before, view, asked_by)] if before else []
+    tag = "" if kind == "plan" else kind.replace("_", "-")
+    parts = {
+        "title": view.title(f"v{version}" if version else "", tag),
+        "paragraphs": [*_STANDING[kind], *reply.paragraphs],
+        "sections": [*changes, *reply.sections] if result.has_plan else [*reply.sections, *changes],
+    }
+    return reply.model_copy(update=parts)
+
+
+def _plan(view: View, before: View | None, offer: Offer) -> Reply:
+    rows = plan_rows(view, before if before and before.result.has_plan else None)
+    sections = rule_sections(view, offer)
+    return Reply(
+        kind="plan",
+        summary=summary(view),
+        paragraphs=[NOT_PROVED] if view.result.status == "feasible" else [],
+        rows=rows,
+        sections=sections + definition_sections(view),
+        footnotes=plan_footnotes(view),
+    )
+
+
+def summary(view: View) -> str:
+    """`$5,000 allocated of $5,000`."""
+    if not view.result.has_plan:
+        return no_plan_summary(view)
+    parts = [
+        (" of " if at else " allocated of ").join(
+            view.amount(each, use.dimension) for each in (use.used, use.limit)
+        )
+        for at, use in enumerate(view.result.budgets)
+    ]
+    if parts:
+        return aside(*parts)
+    sums = [view.amount(total, dimension) for dimension, total in totals(view, entries(view)).items()]
+    return f"{listed(sums)} allocated, with no total set" if sums else ""
+
+
+def plan_line(problem: Problem, result: Result, *, locale: str = "en_US") -> str:
+    """A result in one line."""
+    view = View(problem, result, locale)
+    dropped = f"{counted(len(result.dropped), 'wish', 'wishes')} dropped" if result.dropped else ""
+    return aside(summary(view), dropped, "not proved best" if result.status == "feasible" else "")

@@ -1,0 +1,141 @@
+"""How each rule fared: the hard, kept and dropped sections."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal
+
+from core.language.tree import Comparison, Name
+from core.problem.model import Constraint
+from core.problem.result import DroppedWish, RuleOutcome
+from core.report.fixes import Offer, remedy
+from core.report.phrases import aside, capital, clipped, counted, listed, one_line
+from core.report.reply import Item, Section
+from core.report.view import View
+
+_MOST_BLOCKERS = 6
+_WISHES_WITH_BUTTONS = 20
+"""Each button is stored, and no platform shows more. Asking why gives any other wish its own."""
+
+
+def rule_sections(view: View, offer: Offer) -> list[Section]:
+    result = view.result
+    hard = sorted(result.hard, key=lambda outcome: view.numbers[outcome.id])
+    kept = sorted(result.kept, key=lambda outcome: rank(view, outcome))
+    return [
+        _section("hard", "Hard constraints", [held_item(view, outcome) for outcome in hard]),
+        _section("kept", "Kept soft constraints", [held_item(view, outcome) for outcome in kept]),
+        dropped_section(view, offer),
+    ]
+
+
+def dropped_section(view: View, offer: Offer) -> Section:
+    wishes = sorted(view.result.dropped, key=lambda outcome: rank(view, outcome))
+    items = [
+        _dropped_item(view, wish, offer if at < _WISHES_WITH_BUTTONS else None)
+        for at, wish in enumerate(wishes)
+    ]
+    return _section("dropped", "Dropped soft constraints", items)
+
+
+def _section(kind: Literal["hard", "kept", "dropped"], title: str, items: list[Item]) -> Section:
+    return Section(kind=kind, title=title, items=items, note="" if items else "None")
+
+
+def rank(view: View, outcome: RuleOutcome) -> tuple[int, int]:
+    return outcome.priority or 0, view.numbers[outcome.id]
+
+
+def rule_item(view: View, rule_id: str, *notes: str, quoted: bool = False) -> Item:
+    """`quoted` always names the author, and gives their words."""
+    stated, priority = view.stated[rule_id], view.checked.rules[rule_id].priority
+    text = view.text(rule_id)
+    description = one_line(stated.description or "") if isinstance(stated, Constraint) else ""
+    note = aside(
+        "" if priority is None else f"priority {priority}",
+        *notes,
+        view.source(stated, always=quoted),
+        "" if description.casefold() == text.casefold() else description,
+    )
+    quote = one_line(stated.quote or "") if quoted and stated.origin != "assumed" else ""
+    details = [f"From “{clipped(quote, 200)}”"] if quote else []
+    return Item(text=text, number=view.numbers[rule_id], note=note, details=details)
+
+
+def held_item(view: View, outcome: RuleOutcome, *, quoted: bool = False) -> Item:
+    return rule_item(view, outcome.id, room(view, outcome), quoted=quoted)
+
+
+def room(view: View, outcome: RuleOutcome) -> str:
+    """How far a rule that holds is from breaking. One that is exactly met needs no remark."""
+    rule = view.checked.rules[outcome.id]
+    if rule.source == "budget":
+        left = Fraction(view.budgets[rule.unit].left)
+        return f"{view.amount(left, rule.unit)} left" if left else "all used"
+    if outcome.rounded:
+        return "exact before rounding"
+    slack = Fraction(outcome.slack or 0)
+    return f"{view.amount(slack, view.unit_of(outcome), exact=True)} to spare" if slack > 0 else ""
+
+
+def _dropped_item(view: View, wish: DroppedWish, offer: Offer | None) -> Item:
+    reason = " ".join(
+        [blockers(view, wish), *(remedy(view, fix) for fix in wish.fixes[:1]), *unfinished(view, wish)]
+    )
+    buttons = [offer.button(view, fix) for fix in wish.fixes[:1]] if offer else []
+    item = rule_item(view, wish.id, miss(view, wish))
+    return item.model_copy(update={"details": [reason.strip()], "buttons": buttons})
+
+
+def miss(view: View, wish: DroppedWish) -> str:
+    """`got $1,800, $200 short`."""
+    tree = view.checked.rules[wish.id].tree
+    if wish.short_by is None:
+        return "left out" if isinstance(tree, Name) else "not met"
+    unit = view.unit_of(wish)
+    gap = view.amount(wish.short_by, unit, exact=True)
+    got = "" if wish.got is None else f"got {view.amount(wish.got, unit, exact=True)}, "
+    if not isinstance(tree, Comparison):
+        return f"{got}missed by {gap}"
+    for left, how, right in zip(tree.operands, tree.operators, tree.operands[1:], strict=False):
+        if how != "!=" and not view.evaluator.holds(Comparison([left, right], [how])):
+            subject, how, figure = view.wording.oriented(left, how, right)
+            over = how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
+            return f"{got}{gap} {'over' if over else 'short'}"
+    return f"{got}missed by {gap}"
+
+
+def blockers(view: View, wish: DroppedWish) -> str:
+    """What stands in a wish's way, in a sentence."""
+    rules = [view.checked.rules[rule_id] for rule_id in wish.blocked_by if rule_id != wish.id]
+    budgets = [view.budget_name(rule.unit) for rule in rules if rule.source == "budget"]
+    others = [rule.id for rule in rules if rule.source != "budget"]
+    if not rules:
+        return "It cannot hold in any plan, whatever the other rules." if wish.explained else ""
+    if not budgets:
+        return f"It clashes with {view.cited(others[0]) if len(others) == 1 else numbered(view, others)}."
+    if not others:
+        return f"By itself it needs more than {listed(budgets)}."
+    if wish.short_by is None:
+        return f"Too little of {listed(budgets)} is left after {numbered(view, others)}."
+    verb = "is" if len(budgets) == 1 else "are"
+    return f"{capital(listed(budgets))} {verb} used up by {numbered(view, others)}."
+
+
+def unfinished(view: View, wish: DroppedWish) -> list[str]:
+    if wish.explained:
+        return []
+    missing = "finished this explanation" if wish.blocked_by else "could work out why"
+    return [f"Time ran out before I {missing}."]
+
+
+def numbered(view: View, ids: Sequence[str], noun: str = "") -> str:
+    """`2, 3 and 4`, or what a long list comes to."""
+    if len(ids) <= _MOST_BLOCKERS:
+        numbers = [str(number) for number in sorted(view.numbers[rule_id] for rule_id in ids)]
+        return noun + listed(numbers) if len(ids) > 1 else f"rule {numbers[0]}"
+    ranks = [rank for rule_id in ids if (rank := view.checked.rules[rule_id].priority) is not None]
+    parts = [counted(len(ids) - len(ranks), "hard constraint")] if len(ranks) < len(ids) else []
+    if ranks:
+        span = f"{min(ranks)} to {max(ranks)}" if min(ranks) < max(ranks) else str(ranks[0])
+        parts.append(f"{counted(len(ranks), 'wish', 'wishes')} of priority {span}")
+    return listed(parts)

@@ -1,0 +1,214 @@
+"""The figures of an expression in words: `$135 × 52 / 12`, `40% of the total`, `people (22)`."""
+
+import re
+from fractions import Fraction
+from typing import assert_never
+
+from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
+from core.language.kinds import Kind, Kinds
+from core.language.tree import Call, Name, Node, Number, Product, Sum
+from core.problem.units import COUNT, is_currency
+from core.report.figures import Figures, is_whole
+from core.report.phrases import capital, listed, one_line
+
+_CALENDAR = frozenset({4, 7, 12, 13, 24, 26, 30, 52, 365})
+_PRICE_NAME = re.compile(r"(?:^|[_ ])(?:price|cost|fee|salary|wage|rent|income|budget|per)(?:$|[_ ])", re.I)
+_COUNT_NAME = re.compile(
+    r"(?:^|[_ ])(?:people|staff|children|headcount|count|number|num|(?:head|guest|attendee|member|student"
+    r"|employee|player|kid|seat|ticket|night|hour|day|week|month|year)s)(?:$|[_ ])",
+    re.I,
+)
+
+
+def spoken(name: str) -> str:
+    return one_line(name.replace("_", " ")) or name
+
+
+def label(line: Line) -> str:
+    given = one_line(line.label) if line.label != line.name else ""
+    return given or capital(spoken(line.name))
+
+
+class Terms:
+    """Words the figures of one checked problem. With `values` off, no total is ever worked out."""
+
+    def __init__(self, checked: Checked, figures: Figures, *, values: bool = True) -> None:
+        self.checked = checked
+        self.figures = figures
+        self.values = values
+        self.kind = Kinds(checked).figure
+        self.units: dict[Defined, str] = {}
+        """A definition has no unit of its own, so each takes the one that it was first worded in."""
+
+    def unit(self, kinds: list[Kind]) -> str:
+        """The dimension of figures that are compared. It is empty where a rate may have changed it."""
+        firm = [kind.unit for kind in kinds if kind.firm and kind.unit]
+        units = firm or [kind.unit for kind in kinds if kind.unit]
+        unit = next((unit for unit in units if unit != COUNT), COUNT if units else "")
+        doubtful = not firm and not is_currency(unit) and len(self.checked.dimensions) > 1
+        return "" if doubtful else unit
+
+    def worked(self, node: Node, unit: str, *, inside: bool = False) -> str:
+        """With its result if it is arithmetic: after it, or first when more words will follow."""
+        text = self.words(node, unit)
+        value = self.kind(node).value if self.values else None
+        if value is None or self._is_plain(node, unit):
+            return text
+        result = self.figures.amount(value, unit)
+        if isinstance(node, Name) or (isinstance(node, Call) and node.function == "total"):
+            return f"{text} ({result})"
+        exact = is_whole(value, unit)
+        if inside:
+            return f"{'' if exact else 'about '}{result} ({text})"
+        return f"{text} {'=' if exact else '≈'} {result}"
+
+    def _is_plain(self, node: Node, unit: str) -> bool:
+        """Whether its words already give its value."""
+        if isinstance(node, Sum) and len(node.terms) == 1:
+            return isinstance(node.terms[0][1], Number)
+        if isinstance(node, Name):
+            return isinstance(self.checked.meaning(node), Defined)
+        return isinstance(node, Number) and not (node.percent and unit)
+
+    def words(self, node: Node, unit: str) -> str:
+        match node:
+            case Number():
+                return self.figures.percent(node.value) if node.percent else self._figure(node.value, unit)
+            case Name():
+                return self.named(self.checked.meaning(node), unit)
+            case Sum():
+                text = " ".join(
+                    f"{'+' if sign > 0 else '−'} {self._term(term, unit)}" for sign, term in node.terms
+                )
+                return text[2:] if text[0] == "+" else "−" + text[2:]
+            case Product():
+                return self._product(node, unit)
+            case Call():
+                return self._call(node, unit)
+        raise ValueError("A checked figure holds no rule.")
+
+    def _figure(self, value: Fraction, unit: str) -> str:
+        bare = unit in ("", COUNT)
+        return self.figures.number(value) if bare else self.figures.amount(value, unit, exact=True)
+
+    def named(self, meaning: Meaning, unit: str) -> str:
+        match meaning:
+            case Line():
+                return label(meaning)
+            case Group():
+                return f"{capital(spoken(meaning.name))} subtotal"
+            case Defined():
+                if meaning.value is None:
+                    return spoken(meaning.name)
+                unit = self.kind(meaning.tree).unit or unit
+                if unit:
+                    self.units.setdefault(meaning, unit)
+                return f"{spoken(meaning.name)} ({self.defined_value(meaning, unit)})"
+            case Measure():
+                return self.measure(meaning)
+        assert_never(meaning)
+
+    def defined_value(self, defined: Defined, unit: str) -> str:
+        assert defined.value is not None
+        if _is_percent(defined.tree):
+            return self.figures.percent(defined.value)
+        return self._figure(defined.value, unit)
+
+    def measure(self, measure: Measure) -> str:
+        dimension = measure.dimension
+        main = dimension == self.checked.dimension
+        money = main and (is_currency(dimension) or not dimension)
+        if measure.what == "total":
+            return "the total" if main else f"the {dimension} budget"
+        if measure.what == "left":
+            return "the money left" if money else f"the {dimension} left"
+        if money or is_currency(dimension):
+            return "the money spent" if main else f"the {dimension} spent"
+        return f"the {dimension} used" if dimension in self.checked.limits else f"the total {dimension}"
+
+    def _term(self, node: Node, unit: str) -> str:
+        text = self.words(node, unit)
+        phrase = isinstance(node, Call) and node.function not in MEASURES and not _is_one_cost(node)
+        return f"({text})" if phrase or isinstance(node, Sum) else text
+
+    def _factor(self, node: Node, unit: str) -> str:
+        return f"({self.words(node, unit)})" if isinstance(node, Product) else self._term(node, unit)
+
+    def _product(self, node: Product, unit: str) -> str:
+        factors = node.factors
+        if len(factors) == 2 and factors[1][0] == "*" and _is_percent(factors[1][1]):
+            factors = [factors[1], factors[0]]
+        kinds = [self.kind(factor) for _, factor in factors]
+        priced = self._priced(factors, kinds, unit)
+        text = ""
+        for at, ((how, factor), kind) in enumerate(zip(factors, kinds, strict=True)):
+            if at:
+                text += " / " if how == "/" else " of " if at == 1 and _is_percent(factors[0][1]) else " × "
+            text += self._factor(factor, unit if at == priced else kind.unit)
+        return text
+
+    def _priced(self, factors: list[tuple[str, Node]], kinds: list[Kind], unit: str) -> int | None:
+        """Which factor is in the product's unit: 135 in 135 * 52 / 12. In doubt, none is said to be."""
+        if unit in ("", COUNT) or any(kind.unit == unit for kind in kinds):
+            return None
+        sizes = {
+            at: abs(kind.value)
+            for at, ((how, factor), kind) in enumerate(zip(factors, kinds, strict=True))
+            if how == "*" and kind.value is not None and not kind.unit
+            if not self._is_multiplier(factor, kind.value, first=at == 0)
+        }
+        names = {at: factor for at in sizes if isinstance(factor := factors[at][1], Name)}
+        prices = [at for at, name in names.items() if _PRICE_NAME.search(name.text)]
+        if len(prices) == 1:
+            return prices[0]
+        if len(sizes) == 1:
+            # 5 * 30 may be five things at 30, or thirty days at 5.
+            ((at, size),) = sizes.items()
+            rivals = [factor.value for how, factor in factors if how == "*" and isinstance(factor, Number)]
+            return None if size < 10 and any(size < rival <= 30 for rival in rivals) else at
+        ranked = sorted(sizes, key=sizes.__getitem__, reverse=True)
+        clear = ranked and ranked[0] not in names and sizes[ranked[0]] >= 4 * sizes[ranked[1]]
+        return ranked[0] if clear else None
+
+    def _is_multiplier(self, factor: Node, value: Fraction, *, first: bool) -> bool:
+        if isinstance(factor, Name):
+            meaning = self.checked.meaning(factor)
+            if _PRICE_NAME.search(factor.text):
+                return False
+            if _COUNT_NAME.search(factor.text) or (
+                isinstance(meaning, Defined) and _is_percent(meaning.tree)
+            ):
+                return True
+        elif isinstance(factor, Call) and factor.function in ("ceil", "floor"):
+            return True
+        return _is_percent(factor) or abs(value) < 2 or (not first and value in _CALENDAR)
+
+    def _call(self, node: Call, unit: str) -> str:
+        function, arguments = node.function, node.arguments
+        if function in MEASURES:
+            return self.measure(self.checked.measure(node))
+        if function == "cost":
+            return f"the cost of {listed([self._owner(argument) for argument in arguments])}"
+        first = arguments[0]
+        if function == "abs" and isinstance(first, Sum) and [sign for sign, _ in first.terms] == [1, -1]:
+            return f"the gap between {listed([self._term(term, unit) for _, term in first.terms])}"
+        if function == "abs":
+            return f"the size of {self._factor(first, unit)}"
+        if function in ("ceil", "floor"):
+            return f"{self._factor(first, unit)} rounded {'up' if function == 'ceil' else 'down'}"
+        parts = [self._term(argument, unit) for argument in arguments]
+        if function == "sum" or len(parts) == 1:
+            return " + ".join(parts)
+        degree = ("small" if function == "min" else "larg") + ("er" if len(parts) == 2 else "est")
+        return f"the {degree} of {listed(parts)}"
+
+    def _owner(self, node: Node) -> str:
+        return self.words(node, "").removesuffix(" subtotal")
+
+
+def _is_percent(node: Node) -> bool:
+    return isinstance(node, Number) and node.percent
+
+
+def _is_one_cost(node: Call) -> bool:
+    return node.function == "cost" and len(node.arguments) == 1

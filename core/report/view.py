@@ -1,0 +1,103 @@
+"""A result beside its problem, with what every part of a reply needs to word it."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from core.language.check import check
+from core.language.checked import Line, Measure
+from core.language.evaluate import Evaluator
+from core.language.tree import Comparison
+from core.problem import Problem, Result
+from core.problem.model import Stated
+from core.problem.result import BudgetUse, Change, RuleOutcome
+from core.report.figures import Figures
+from core.report.phrases import clipped, one_line
+from core.report.wording import Wording
+
+
+class Solved(NamedTuple):
+    problem: Problem
+    result: Result
+
+
+class Statement:
+    """A problem's rules as people know them: by number, in words and by author."""
+
+    def __init__(self, problem: Problem, locale: str) -> None:
+        self.problem = problem
+        self.checked = check(problem)
+        self.figures = Figures(problem.locale or locale)
+        self.amount = self.figures.amount
+        self.wording = Wording(self.checked, self.figures)
+        self.numbers = problem.rule_numbers()
+
+    @cached_property
+    def stated(self) -> dict[str, Stated]:
+        """Who asked for each rule, and in what words. A bound is its line's."""
+        problem = self.problem
+        bounds = {f"{side}:{line.name}": line for line in problem.variables for side in ("lower", "upper")}
+        return {
+            **bounds,
+            **{budget.id: budget for budget in problem.budgets},
+            **{rule.id: rule for rule in problem.constraints},
+        }
+
+    @cached_property
+    def one_author(self) -> bool:
+        """Whether one person said everything, so that naming them on every rule would tell nothing."""
+        problem = self.problem
+        said: list[Stated] = [*problem.budgets, *problem.definitions, *problem.constraints]
+        return len({each.author for each in said if not each.origin}) <= 1
+
+    def text(self, rule_id: str) -> str:
+        return self.wording.rule(self.checked.rules[rule_id])
+
+    def learn_units(self) -> None:
+        """Let the rules tell which definitions are money, before a definition is worded without them."""
+        for rule_id in self.checked.rules:
+            self.text(rule_id)
+
+    def cited(self, rule_id: str) -> str:
+        """`rule 3 (Gym at most $40)`."""
+        return f"rule {self.numbers[rule_id]} ({clipped(self.text(rule_id), 80)})"
+
+    def source(self, stated: Stated, *, always: bool = False) -> str:
+        if stated.origin:
+            return "assumed" if stated.origin == "assumed" else "channel rule"
+        return one_line(stated.author or "") if always or not self.one_author else ""
+
+    def budget_name(self, dimension: str) -> str:
+        """`the total`, or `the hours budget`."""
+        return self.wording.measure(Measure("total", dimension))
+
+    def title(self, *after: str) -> str:
+        return " · ".join(filter(None, [one_line(self.problem.title or "") or "Budget", *after]))
+
+
+class View(Statement):
+    def __init__(self, problem: Problem, result: Result, locale: str) -> None:
+        super().__init__(problem, locale)
+        self.result = result
+        self.values = {name: Fraction(value) for name, value in result.values.items()}
+        self.evaluator = Evaluator(self.checked, self.values)
+        self.budgets: dict[str, BudgetUse] = {use.dimension: use for use in result.budgets}
+
+    def drawn(self, line: Line, dimension: str) -> Fraction:
+        if line.kind == "amount" and dimension == line.unit:
+            return self.values[line.name]
+        return Fraction(self.result.spend.get(line.name, {}).get(dimension, 0))
+
+    def dimension_of(self, line: Line) -> str | None:
+        """What a line's figure is shown in: none for a count or a choice that costs nothing."""
+        if line.kind == "amount":
+            return line.unit
+        dimensions = (self.checked.dimension, *self.checked.limits)
+        return next((dimension for dimension in dimensions if dimension in line.draws), None)
+
+    def unit_of(self, outcome: RuleOutcome | Change) -> str:
+        """The unit of a rule's slack or shortfall, which must be the one that its words use."""
+        tree = self.checked.rules[outcome.id].tree
+        if isinstance(tree, Comparison):
+            return self.wording.unit([self.wording.kind(side) for side in tree.operands])
+        return outcome.unit
