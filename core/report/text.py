@@ -24,7 +24,8 @@ def as_text(reply: Reply, *, buttons: bool = False) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
+    """Columns in a fixed-width font."""
     if text.isascii():
         return len(text)
     shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
@@ -32,12 +33,12 @@ def _width(text: str) -> int:
 
 
 def _gap(text: str, width: int) -> str:
-    return " " * (width - _width(text))
+    return " " * (width - text_width(text))
 
 
 def _column(texts: list[str], most: int) -> int:
     """A column is as wide as its widest text, leaving out those so long that they would stretch it."""
-    return max((width for width in map(_width, texts) if width <= most), default=0)
+    return max((width for width in map(text_width, texts) if width <= most), default=0)
 
 
 def _table(rows: list[PlanRow]) -> str:
