@@ -101,12 +101,15 @@ class Desk(Protocol):
         """The recently used conversations, to catch up on after a gap in the connection."""
 
     async def answer(self, message_id: int) -> Answer:
-        """Wait for a received message's turn to end."""
+        """Wait for a received message's turn to end. Raises LookupError for a chat platform's message."""
 
     async def history(self, address: Address) -> list[Exchange]: ...
 
     async def answer_once(self, incoming: Incoming, problem: Problem | None) -> Answer:
-        """A turn with no stored conversation: `incoming.earlier` and `problem` are all its past."""
+        """A turn with no stored conversation: `incoming.earlier` and `problem` are all its past.
+
+        Raises ProblemError or SolverError when `problem` itself cannot be solved.
+        """
 
     async def solve(self, problem: Problem) -> Result: ...
 

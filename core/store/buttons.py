@@ -1,0 +1,51 @@
+"""What each button does. The platform only ever sees a random token."""
+
+import secrets
+from dataclasses import dataclass
+
+from core.report.reply import Action, Button, Reply
+from core.store.database import Connection
+from core.store.tables import buttons
+
+
+@dataclass(frozen=True)
+class StoredButton:
+    conversation_id: int
+    label: str
+    action: Action
+    used: bool
+
+
+def stamp(db: Connection, conversation_id: int, reply: Reply) -> Reply:
+    """Store a reply's buttons, and return it with their tokens."""
+    rows = []
+
+    def stamped(offered: list[Button]) -> dict[str, list[Button]]:
+        fresh = [button.model_copy(update={"token": secrets.token_urlsafe(18)}) for button in offered]
+        rows.extend(
+            {"token": button.token, "label": button.label, "action": button.action.model_dump_json()}
+            for button in fresh
+        )
+        return {"buttons": fresh}
+
+    sections = [
+        section.model_copy(
+            update={"items": [item.model_copy(update=stamped(item.buttons)) for item in section.items]}
+        )
+        for section in reply.sections
+    ]
+    reply = reply.model_copy(update={"sections": sections, **stamped(reply.buttons)})
+    if rows:
+        db.execute(buttons.insert().values(conversation_id=conversation_id, used=False), rows)
+    return reply
+
+
+def find(db: Connection, token: str) -> StoredButton | None:
+    row = db.execute(buttons.select().where(buttons.c.token == token)).first()
+    if row is None:
+        return None
+    return StoredButton(row.conversation_id, row.label, Action.model_validate_json(row.action), row.used)
+
+
+def use_up(db: Connection, token: str) -> None:
+    db.execute(buttons.update().where(buttons.c.token == token).values(used=True))

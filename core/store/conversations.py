@@ -1,0 +1,213 @@
+"""Conversations and their revisions."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from core.store.database import Connection, insert
+from core.store.records import Person, PlanSummary, Position, Revision, Version
+from core.store.tables import conversations, messages, now, revisions
+
+_RECENT_PLANS = 10
+
+
+class Channel(NamedTuple):
+    platform: str
+    workspace: str
+    channel: str
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: int
+    key: str
+    channel: Channel
+    audience: str
+    starter: Person
+    position: Position
+    opening: str
+    """What Allot said to start it, for a shared or copied plan."""
+    link: str | None
+
+
+def find(db: Connection, key: str, *, lock: bool = False) -> Conversation | None:
+    return _one(db, conversations.c.key == key, lock)
+
+
+def get(db: Connection, conversation_id: int, *, lock: bool = False) -> Conversation | None:
+    return _one(db, conversations.c.id == conversation_id, lock)
+
+
+def start(
+    db: Connection,
+    channel: Channel,
+    starter: Person,
+    audience: str,
+    *,
+    key: str | None = None,
+    address: str | None = None,
+    opening: str | None = None,
+) -> Conversation:
+    """The conversation with this key, locked, and made if need be. With no key it waits for `move`."""
+    key = key or _no_key()
+    row = {
+        **channel._asdict(),
+        "key": key,
+        "audience": audience,
+        "starter_id": starter.id,
+        "starter_name": starter.name,
+        "address": address,
+        "opening": opening,
+        "updated_at": now(),
+    }
+    while (conversation := find(db, key, lock=True)) is None:
+        db.execute(insert(db, conversations).on_conflict_do_nothing(), row)
+    return conversation
+
+
+def move(db: Connection, conversation_id: int, key: str, address: str, link: str | None) -> None:
+    """Give a conversation its thread. One that was there keeps its plans, and loses the thread."""
+    displaced = (conversations.c.key == key) & (conversations.c.id != conversation_id)
+    db.execute(conversations.update().where(displaced).values(key=_no_key()))
+    _update(db, conversation_id, key=key, address=address, link=link)
+
+
+def touch(db: Connection, conversation_id: int) -> None:
+    _update(db, conversation_id, updated_at=now())
+
+
+def set_link(db: Connection, conversation_id: int, link: str) -> None:
+    unlinked = (conversations.c.id == conversation_id) & conversations.c.link.is_(None)
+    db.execute(conversations.update().where(unlinked).values(link=link))
+
+
+def set_position(db: Connection, conversation_id: int, position: Position) -> None:
+    _update(db, conversation_id, position=position.model_dump_json(), current=position.current)
+
+
+def name_starter(db: Connection, conversation_id: int, person: Person) -> None:
+    """Take up a name that was not known when the first message was stored."""
+    theirs = (conversations.c.id == conversation_id) & (conversations.c.starter_id == person.id)
+    db.execute(conversations.update().where(theirs).values(starter_name=person.name))
+
+
+def add_revision(db: Connection, conversation_id: int, revision: Revision) -> None:
+    row = {
+        "conversation_id": conversation_id,
+        "number": revision.version.number,
+        "title": revision.problem.title or "",
+        "version": revision.version.model_dump_json(),
+        "revision": revision.model_dump_json(),
+    }
+    db.execute(revisions.insert(), row)
+
+
+def revision(db: Connection, conversation_id: int, number: int) -> Revision:
+    query = sa.select(revisions.c.revision).filter_by(conversation_id=conversation_id, number=number)
+    return Revision.model_validate_json(db.execute(query).scalar_one())
+
+
+def versions(db: Connection, conversation_id: int) -> list[Version]:
+    query = sa.select(revisions.c.version).filter_by(conversation_id=conversation_id)
+    return [Version.model_validate_json(text) for text in db.scalars(query.order_by(revisions.c.number))]
+
+
+def recent_plans(db: Connection, channel: Channel, person: Person) -> list[PlanSummary]:
+    """The channel's visible plans, and the private ones that this person started."""
+    return _plans(db, _offered(channel, person))
+
+
+def offered_plan(db: Connection, channel: Channel, person: Person, plan_id: int) -> Revision | None:
+    if not 0 < plan_id < 2**31:
+        return None
+    plans = _plans(db, _offered(channel, person) & (conversations.c.id == plan_id))
+    return revision(db, plan_id, plans[0].version) if plans else None
+
+
+def plans_of(db: Connection, platform: str, workspace: str, person: Person) -> list[PlanSummary]:
+    """The recent plans that this person started or spoke in."""
+    spoke = sa.exists().where(
+        messages.c.conversation_id == conversations.c.id, messages.c.author_id == person.id
+    )
+    return _plans(db, _within(platform, workspace) & ((conversations.c.starter_id == person.id) | spoke))
+
+
+def active(db: Connection, platform: str, since: datetime, limit: int) -> list[tuple[str, str]]:
+    """The address and the last message's event id of each thread in use, the latest first."""
+    last_message = (
+        sa.select(messages.c.event_id)
+        .where(messages.c.conversation_id == conversations.c.id, messages.c.kind == "message")
+        .order_by(messages.c.id.desc())
+        .limit(1)
+    )
+    query = (
+        sa.select(conversations.c.address, last_message.scalar_subquery())
+        .where(conversations.c.platform == platform, conversations.c.updated_at >= since)
+        .where(conversations.c.address.is_not(None), conversations.c.audience != "asker")
+        .order_by(conversations.c.updated_at.desc())
+        .limit(limit)
+    )
+    return [(address, last_id or "") for address, last_id in db.execute(query)]
+
+
+def _no_key() -> str:
+    return f"none:{secrets.token_hex(16)}"
+
+
+def _update(db: Connection, conversation_id: int, **values: Any) -> None:
+    db.execute(conversations.update().where(conversations.c.id == conversation_id).values(values))
+
+
+def _one(db: Connection, condition: sa.ColumnElement[bool], lock: bool) -> Conversation | None:
+    query = conversations.select().where(condition)
+    row = db.execute(query.with_for_update(key_share=True) if lock else query).first()
+    if row is None:
+        return None
+    return Conversation(
+        id=row.id,
+        key=row.key,
+        channel=Channel(row.platform, row.workspace, row.channel),
+        audience=row.audience,
+        starter=Person(id=row.starter_id, name=row.starter_name),
+        position=Position.model_validate_json(row.position or "{}"),
+        opening=row.opening or "",
+        link=row.link,
+    )
+
+
+def _within(platform: str, workspace: str) -> sa.ColumnElement[bool]:
+    return (conversations.c.platform == platform) & (conversations.c.workspace == workspace)
+
+
+def _offered(channel: Channel, person: Person) -> sa.ColumnElement[bool]:
+    visible = (conversations.c.audience == "channel") & (conversations.c.channel == channel.channel)
+    own = (conversations.c.audience != "channel") & (conversations.c.starter_id == person.id)
+    return _within(channel.platform, channel.workspace) & (visible | own)
+
+
+def _plans(db: Connection, condition: sa.ColumnElement[bool]) -> list[PlanSummary]:
+    current = (revisions.c.conversation_id == conversations.c.id) & (
+        revisions.c.number == conversations.c.current
+    )
+    query = (
+        sa.select(conversations, revisions.c.title)
+        .join(revisions, current)
+        .where(condition, conversations.c.address.is_not(None))
+        .order_by(conversations.c.updated_at.desc(), conversations.c.id.desc())
+        .limit(_RECENT_PLANS)
+    )
+    return [
+        PlanSummary(
+            id=row.id,
+            title=row.title,
+            version=row.current,
+            starter=Person(id=row.starter_id, name=row.starter_name),
+            updated_at=row.updated_at,
+            private=row.audience != "channel",
+            link=row.link,
+        )
+        for row in db.execute(query)
+    ]

@@ -1,0 +1,29 @@
+"""A channel's standing rules."""
+
+from core.store.conversations import Channel
+from core.store.database import Connection, insert
+from core.store.records import Standing
+from core.store.tables import standing_rules
+
+
+class NumberTaken(Exception):
+    """Another thread of the channel added a rule first."""
+
+
+def of_channel(db: Connection, channel: Channel) -> tuple[list[Standing], int]:
+    """The rules in force, and the number for the next one."""
+    query = standing_rules.select().filter_by(**channel._asdict()).order_by(standing_rules.c.number)
+    rows = db.execute(query).all()
+    rules = [Standing.model_validate_json(row.rule) for row in rows if row.rule]
+    return rules, rows[-1].number + 1 if rows else 1
+
+
+def add(db: Connection, channel: Channel, rule: Standing) -> None:
+    row = {**channel._asdict(), "number": rule.number, "rule": rule.model_dump_json()}
+    addition = insert(db, standing_rules).on_conflict_do_nothing().returning(standing_rules.c.number)
+    if db.scalar(addition, row) is None:
+        raise NumberTaken
+
+
+def remove(db: Connection, channel: Channel, number: int) -> None:
+    db.execute(standing_rules.update().filter_by(**channel._asdict(), number=number).values(rule=None))

@@ -1,0 +1,43 @@
+"""What all the turns of one process share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
+
+from core.agent.contract import ModelCall
+from core.problem import Problem, Result
+from core.store.database import Database
+from core.store.usage import Payer
+from core.turns import metrics
+from core.turns.fairness import FairGate
+from core.turns.policy import Policy
+from core.turns.ports import Sender
+from core.turns.thread import Preferences
+
+
+class Solver(Protocol):
+    async def solve(self, problem: Problem, why: str | None = None) -> Result: ...
+
+
+@dataclass(frozen=True)
+class Office:
+    database: Database
+    solver: Solver
+    senders: Mapping[str, Sender]
+    call_model: ModelCall | None
+    preferences: Preferences
+    policy: Policy
+
+    @cached_property
+    def turn_gate(self) -> FairGate:
+        return FairGate(self.policy.concurrent_turns)
+
+    @cached_property
+    def solver_gate(self) -> FairGate:
+        return FairGate(self.policy.concurrent_solves)
+
+    async def solve(self, payer: Payer, problem: Problem, why: str | None = None) -> Result:
+        async with self.solver_gate.place((payer.platform, payer.workspace), payer.person_id):
+            with metrics.SOLVE_SECONDS.time():
+                return await self.solver.solve(problem, why)

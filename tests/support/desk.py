@@ -1,0 +1,81 @@
+"""A real Desk on a temporary database, and a Sender that keeps what it is given."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from core.report.reply import Reply
+from core.solver.pool import SolverPool
+from core.turns.desk import open_desk
+from core.turns.incoming import Address
+from core.turns.policy import LOCAL_PLATFORMS, Policy
+from core.turns.ports import Posted
+from core.turns.thread import Preferences
+
+
+def sqlite_url(folder):
+    return f"sqlite:///{folder}/allot.sqlite"
+
+
+@asynccontextmanager
+async def running_desk(folder, *, senders=None, call_model=None, preferences=None, policy=None, url=None):
+    """One at a time in a process. Enter it again with the same folder to restart."""
+    async with (
+        SolverPool(workers=1) as solver,
+        open_desk(
+            url or sqlite_url(folder),
+            solver=solver,
+            senders=senders or {},
+            local=LOCAL_PLATFORMS,
+            call_model=call_model,
+            preferences=preferences or Preferences(),
+            policy=policy or Policy(),
+        ) as desk,
+    ):
+        yield desk
+
+
+async def until(condition, timeout=60):
+    """Wait for `condition()` to be truthy, and return it."""
+    async with asyncio.timeout(timeout):
+        while not (value := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return value
+
+
+@dataclass(frozen=True)
+class Post:
+    address: Address
+    reply: Reply
+    key: str
+    again: bool
+
+
+class RecordingSender:
+    """Each exception in `failures` is raised by one attempt to post."""
+
+    def __init__(self):
+        self.posts, self.attempts, self.signs, self.failures = [], [], [], []
+
+    async def working(self, address):
+        self.signs.append(("working", address))
+
+    async def done(self, address):
+        self.signs.append(("done", address))
+
+    async def send(self, address, reply, key, *, again):
+        post = Post(address, reply, key, again)
+        self.attempts.append(post)
+        if self.failures:
+            raise self.failures.pop(0)
+        self.posts.append(post)
+        return Posted(address=address, link=f"https://chat.example/{address.thread}")
+
+    async def start_thread(self, address, reply, key, *, again):
+        thread = Address(
+            platform=address.platform, workspace=address.workspace, channel=address.channel, thread=key
+        )
+        return await self.send(thread, reply, key, again=again)
+
+    def to(self, address):
+        return [post.reply for post in self.posts if post.address.thread == address.thread]
