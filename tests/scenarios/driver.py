@@ -66,10 +66,10 @@ class Driver(Protocol):
         """The place that `command` returns."""
 
     def shown(self, place: Any) -> list[Shown]:
-        """Allot's messages there, oldest first, without placeholders. A file sent apart is one with no text."""
+        """Allot's messages there, oldest first, but no placeholder. A file sent apart has no text."""
 
     def started(self) -> list[Any]:
-        """The places of the threads that Allot began in the channel; `shown` gives their first message too."""
+        """The places of the threads that Allot began in the channel; `shown` includes their opening."""
 
     def visible_to_all(self) -> list[Shown]:
         """Every message and file of Allot's that any member of the channel can see."""

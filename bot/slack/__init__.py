@@ -1,0 +1,1 @@
+"""Allot on Slack: events in, Block Kit out."""

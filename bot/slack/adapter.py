@@ -1,0 +1,129 @@
+"""Allot's connection to one Slack workspace."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+
+from bot.slack.api import Api, Identity, Refused, Unavailable, connected, failures_sorted, retried
+from bot.slack.keeping import Chores, Recent
+from bot.slack.listener import PLATFORM, Listener
+from bot.slack.manifest import EVENTS_PATH, SCOPES, missing_scope
+from bot.slack.sender import SlackSender
+from bot.slack.transport import HttpEvents, socket
+from core.turns.ports import Desk
+
+_BOT_TOKEN = "Copy the Bot User OAuth Token (xoxb-…) from the app's OAuth & Permissions page."
+_APP_TOKEN = (
+    "Under Basic Information, App-Level Tokens, generate a token (xapp-…) with the scope connections:write."
+)
+_NO_WAY_IN = (
+    f"Slack has no way to reach Allot. Set SLACK_APP_TOKEN for Socket Mode. {_APP_TOKEN} "
+    "Or set SLACK_SIGNING_SECRET for the HTTP Events API."
+)
+
+
+class SlackSetupError(Exception):
+    """A setting is wrong or Slack is out of reach. The text says how to mend it."""
+
+
+class SlackAdapter:
+    platform = PLATFORM
+
+    def __init__(
+        self,
+        bot_token: str,
+        *,
+        app_token: str | None = None,
+        signing_secret: str | None = None,
+        api_url: str = "https://slack.com/api/",
+    ) -> None:
+        self._bot_token = bot_token
+        self._app_token = app_token
+        self._api_url = api_url
+        self._names: Recent[str] = Recent()
+        self.asgi = HttpEvents(signing_secret) if signing_secret else None
+        """Serve this at `/slack/events` for the HTTP Events API."""
+
+    @asynccontextmanager
+    async def sender(self) -> AsyncIterator[SlackSender]:
+        async with self._session() as (api, chores):
+            yield SlackSender(api, self._names, chores)
+
+    @asynccontextmanager
+    async def listen(self, desk: Desk) -> AsyncIterator[None]:
+        """Hand Slack's events to the desk. Raises SlackSetupError on entering."""
+        if not self._app_token and not self.asgi:
+            raise SlackSetupError(_NO_WAY_IN)
+        async with self._session() as (api, chores), AsyncExitStack() as stack:
+            app = Listener(api, await self._identity(api), desk, self._names, chores).app()
+            if self._app_token:
+                url = await self._socket_url(api, self._app_token)
+                with self._blaming("SLACK_APP_TOKEN", _APP_TOKEN):
+                    await stack.enter_async_context(socket(app, self._app_token, url))
+            if self.asgi:
+                self.asgi.app = app
+                stack.callback(setattr, self.asgi, "app", None)
+            yield
+
+    async def diagnose(self) -> list[tuple[bool, str]]:
+        """Check the tokens and the scopes. It opens no socket, which would take a share of the events."""
+        async with self._session() as (api, _):
+            try:
+                me = await self._identity(api)
+            except SlackSetupError as error:
+                return [(False, str(error))]
+            signed_in = (True, f"Slack: signed in to {me.team_name} ({me.team}).")
+            missing = [(False, missing_scope(scope)) for scope in SCOPES if scope not in me.scopes]
+            return [
+                signed_in,
+                *(missing or [(True, "Slack: every scope is granted.")]),
+                await self._way_in(api),
+            ]
+
+    async def _way_in(self, api: Api) -> tuple[bool, str]:
+        if not self._app_token:
+            return (
+                (True, f"Slack: signed events are taken at {EVENTS_PATH}.")
+                if self.asgi
+                else (False, _NO_WAY_IN)
+            )
+        try:
+            await self._socket_url(api, self._app_token)
+        except SlackSetupError as error:
+            return False, str(error)
+        return True, "Slack: the app token opens Socket Mode."
+
+    @asynccontextmanager
+    async def _session(self) -> AsyncIterator[tuple[Api, Chores]]:
+        async with connected(self._bot_token, self._api_url) as api:
+            chores = Chores()
+            try:
+                yield api, chores
+            finally:
+                await chores.finish()
+
+    async def _identity(self, api: Api) -> Identity:
+        if self._bot_token.startswith("xoxp-"):
+            raise SlackSetupError(
+                f"SLACK_BOT_TOKEN is a person's token, so Allot would post as them. {_BOT_TOKEN}"
+            )
+        with self._blaming("SLACK_BOT_TOKEN", _BOT_TOKEN):
+            return await api.identity()
+
+    async def _socket_url(self, api: Api, app_token: str) -> str:
+        async def attempt() -> str:
+            with failures_sorted():
+                return str((await api.client.apps_connections_open(app_token=app_token))["url"])
+
+        with self._blaming("SLACK_APP_TOKEN", _APP_TOKEN):
+            return await retried(attempt)
+
+    @contextmanager
+    def _blaming(self, setting: str, advice: str) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            raise SlackSetupError(f"Slack refused {setting} ({refusal.code}). {advice}") from None
+        except Unavailable as error:
+            raise SlackSetupError(
+                f"{error}. Check the network and SLACK_API_URL ({self._api_url})."
+            ) from None

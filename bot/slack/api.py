@@ -1,0 +1,172 @@
+"""Slack's REST side, with its failures sorted into those that are final and those that pass."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import aiohttp
+from slack_sdk.errors import SlackApiError, SlackRequestError
+from slack_sdk.http_retry.async_handler import AsyncRetryHandler
+from slack_sdk.http_retry.builtin_async_handlers import AsyncRateLimitErrorRetryHandler
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+from slack_sdk.webhook.async_client import AsyncWebhookClient
+
+from bot.slack.manifest import missing_scope
+from core.report.reply import File
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+SDK_LOG = logging.getLogger("bot.slack.sdk")
+SDK_LOG.setLevel(logging.ERROR)  # Below this level the SDKs log whole payloads, people's words included.
+
+_PASSING = {"ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+_BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
+_NOT_A_MEMBER = {"not_in_channel", "channel_not_found"}
+_CLOSED = {"is_archived", "restricted_action", "cannot_reply_to_message", "missing_scope"}
+_MOST_PAGES = 20
+
+
+class Unavailable(Exception):
+    """Slack did not answer, or failed. The call may have taken effect all the same."""
+
+
+class Refused(Exception):
+    """Slack said no, and would say it again. The text is fit for a person to read."""
+
+    def __init__(self, code: str, scope: str = "") -> None:
+        self.code = code
+        super().__init__(_reason(code, scope))
+
+    @property
+    def about_the_place(self) -> bool:
+        """Whether a different message would be refused there too."""
+        return self.code in _BAD_TOKEN | _NOT_A_MEMBER | _CLOSED
+
+
+def _reason(code: str, scope: str) -> str:
+    if code == "missing_scope":
+        return missing_scope(scope)
+    if code in _NOT_A_MEMBER:
+        return "Allot is not in this channel. Type /invite @Allot there, then try again."
+    return f"Slack refused with “{code}”."
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Who the bot token is."""
+
+    team: str
+    team_name: str
+    user: str
+    url: str
+    scopes: frozenset[str]
+
+    def link(self, channel: str, ts: str) -> str:
+        return f"{self.url}archives/{channel}/p{ts.replace('.', '')}"
+
+
+@contextmanager
+def failures_sorted() -> Iterator[None]:
+    """Turn whatever the SDK or the network raises into Refused or Unavailable."""
+    try:
+        yield
+    except SlackApiError as error:
+        answer = error.response
+        body = answer.data if isinstance(answer, AsyncSlackResponse) and isinstance(answer.data, dict) else {}
+        code = body.get("error")
+        if code and code not in _PASSING and answer.status_code < 500:
+            raise Refused(code, body.get("needed", "")) from None
+        raise Unavailable(f"Slack failed ({code or 'server error'})") from None
+    except (aiohttp.ClientError, SlackRequestError, TimeoutError) as error:
+        raise Unavailable(f"Slack could not be reached ({type(error).__name__})") from None
+
+
+async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Three tries, for calls that are safe to repeat."""
+    for pause in (0.2, 1.0):
+        try:
+            return await attempt()
+        except Unavailable:
+            await asyncio.sleep(pause)
+    return await attempt()
+
+
+class Api:
+    """Waits out rate limits. Every method raises Refused or Unavailable."""
+
+    def __init__(self, session: aiohttp.ClientSession, token: str, url: str) -> None:
+        self.session = session
+        # The SDK's default handler, which repeats a call after a dropped connection, could post twice.
+        self._retries: list[AsyncRetryHandler] = [AsyncRateLimitErrorRetryHandler(max_retry_count=20)]
+        self.client = AsyncWebClient(
+            token=token, base_url=url, session=session, retry_handlers=self._retries, logger=SDK_LOG
+        )
+        self._identity: Identity | None = None
+
+    async def identity(self) -> Identity:
+        if self._identity is None:
+            me = await self.get("auth.test")
+            scopes = frozenset(me.headers.get("x-oauth-scopes", "").replace(",", " ").split())
+            self._identity = Identity(me["team_id"], me["team"], me["user_id"], me["url"], scopes)
+        return self._identity
+
+    async def get(self, method: str, **params: Any) -> AsyncSlackResponse:
+        """A call that changes nothing, so it is tried again when Slack fails."""
+
+        async def attempt() -> AsyncSlackResponse:
+            with failures_sorted():
+                return await self.client.api_call(method, params=params)
+
+        return await retried(attempt)
+
+    async def post(self, method: str, **body: Any) -> AsyncSlackResponse:
+        with failures_sorted():
+            return await self.client.api_call(method, json=body)
+
+    async def messages(self, channel: str, thread: str | None, **params: Any) -> list[Json]:
+        """A thread's messages, oldest first, or a channel's latest, newest first."""
+        if not thread:
+            latest = await self.get("conversations.history", channel=channel, limit=200, **params)
+            return list(latest["messages"])
+        found: list[Json] = []
+        for _ in range(_MOST_PAGES):
+            page = await self.get("conversations.replies", channel=channel, ts=thread, limit=200, **params)
+            found += page["messages"]
+            if not page.get("has_more"):
+                break
+            params["cursor"] = page["response_metadata"]["next_cursor"]
+        return found
+
+    async def respond(self, url: str, body: Json) -> None:
+        """Post through a response URL."""
+        hook = AsyncWebhookClient(url, session=self.session, retry_handlers=self._retries, logger=SDK_LOG)
+        with failures_sorted():
+            answer = await hook.send_dict(body)
+        if answer.status_code == 429 or answer.status_code >= 500:
+            raise Unavailable(f"Slack failed (HTTP {answer.status_code})")
+        if answer.status_code != 200:
+            raise Refused(answer.body[:100])
+
+    async def upload(self, files: list[File], channel: str, thread: str | None) -> None:
+        uploads = [
+            {"filename": file.name, "title": file.name, "file": file.data, "alt_txt": _alt_text(file)}
+            for file in files
+        ]
+        with failures_sorted():
+            await self.client.files_upload_v2(file_uploads=uploads, channel=channel, thread_ts=thread)
+
+
+def _alt_text(file: File) -> str | None:
+    text = file.alt_text
+    return (text if len(text) <= 1000 else text[:999] + "…") or None
+
+
+@asynccontextmanager
+async def connected(token: str, url: str) -> AsyncIterator[Api]:
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=60, sock_connect=10)) as session:
+        yield Api(session, token, url)

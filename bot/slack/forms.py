@@ -1,0 +1,61 @@
+"""A Form as a modal, and a submitted modal as field values."""
+
+import json
+
+from bot.slack.api import Json
+from bot.slack.blocks import plain_text
+from bot.slack.text import straight_quotes
+from core.report.reply import Form, FormField
+from core.turns.incoming import Address
+
+CALLBACK = "form"
+
+
+def modal(form: Form, address: Address) -> Json:
+    """A submission names no channel, so the modal carries its own address."""
+    return {
+        "type": "modal",
+        "callback_id": CALLBACK,
+        "title": plain_text(form.title, 24),
+        "submit": plain_text(form.submit, 24),
+        "close": plain_text("Cancel", 24),
+        "private_metadata": json.dumps({"token": form.token, "address": address.model_dump(mode="json")}),
+        "blocks": [_input(field) for field in form.fields],
+    }
+
+
+def submitted(view: Json) -> tuple[Address, str, dict[str, str]]:
+    """The form's address, its token and its values."""
+    carried = json.loads(view["private_metadata"])
+    fields = {name: _entered(state["value"]) for name, state in view["state"]["values"].items()}
+    return Address.model_validate(carried["address"]), carried["token"], fields
+
+
+def _entered(state: Json) -> str:
+    value: str = (state.get("selected_option") or state).get("value") or ""
+    return straight_quotes(value)
+
+
+def _input(field: FormField) -> Json:
+    block = {
+        "type": "input",
+        "block_id": field.name,
+        "label": plain_text(field.label, 2000),
+        "optional": not field.required,
+        "element": {"action_id": "value"} | (_select(field) if field.options else _text_box(field)),
+    }
+    return block | ({"hint": plain_text(field.hint, 2000)} if field.hint else {})
+
+
+def _text_box(field: FormField) -> Json:
+    box: Json = {"type": "plain_text_input", "multiline": field.multiline}
+    return box | ({"initial_value": field.value} if field.value else {})
+
+
+def _select(field: FormField) -> Json:
+    options = {
+        option.value: {"text": plain_text(option.label, 75), "value": option.value}
+        for option in field.options
+    }
+    select: Json = {"type": "static_select", "options": list(options.values())}
+    return select | ({"initial_option": options[field.value]} if field.value in options else {})

@@ -1,0 +1,220 @@
+"""From Slack's events to the Desk. Nothing here calls Slack before the acknowledgement."""
+
+import asyncio
+import logging
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Any
+from weakref import WeakValueDictionary
+
+from slack_bolt.async_app import AsyncAck, AsyncApp
+from slack_bolt.authorization import AuthorizeResult
+
+from bot.slack import blocks, forms, text
+from bot.slack.api import SDK_LOG, Api, Identity, Json, Refused, Unavailable
+from bot.slack.keeping import Chores, Recent
+from bot.slack.manifest import COMMAND
+from bot.slack.reading import Unread, file_name, file_reference
+from bot.slack.sender import SlackSender, conversation
+from core.report.phrases import clipped
+from core.report.reply import Form, Reply
+from core.sheets import is_sheet
+from core.store.records import Attachment, Person
+from core.turns.incoming import Address, Incoming
+from core.turns.ports import Desk
+
+PLATFORM = "slack"
+log = logging.getLogger(__name__)
+
+_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
+_RESPONSE_URL_LIFE = timedelta(minutes=29)
+_NOT_HERE = "Allot is not switched on in this conversation. Whoever runs it can allow it here."
+
+
+class Listener:
+    def __init__(self, api: Api, me: Identity, desk: Desk, names: Recent[str], chores: Chores) -> None:
+        self._api = api
+        self._me = me
+        self._desk = desk
+        self._names = names
+        self._chores = chores
+        self._sender = SlackSender(api, names, chores)
+        self._stored: Recent[bool] = Recent()
+        self._lines: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+
+    def app(self) -> AsyncApp:
+        """Each handler runs to its end before Slack is answered, and one that raises is not acknowledged."""
+
+        async def authorize() -> AuthorizeResult:
+            # Bolt's own way asks Slack during the first event, and acknowledges that event if the call fails.
+            return AuthorizeResult(enterprise_id=None, team_id=self._me.team, bot_user_id=self._me.user)
+
+        app = AsyncApp(
+            name="allot",
+            logger=SDK_LOG,
+            client=self._api.client,
+            authorize=authorize,
+            process_before_response=True,
+            request_verification_enabled=False,  # `HttpEvents` checks signatures, before anything is parsed.
+            attaching_conversation_kwargs_enabled=False,
+        )
+        app.event("message")(self._on_message)
+        app.event("app_mention")(self._on_message)
+        app.event("app_home_opened")(self._on_home)
+        app.event(re.compile(""))(_ignore)
+        app.command(COMMAND)(self._on_command)
+        app.action(re.compile(""))(self._on_click)
+        app.view(forms.CALLBACK)(self._on_submit)
+        app.error(_on_error)
+        return app
+
+    async def _on_message(self, event: Json) -> None:
+        incoming = self._message(event)
+        if incoming is None or not self._desk.allows(incoming.address):
+            return
+        # Bolt runs events side by side. Those of one thread must be stored in the order that they came.
+        async with self._lines.setdefault(
+            (incoming.address.channel, incoming.address.thread), asyncio.Lock()
+        ):
+            if self._stored.get(incoming.id):  # A mention comes twice: as `message` and as `app_mention`.
+                return
+            joins = incoming.address.thread not in ("", event["ts"]) and incoming.addressed_to == "allot"
+            earlier = joins and not await self._desk.knows(incoming.address)
+            if await self._receive(incoming, event.get("text") or "", _files(event, incoming), earlier):
+                self._stored.put(incoming.id, True)
+
+    def _message(self, event: Json) -> Incoming | None:
+        """Null for edits, bots, notices, and talk in a channel that is not meant for Allot."""
+        user, channel, ts = event.get("user"), event["channel"], event["ts"]
+        if event.get("subtype") not in _FROM_PEOPLE or event.get("bot_id") or user in (None, "USLACKBOT"):
+            return None
+        thread, direct = event.get("thread_ts"), channel.startswith("D")
+        addressed_to = "allot" if direct else text.addressee(event.get("text") or "", self._me.user)
+        if not thread and addressed_to != "allot":
+            return None
+        route = {"user": user, "message": ts} | ({"thread": thread} if thread else {})
+        cells = text.pasted_cells(event)
+        return Incoming(
+            id=f"{channel}:{ts}",
+            address=self._address(channel, route=route, **conversation(channel, thread or ts)),
+            author=self._person(event["user"]),
+            addressed_to=addressed_to,
+            attachments=[Attachment(name="pasted.tsv", data=cells.encode())] if cells else [],
+        )
+
+    async def _on_command(self, ack: AsyncAck, command: Json) -> None:
+        id_, raw = f"command:{command['trigger_id']}", command.get("text", "").strip()
+        author = self._person(command["user_id"], command.get("user_name"))
+        asker = {"thread": id_, "audience": "asker", **_response_url(command)}
+        address = self._address(command["channel_id"], route={"user": author.id}, **asker)
+        if not self._desk.allows(address):
+            await ack(_NOT_HERE)
+        elif not raw:
+            self._chores.start(self._open_form(command["trigger_id"], address, author, ""))
+            await ack()
+        else:
+            address = address.model_copy(update={"route": address.route | {"announced": "yes"}})
+            await self._receive(Incoming(id=id_, address=address, author=author, kind="command"), raw)
+            # Slack shows nothing of a private command, so this is also the person's copy of what they typed.
+            typed = clipped(text.decoded(raw, self._me.user, self._names.get), 3000)
+            await ack({"text": blocks.escaped(f"Working on: {typed}"), **blocks.AS_TYPED})
+
+    async def _on_click(self, ack: AsyncAck, body: Json, action: Json) -> None:
+        token, origin, opens_form = blocks.pressed(action)
+        author = self._person(body["user"]["id"], body["user"].get("username"))
+        address = self._clicked_at(body, origin)
+        if opens_form:
+            self._chores.start(self._open_form(body["trigger_id"], address, author, token))
+        else:
+            id_ = f"click:{author.id}:{action['action_ts']}"
+            await self._receive(Incoming(id=id_, address=address, author=author, kind="button", token=token))
+        await ack()
+
+    def _clicked_at(self, body: Json, origin: str) -> Address:
+        container, route = body["container"], {"user": body["user"]["id"]}
+        channel, ts = container["channel_id"], container["message_ts"]
+        if origin or container.get("is_ephemeral"):
+            route |= {"origin": origin} if origin else {}
+            asker = {"thread": f"click:{body['trigger_id']}", "audience": "asker"}
+            return self._address(origin or channel, route=route, **asker, **_response_url(body))
+        thread = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
+        route |= {"message": ts} | ({"thread": thread} if thread else {})
+        return self._address(
+            channel, route=route, **conversation(channel, thread or ts), **_response_url(body)
+        )
+
+    async def _on_submit(self, ack: AsyncAck, body: Json, view: Json) -> None:
+        address, token, fields = forms.submitted(view)
+        incoming = Incoming(
+            id=f"form:{view['id']}",
+            address=address,
+            author=self._person(body["user"]["id"], body["user"].get("username")),
+            kind="form",
+            token=token,
+            fields=fields,
+        )
+        await self._receive(incoming)
+        await ack()
+
+    async def _open_form(self, trigger: str, address: Address, author: Person, token: str) -> None:
+        answer = await self._desk.open_form(address, author, token)
+        if isinstance(answer, Form):
+            try:
+                await self._api.post("views.open", trigger_id=trigger, view=forms.modal(answer, address))
+                return
+            except (Refused, Unavailable) as error:
+                log.warning("Could not open a form. %s", error)
+                advice = f"Slack did not open the form. Try again, or type it: {COMMAND} help shows how."
+                answer = Reply(kind="error", paragraphs=[advice])
+        await self._sender.send(
+            address.model_copy(update={"audience": "asker"}), answer, trigger, again=False
+        )
+
+    async def _on_home(self, event: Json) -> None:
+        if event.get("tab") == "home":
+            self._chores.start(self._publish_home(self._person(event["user"])))
+
+    async def _publish_home(self, person: Person) -> None:
+        home = await self._desk.home(PLATFORM, self._me.team, person)
+        await self._api.post(
+            "views.publish", user_id=person.id, view={"type": "home", "blocks": blocks.blocks(home)}
+        )
+
+    async def _receive(
+        self, incoming: Incoming, raw: str = "", files: list[Json] | None = None, earlier: bool = False
+    ) -> bool:
+        """Store what is known now, and a note of whatever the turn must still fetch."""
+        known: dict[str, Any] = {"text": text.decoded(raw, self._me.user, self._names.get)}
+        people = {incoming.author.id, *text.mentioned(raw)} - {self._me.user}
+        if files or earlier or not all(map(self._names.get, people)):
+            known["unread"] = Unread(raw=raw, files=files or [], earlier=earlier).model_dump()
+        return await self._desk.receive(incoming.model_copy(update=known)) is not None
+
+    def _address(self, channel: str, **more: Any) -> Address:
+        return Address(platform=PLATFORM, workspace=self._me.team, channel=channel, **more)
+
+    def _person(self, id_: str, handle: str | None = None) -> Person:
+        return Person(id=id_, name=self._names.get(id_) or handle or id_)
+
+
+def _files(event: Json, incoming: Incoming) -> list[Json]:
+    """A file meant for someone else, or a screenshot dropped into the talk, is never downloaded."""
+    files = [file_reference(file) for file in event.get("files") or []]
+    if incoming.addressed_to == "nobody":
+        return [file for file in files if "name" not in file or is_sheet(file_name(file))]
+    return files if incoming.addressed_to == "allot" else []
+
+
+def _response_url(payload: Json) -> Json:
+    return {
+        "response_token": payload.get("response_url"),
+        "expires_at": datetime.now(UTC) + _RESPONSE_URL_LIFE,
+    }
+
+
+async def _ignore() -> None:
+    """Slack switches off an app that leaves its events unacknowledged."""
+
+
+async def _on_error(error: Exception) -> None:
+    log.error("A Slack event was not stored, so it is not acknowledged.", exc_info=error)

@@ -1,0 +1,159 @@
+"""The parts of a message that take a call to Slack: names, files and earlier messages.
+
+A message is stored, and acknowledged, before any of them is fetched. Its turn then fetches them.
+"""
+
+import asyncio
+import logging
+from typing import Any
+
+from yarl import URL
+
+from bot.slack import text
+from bot.slack.api import Api, Json, Refused, Unavailable, failures_sorted, retried
+from bot.slack.keeping import Recent
+from bot.slack.manifest import missing_scope
+from core.problem.model import Record
+from core.sheets.limits import MAX_FILE_BYTES
+from core.store.records import Attachment, Person, Said
+from core.turns.incoming import Incoming
+
+log = logging.getLogger(__name__)
+
+_LOOK_UP_SECONDS = 5
+_DOWNLOAD_SECONDS = 90
+_MOST_NAMES = 30
+_MOST_EARLIER = 50
+_FILE_KEYS = ("id", "name", "filetype", "size", "is_external", "url_private_download")
+
+
+class Unread(Record):
+    """What `Incoming.unread` holds for Slack."""
+
+    raw: str = ""
+    files: list[dict[str, Any]]
+    earlier: bool = False
+
+
+class Trouble(Exception):
+    """Why a file cannot be read, in words for whoever sent it."""
+
+
+def file_reference(file: Json) -> Json:
+    return {key: file[key] for key in _FILE_KEYS if key in file}
+
+
+def file_name(file: Json) -> str:
+    """A snippet is often just "Untitled", with its type given apart."""
+    name: str = file.get("name") or "file"
+    kind = file.get("filetype")
+    return f"{name}.{kind}" if kind in ("csv", "tsv") and "." not in name else name
+
+
+async def read(api: Api, names: Recent[str], incoming: Incoming) -> Incoming:
+    unread = Unread.model_validate(incoming.unread)
+    whole: dict[str, Any] = {"unread": {}}
+    try:
+        me = (await api.identity()).user
+        earlier = await _earlier(api, incoming) if unread.earlier else []
+        people = [incoming.author.id, *text.mentioned(unread.raw)]
+        people += [who for said in earlier for who in (said["user"], *text.mentioned(said["text"]))]
+        await _learn_names(api, names, [who for who in people if who != me])
+        whole["author"] = Person(
+            id=incoming.author.id, name=names.get(incoming.author.id) or incoming.author.name
+        )
+        whole["text"] = text.decoded(unread.raw, me, names.get)
+        whole["earlier"] = [_said(message, me, names) for message in earlier]
+        whole["attachments"] = [*incoming.attachments, *[await _download(api, file) for file in unread.files]]
+    except Trouble as trouble:
+        whole["trouble"] = str(trouble)
+    except (Refused, Unavailable) as error:
+        if unread.files:
+            advice = str(error) if isinstance(error, Refused) else "Please send it again."
+            whole["trouble"] = f"Slack did not let Allot fetch your file. {advice}"
+    return incoming.model_copy(update=whole)
+
+
+def _said(message: Json, me: str, names: Recent[str]) -> Said:
+    who = message["user"]
+    author = None if who == me else Person(id=who, name=names.get(who) or who)
+    return Said(author=author, text=text.decoded(message["text"], me, names.get))
+
+
+async def _learn_names(api: Api, names: Recent[str], people: list[str]) -> None:
+    """A name that cannot be had is not worth a failed or a late reply."""
+
+    async def learn(person: str) -> None:
+        try:
+            async with asyncio.timeout(_LOOK_UP_SECONDS):
+                user = (await api.get("users.info", user=person))["user"]
+        except (Refused, Unavailable, TimeoutError) as error:
+            log.warning("Could not look up a name. %s", error)
+        else:
+            profile = user.get("profile", {})
+            names.put(person, profile.get("display_name") or profile.get("real_name") or user.get("name"))
+
+    unknown = [person for person in dict.fromkeys(people) if not names.get(person)]
+    await asyncio.gather(*map(learn, unknown[:_MOST_NAMES]))
+
+
+async def _earlier(api: Api, incoming: Incoming) -> list[Json]:
+    """The thread's first message and the latest ones before this; none where Slack withholds them."""
+    address, ts = incoming.address, incoming.address.route["message"]
+    try:
+        async with asyncio.timeout(2 * _LOOK_UP_SECONDS):
+            messages = await api.messages(address.channel, address.thread, latest=ts)
+    except (Refused, Unavailable, TimeoutError) as error:
+        log.warning("Could not read a thread's earlier messages. %s", error)
+        return []
+    said = [
+        message for message in messages if message.get("user") and message.get("text") and message["ts"] < ts
+    ]
+    said = list({message["ts"]: message for message in said}.values())  # Each page repeats the first message.
+    return said[:1] + said[1:][1 - _MOST_EARLIER :]
+
+
+async def _download(api: Api, file: Json) -> Attachment:
+    if "url_private_download" not in file and not file.get("is_external"):
+        file = (await api.get("files.info", file=file["id"]))["file"]  # Slack Connect sends only a stub.
+    name, url = file_name(file), file.get("url_private_download")
+    if file.get("is_external") or not url or not _is_file_host(URL(url), URL(api.client.base_url)):
+        raise Trouble(f"“{name}” is kept outside Slack. Download it as XLSX or CSV, and upload that.")
+    _check_size(name, file.get("size", 0))
+    try:
+        async with asyncio.timeout(_DOWNLOAD_SECONDS):
+            return Attachment(name=name, data=await retried(lambda: _fetch(api, name, url)))
+    except TimeoutError:
+        raise Unavailable("the download took too long") from None
+
+
+def _is_file_host(url: URL, api: URL) -> bool:
+    """The token goes to `files.slack.com`, or to the server that already gets it with every call."""
+    return url.origin() in (api.origin(), URL.build(scheme="https", host=f"files.{api.host}"))
+
+
+def _check_size(name: str, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        limit = MAX_FILE_BYTES // 2**20
+        raise Trouble(
+            f"“{name}” is larger than the limit of {limit} MB. Send only the sheet with the budget."
+        )
+
+
+async def _fetch(api: Api, name: str, url: str) -> bytes:
+    data = bytearray()
+    # aiohttp drops this header when a redirect leaves the host.
+    headers = {"Authorization": f"Bearer {api.client.token}"}
+    with failures_sorted():
+        async with api.session.get(url, headers=headers, proxy=api.client.proxy) as answer:
+            if answer.status == 404:
+                raise Trouble(f"“{name}” is no longer in Slack. Please upload it again.")
+            if answer.status in (401, 403) or (answer.ok and answer.content_type == "text/html"):
+                raise Trouble(
+                    f"Slack sent a sign-in page in place of “{name}”. {missing_scope('files:read')}"
+                )
+            answer.raise_for_status()
+            async for chunk in answer.content.iter_any():
+                data += chunk
+                _check_size(name, len(data))
+    return bytes(data)

@@ -1,0 +1,76 @@
+"""From Slack's encoding of a message back to what the person typed."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
+
+_TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
+_PERSON = re.compile(r"<@(\w+)[^<>]*>")
+_ANYONE = r"<(?:@|!here|!channel|!everyone|!subteam)[^<>]*>"
+_CALLS_ON_SOMEONE = re.compile(
+    rf"^\W*?(?:(?:hi|hey|hello|thanks|cc|fyi)\W+?)?{_ANYONE}|(?:,|\?|\bcc:?)\s*(?:{_ANYONE}\s*)+[?!.]*$",
+    re.IGNORECASE,
+)
+_CODE = re.compile(r"```(.*?)```|`([^`\n]+)`", re.DOTALL)
+_STRAIGHT = str.maketrans("‘’“”„", '\'\'"""')
+
+
+def mentioned(raw: str) -> list[str]:
+    """The ids of the people that a message names."""
+    return list(dict.fromkeys(_PERSON.findall(raw)))
+
+
+def addressee(raw: str, me: str) -> Literal["allot", "others", "nobody"]:
+    """A name inside a sentence ("give @Ben $200") addresses nobody; one that opens or closes it does."""
+    if me in mentioned(raw):
+        return "allot"
+    return "others" if _CALLS_ON_SOMEONE.search(raw) else "nobody"
+
+
+def decoded(raw: str, me: str, name_of: Callable[[str], str | None]) -> str:
+    """With people named, and without the mention of Allot or the marks of code formatting."""
+
+    def resolve(token: re.Match[str]) -> str:
+        target, label = token[1], token[2] or ""
+        if target[0] == "@":
+            return "@" + (name_of(target[1:]) or label or target[1:])
+        if target[0] in "#!":
+            mark = "#" if target[0] == "#" else "@"
+            return mark + (label.removeprefix(mark) or target[1:])
+        return label or target.removeprefix("mailto:")
+
+    text = re.sub(rf"<@{me}(?:\|[^<>]*)?>[:,]?[ \xa0]*", "", raw)
+    text = _CODE.sub(lambda code: code[1] or code[2] or "", _TOKEN.sub(resolve, text))
+    # The ampersand goes last, so that a typed "&lt;" is not decoded twice.
+    return straight_quotes(text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")).strip()
+
+
+def straight_quotes(text: str) -> str:
+    return text.translate(_STRAIGHT)
+
+
+def pasted_cells(message: dict[str, Any]) -> str:
+    """The tables in a message as tab-separated text, with a blank line between them."""
+    holders = [message, *(message.get("attachments") or [])]
+    blocks = [block for holder in holders for block in holder.get("blocks") or []]
+    tables = dict.fromkeys(_tsv(block.get("rows") or []) for block in blocks if block.get("type") == "table")
+    return "\n".join(tables)
+
+
+def _tsv(rows: list[list[Any]]) -> str:
+    text = io.StringIO()
+    cells = (["".join(_leaves(cell)).strip() for cell in row] for row in rows)
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
+    return text.getvalue()
+
+
+def _leaves(node: dict[str, Any] | None) -> Iterator[str]:
+    if not node:
+        return
+    if "elements" in node:
+        for element in node["elements"]:
+            yield from _leaves(element)
+    else:
+        yield str(node.get("text") or node.get("value", node.get("url", "")))
