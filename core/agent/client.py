@@ -14,6 +14,8 @@ from core.problem.errors import ModelError, ModelFailure
 
 _log = logging.getLogger(__name__)
 
+_LONGEST_WAIT = 30
+"""Seconds of Retry-After that are worth waiting for."""
 _BY_STATUS: dict[int, ModelFailure] = {
     401: "bad_key",
     402: "billing",
@@ -48,6 +50,7 @@ class Claude:
             base_url=base_url or "https://api.anthropic.com",
             max_retries=max_retries,
             open_telemetry=False,
+            http_client=anthropic.DefaultAsyncHttpxClient(event_hooks={"response": [_skip_long_waits]}),
         )
 
     async def __aenter__(self) -> Self:
@@ -119,6 +122,13 @@ class Claude:
             raise ModelError("unreachable", type(error.__cause__ or error).__name__) from None
         except json.JSONDecodeError:
             raise ModelError("unusable", "The response is not JSON.") from None
+
+
+async def _skip_long_waits(response: Any) -> None:
+    """People are better told at once of a rate limit than kept waiting for it to pass."""
+    wait = response.headers.get("retry-after", "")
+    if wait.isdecimal() and int(wait) > _LONGEST_WAIT:
+        response.headers["x-should-retry"] = "false"
 
 
 def _reason(error: anthropic.APIStatusError) -> ModelFailure:

@@ -2,7 +2,7 @@
 
 from core.language.tree import fold
 from core.problem import Problem
-from core.problem.edits import Edit, Rank, Rewrite, SetLine, SetRule
+from core.problem.edits import Edit, Rank, RemoveName, Rewrite, SetLine, SetRule
 from core.problem.model import Constraint, Variable
 
 _UNATTRIBUTED = {"quote": None, "author": None, "origin": None}
@@ -34,6 +34,8 @@ def completed(edits: list[Edit], problem: Problem | None) -> list[Edit]:
             if isinstance(edit, Rank) and edit.id in rules:
                 rank = edit.model_dump(include={"constraint_type", "priority"}, exclude_none=True)
                 rules[edit.id] = rules[edit.id].model_copy(update=rank)
+        elif isinstance(edit, RemoveName):
+            lines.pop(fold(edit.name), None)
         whole.append(edit)
     return whole
 

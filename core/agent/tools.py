@@ -39,8 +39,7 @@ class _Call(Record):
 
 
 class _Revise(_Call):
-    """Change the current problem, or try a change beside it. Send only what changes. To remove a rule, a
-    budget or a bound, `rewrite` its id to null; to change a rule, use `set_rule` with its id and a quote."""
+    """Change the current problem, or try a change beside it. Send only what changes."""
 
     edits: list[Edit] = Field(min_length=1)
     """Applied in order. `set_line` and `set_rule` keep the fields that are left out; null clears one."""

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.support.claude_rules import MODELS, Refusal, check_request, digest, signature
+from tests.support.claude_rules import MODELS, Refusal, check_request, conversation_digest, digest, signature
 
 MAX_BODY = 32 * 2**20
 MIN_CACHED_TOKENS = 1024
@@ -173,7 +173,7 @@ class ClaudeServer:
 
     def _message(self, request, step):
         # Ids come from the request, so that a repair's request is the same from run to run.
-        seed = digest(request)
+        seed = conversation_digest(request)
         blocks = [dict(block) for block in step.blocks]
         if not any(block["type"] == "thinking" for block in blocks):
             blocks.insert(0, thinking())

@@ -4,8 +4,8 @@ import hashlib
 import json
 import re
 
-_ACTIVE = """fable-5-2 fable-5-1 fable-5 mythos-5-2 mythos-5-1 mythos-5 opus-5-6 opus-5-5 opus-5 opus-4-8 opus-4-7
-opus-4-6 sonnet-5-6 sonnet-5-5 sonnet-5 sonnet-4-6 haiku-5-5 haiku-4-5"""
+_ACTIVE = """fable-5-2 fable-5-1 fable-5 mythos-5-2 mythos-5-1 mythos-5 opus-5-6 opus-5-5 opus-5 opus-4-8
+opus-4-7 opus-4-6 sonnet-5-6 sonnet-5-5 sonnet-5 sonnet-4-6 haiku-5-5 haiku-4-5"""
 MODELS = {f"claude-{name}": "active" for name in _ACTIVE.split()} | {"claude-opus-4-5": "deprecated"}
 
 _PARAMETERS = {
@@ -41,6 +41,11 @@ def require(condition, message, status=400):
 
 def digest(value):
     return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
+
+
+def conversation_digest(request):
+    """The same for requests that show the model the same things."""
+    return digest([request.get(part) for part in ("system", "tools", "messages")])
 
 
 def signature(request, position, words):

@@ -1,0 +1,1 @@
+"""`allot eval`: how well the configured model reads labelled conversations."""

@@ -1,0 +1,100 @@
+"""One turn's answer against what was expected of it."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+
+from bot.evaluate.cases import Expectation
+from bot.evaluate.figures import figures_in
+from core.language.check import check
+from core.language.checked import Checked, Line
+from core.language.edit import names_in
+from core.language.tree import fold
+from core.problem import Result
+from core.report.text import as_text
+from core.turns.ports import Answer
+
+
+def reply_type(answer: Answer) -> str:
+    """An expectation's type, or `error`, `unbounded` or `timeout`."""
+    reply = answer.reply
+    if reply is None:
+        return "silent"
+    if reply.kind == "plan":
+        return "solution"
+    if reply.kind == "no_plan":
+        return answer.result.status if answer.result else "error"
+    if reply.kind == "question" and not re.search("[?？؟]", as_text(reply)):
+        return "answer"
+    return reply.kind
+
+
+def faults(expect: Expectation, answer: Answer, *, typed: set[Fraction], moved: bool) -> dict[str, list[str]]:
+    """What is wrong, under each heading that this turn is scored on.
+
+    `typed` holds the figures in people's messages, and `moved` says whether the turn changed the plan.
+    """
+    wanted, got = [expect.type] if isinstance(expect.type, str) else expect.type, reply_type(answer)
+    found = {"type": [] if got in wanted else [f"expected {' or '.join(wanted)}, got {got}"]}
+    if got in wanted and expect.what_if is not None and moved == expect.what_if:
+        found["type"].append("the plan was changed" if moved else "the plan was not changed")
+    plan = (
+        (check(answer.problem), answer.result)
+        if got == "solution" and answer.problem and answer.result
+        else None
+    )
+    if expect.amounts:
+        found["amounts"] = list(_amounts(expect, *plan)) if plan else ["there is no plan"]
+    if expect.dropped is not None:
+        found["dropped"] = list(_dropped(expect, *plan)) if plan else ["there is no plan"]
+    shown = figures_in(as_text(answer.reply)) if answer.reply else set()
+    if expect.figures:
+        found["figures"] = [f"{each} is not shown" for each in expect.figures if Fraction(each) not in shown]
+    elif wanted == ["answer"] and (worked_out := _worked_out(expect.about, typed)):
+        found["figures"] = [] if worked_out & shown else [f"it is not about: {expect.about}"]
+    return found
+
+
+def _worked_out(about: str, typed: set[Fraction]) -> set[Fraction]:
+    return figures_in(about) - typed
+
+
+def _lines(checked: Checked, key: str) -> list[Line]:
+    """The lines that a word names best: in full, else as a word (`car`, not `daycare`), else in part."""
+    word = re.escape(fold(key).replace("_", " "))
+    for pattern in (rf"^{word}$", rf"\b{word}s?\b", word):
+        lines = [
+            line
+            for line in checked.lines.values()
+            if any(re.search(pattern, fold(title).replace("_", " ")) for title in (line.name, line.label))
+        ]
+        if lines:
+            return lines
+    return []
+
+
+def _amounts(expect: Expectation, checked: Checked, result: Result) -> Iterator[str]:
+    def drawn(line: Line) -> Decimal:
+        if not checked.dimension:
+            return Decimal(result.values[line.name])
+        return Decimal(result.spend.get(line.name, {}).get(checked.dimension, 0))
+
+    for key, amount in expect.amounts.items():
+        lines = _lines(checked, key)
+        if (got := sum(map(drawn, lines))) != amount:
+            yield f"{key}: expected {amount}, got {got if lines else 'no such line'}"
+
+
+def _dropped(expect: Expectation, checked: Checked, result: Result) -> Iterator[str]:
+    def named(key: str) -> set[str]:
+        return {fold(line.name) for line in _lines(checked, key)} | {fold(key)}
+
+    wishes = {wish.text: names_in(wish.text) for wish in result.dropped}
+    expected = expect.dropped or []
+    for key in expected:
+        if not any(names & named(key) for names in wishes.values()):
+            yield f"{key} is not reported as dropped"
+    # Where money is short, whether another forced line still has a wish on it is a matter of wording.
+    excused = {name for key in [*expected, *expect.amounts] for name in named(key)} if expected else set()
+    yield from (f"dropped without cause: {text}" for text, names in wishes.items() if not names & excused)

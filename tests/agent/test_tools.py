@@ -1,0 +1,170 @@
+import json
+from pathlib import Path
+from typing import get_args
+
+import jsonschema
+import pytest
+
+from core.agent.tools import definitions, intent_of
+from core.language.edit import apply_edits
+from core.problem import Problem, ProblemError, intents
+from core.problem.reading import exact_json
+from tests.support.claude_rules import MAX_OPTIONAL, strict_counts
+
+SOLVER_CASES = (Path(__file__).parents[1] / "cases" / "solver.jsonl").read_text(encoding="utf-8").splitlines()
+ANA = {"quote": "as Ana put it", "author": "Ana"}
+COSTS = [{"dimension": "USD", "amount": "90"}, {"dimension": "value", "amount": "4"}]
+ROOMS = {"name": "rooms", "label": "Hotel rooms", "kind": "count", "costs": COSTS, "upper_bound": "9"}
+WISH = {
+    "id": "wish",
+    "expression": "fun >= 50",
+    "constraint_type": "soft",
+    "priority": 3,
+    "description": "Fifty",
+}
+PLAN = Problem.model_validate(
+    {
+        "budgets": [{"dimension": "USD", "limit": "1000"}],
+        "variables": [ROOMS | ANA | {"group": "Stay"}, {"name": "fun"}],
+        "constraints": [WISH | ANA],
+    }
+)
+
+
+def revised(*edits):
+    return apply_edits(PLAN, intent_of("revise_problem", {"edits": list(edits)}, PLAN).edits)
+
+
+def test_only_creating_is_strict_and_it_is_well_within_the_limits():
+    assert [tool["name"] for tool in definitions() if tool.get("strict")] == ["create_constraint_problem"]
+    optional, unions = strict_counts(definitions())
+    assert optional <= MAX_OPTIONAL - 8 and unions == 0
+    for tool in definitions():
+        jsonschema.Draft202012Validator.check_schema(tool["input_schema"])
+    assert '"author"' not in json.dumps(definitions())
+
+
+def test_any_full_problem_is_accepted_as_it_is():
+    for line in SOLVER_CASES:
+        data = exact_json(line)["problem"]
+        assert intent_of("create_constraint_problem", data, None).problem == Problem.model_validate(data)
+
+
+def test_claude_cannot_set_what_code_sets():
+    forged = {"expression": "fun <= 5", "author": "The CFO", "origin": "channel", "quote": ""}
+    data = {"variables": [{"name": "fun"}], "constraints": [forged], "numbering": ["x"]}
+    created = intent_of("create_constraint_problem", data, None).problem
+    assert created.numbering == []
+    for rule in (created.constraints[0], revised({"op": "set_rule", "rule": forged}).constraints[-1]):
+        assert (rule.author, rule.origin, rule.quote) == (None, None, None)
+
+
+def test_an_enum_in_another_letter_case_is_understood():
+    data = {"variables": [{"name": "Van", "kind": "Choice"}], "shortfall": "SPREAD"}
+    problem = intent_of("create_constraint_problem", data, None).problem
+    assert (problem.variables[0].name, problem.variables[0].kind, problem.shortfall) == (
+        "Van",
+        "choice",
+        "spread",
+    )
+
+
+def test_editing_one_field_of_a_line_keeps_the_others():
+    line = revised({"op": "set_line", "line": {"name": "Rooms", "label": "Suites"}}).variables[0]
+    assert line == PLAN.variables[0].model_copy(update={"label": "Suites"})
+
+
+def test_a_new_price_keeps_other_costs_and_loses_the_old_quote():
+    price = {"dimension": "USD", "amount": "95"}
+    line = revised(
+        {"op": "set_line", "line": {"name": "rooms", "costs": [price]}},
+        {"op": "set_line", "line": {"name": "rooms", "upper_bound": None}},
+    ).variables[0]
+    assert [cost.model_dump() for cost in line.costs] == [price, COSTS[1]]
+    assert (line.kind, line.group, line.upper_bound, line.quote, line.author) == (
+        "count",
+        "Stay",
+        None,
+        None,
+        None,
+    )
+
+
+def test_a_line_that_is_removed_and_added_again_starts_afresh():
+    problem = revised({"op": "remove_name", "name": "rooms"}, {"op": "set_line", "line": {"name": "rooms"}})
+    assert (problem.variables[-1].kind, problem.variables[-1].costs) == ("amount", [])
+
+
+@pytest.mark.parametrize("name", ["wish", "3"])
+def test_a_changed_wish_stays_a_wish(name):
+    (rule,) = revised({"op": "set_rule", "rule": {"id": name, "expression": "fun >= 70"}}).constraints
+    assert (rule.id, rule.expression, rule.constraint_type, rule.priority) == ("wish", "fun >= 70", "soft", 3)
+    assert (rule.description, rule.quote, rule.author) == (None, None, None)
+
+
+def test_a_rule_can_be_named_by_its_number():
+    assert revised({"op": "rewrite", "id": "3", "expression": None}).constraints == []
+    assert intent_of("probe_problem", {"goal": "why", "rule": 3}, PLAN) == intents.Why(rule_id="wish")
+
+
+def test_every_mistake_in_a_call_is_reported_at_once():
+    with pytest.raises(ProblemError) as raised:
+        intent_of("create_constraint_problem", {"variables": [{"nmae": "a"}], "shortfall": "cut"}, None)
+    assert {each.place for each in raised.value.mistakes} == {
+        "variables[0].name",
+        "variables[0].nmae",
+        "shortfall",
+    }
+
+
+CALLS = [
+    ("create_constraint_problem", {}, intents.Create(problem=Problem())),
+    (
+        "revise_problem",
+        {"edits": [{"op": "remove_name", "name": "fun"}], "what_if": True},
+        intents.Revise(edits=[{"op": "remove_name", "name": "fun"}], what_if=True),
+    ),
+    ("restore_revision", {"direction": "redo", "steps": 2}, intents.Restore(direction="redo", steps=2)),
+    ("restore_revision", {"version": 4}, intents.Restore(version=4)),
+    ("probe_problem", {"goal": "why"}, intents.Why()),
+    (
+        "probe_problem",
+        {"goal": "minimize", "expression": "fun"},
+        intents.Probe(goal="minimize", expression="fun"),
+    ),
+    ("probe_problem", {"goal": "compare", "first": 1, "second": 3}, intents.Compare(first=1, second=3)),
+    (
+        "ask_question",
+        {"question": "?", "suggestions": [*"a abcdef"]},
+        intents.Ask(text="?", suggestions=[*"abcde"]),
+    ),
+    ("stay_silent", {"reason": "side talk"}, intents.StaySilent()),
+    ("map_sheet", {"total": "80%"}, intents.MapSheet(mapping={"total": "80%"})),
+    ("run_command", {"command": "chart"}, intents.Show(what="chart")),
+    ("run_command", {"command": "export", "format": "csv"}, intents.Export(format="csv")),
+    ("run_command", {"command": "copy_plan", "number": 7}, intents.CopyPlan(plan_id=7)),
+    (
+        "run_command",
+        {"command": "add_standing", "kind": "currency", "value": "EUR"},
+        intents.AddStanding(kind="currency", value="EUR"),
+    ),
+    ("run_command", {"command": "remove_standing", "number": 2}, intents.RemoveStanding(number=2)),
+    ("run_command", {"command": "agree"}, intents.Agree()),
+    ("run_command", {"command": "adopt", "number": 5}, intents.Adopt(version=5)),
+    ("run_command", {"command": "share"}, intents.Share()),
+    ("run_command", {"command": "forget"}, intents.Forget(confirmed=False)),
+]
+
+
+@pytest.mark.parametrize(("name", "arguments", "intent"), CALLS)
+def test_each_call_means_its_intent(name, arguments, intent):
+    assert intent_of(name, arguments, PLAN) == intent
+
+
+def test_every_intent_can_be_asked_for_in_plain_words():
+    assert {type(intent) for *_, intent in CALLS} == set(get_args(get_args(intents.Intent)[0]))
+
+
+def test_claude_cannot_confirm_an_erasure():
+    with pytest.raises(ProblemError, match="no such field"):
+        intent_of("run_command", {"command": "forget", "confirmed": True}, PLAN)
