@@ -50,7 +50,7 @@ def apply_edits(problem: Problem, edits: Iterable[Edit]) -> Problem:
 
 
 def apply_unchecked(problem: Problem, edits: Iterable[Edit]) -> Problem:
-    """As `apply_edits`, for a caller that checks the result itself. An edit that cannot apply still raises."""
+    """As `apply_edits`, for a caller that checks the result. An edit that cannot apply still raises."""
     draft = _Draft(problem, edits)
     if draft.mistakes:
         raise ProblemError(draft.mistakes)
@@ -97,9 +97,8 @@ class _Draft:
         self.stranded = False
         self._serials = count(1)
         self._users: dict[str, set[str]] | None = None
-        if len(self.lines) + len(self.rules) + len(self.budgets) + len(self.definitions) < sum(
-            map(len, (base.variables, base.constraints, base.budgets, base.definitions))
-        ):
+        given = len(base.variables) + len(base.constraints) + len(base.budgets) + len(base.definitions)
+        if len(self.lines) + len(self.rules) + len(self.budgets) + len(self.definitions) < given:
             check(base)  # A name is used twice, and editing would silently lose one of the two.
         for index, edit in enumerate(edits):
             self.place = f"edits[{index}]"

@@ -24,7 +24,7 @@ def places_of(value: Fraction) -> int | None:
 
 def is_whole(value: Fraction, dimension: str) -> bool:
     """Whether `Figures.amount` shows `value` without rounding it."""
-    return 10 ** _places(dimension) % value.denominator == 0
+    return (value * Fraction(10) ** _places(dimension)).denominator == 1
 
 
 def _places(dimension: str) -> int:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import Literal
 
-from core.language.tree import Comparison, Name
+from core.language.tree import Comparison, Name, Node
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, RuleOutcome
 from core.report.fixes import Offer, remedy
@@ -94,14 +95,21 @@ def miss(view: View, wish: DroppedWish) -> str:
     unit = view.unit_of(wish)
     gap = view.amount(wish.short_by, unit, exact=True)
     got = "" if wish.got is None else f"got {view.amount(wish.got, unit, exact=True)}, "
-    if not isinstance(tree, Comparison):
+    link = broken_link(view, tree)
+    if link is None:
         return f"{got}missed by {gap}"
-    for left, how, right in zip(tree.operands, tree.operators, tree.operands[1:], strict=False):
-        if how != "!=" and not view.evaluator.holds(Comparison([left, right], [how])):
-            subject, how, figure = view.wording.oriented(left, how, right)
-            over = how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
-            return f"{got}{gap} {'over' if over else 'short'}"
-    return f"{got}missed by {gap}"
+    subject, how, figure = link
+    over = how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
+    return f"{got}{gap} {'over' if over else 'short'}"
+
+
+def broken_link(view: View, tree: Node) -> tuple[Node, str, Node] | None:
+    """The first step of a comparison that the plan misses in one direction, with its lines first."""
+    if isinstance(tree, Comparison):
+        for (left, right), how in zip(pairwise(tree.operands), tree.operators, strict=True):
+            if how != "!=" and not view.evaluator.holds(Comparison([left, right], [how])):
+                return view.wording.oriented(left, how, right)
+    return None
 
 
 def blockers(view: View, wish: DroppedWish) -> str:

@@ -1,0 +1,1 @@
+"""Allot in a terminal: `allot solve` and `allot chat`."""

@@ -1,0 +1,152 @@
+"""`allot chat`: a conversation in the terminal."""
+
+import contextlib
+import getpass
+import itertools
+import os
+import re
+import uuid
+from pathlib import Path
+from typing import IO, Any
+
+from rich.console import Console
+
+from bot.terminal.draw import buttons_of, plain, show, terminal
+from bot.terminal.forms import fill
+from bot.terminal.keyboard import Keyboard
+from bot.terminal.source import read_file, refusal
+from core.problem import ProblemError
+from core.report.errors import error_reply
+from core.report.reply import Button, File, Reply
+from core.store.records import Attachment, Person
+from core.turns.incoming import Address, Incoming
+from core.turns.ports import Desk
+
+PLATFORM = "terminal"
+_GREETING = "Describe a budget, or try: total 5000; rent 2200; want savings >= 40%; rest fun"
+_COMMANDS = "/1 presses a button · /file PATH attaches a file · /new starts afresh · /help · /quit"
+_PATH_AND_WORDS = re.compile(r"""(?:"([^"]+)"|'([^']+)'|((?:\\ |\S)+))\s*(.*)""", re.DOTALL)
+
+
+async def run(desk: Desk, *, stream: IO[bytes] | None = None, console: Console | None = None) -> None:
+    """Talk until the input ends or says /quit. Cancelling it, as Ctrl-C does, loses nothing that was sent."""
+    keyboard = Keyboard(stream or os.fdopen(0, "rb", buffering=0, closefd=False), console or terminal())
+    chat = _Chat(desk, keyboard)
+    chat.say(_GREETING)
+    chat.say(_COMMANDS, "dim")
+    with contextlib.suppress(EOFError):
+        while (typed := await keyboard.message("\n> ")).lower() not in ("/quit", "/exit", "quit", "exit"):
+            try:
+                await chat.take(typed)
+            except ProblemError as error:
+                show(error_reply(error), keyboard.console)
+
+
+def _fresh_address() -> Address:
+    return Address(platform=PLATFORM, workspace="local", channel="local", thread=uuid.uuid4().hex)
+
+
+def _person() -> Person:
+    try:
+        name = getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        name = "you"
+    return Person(id=name, name=name)
+
+
+class _Chat:
+    def __init__(self, desk: Desk, keyboard: Keyboard) -> None:
+        self.desk = desk
+        self.keyboard = keyboard
+        self.console = keyboard.console
+        self.address = _fresh_address()
+        self.author = _person()
+        self.buttons: list[Button] = []
+        """Those of the latest reply that had any."""
+        self.asked = False
+        """Whether the latest reply was a question, so that a bare number answers it."""
+
+    def say(self, text: str, style: str = "") -> None:
+        self.console.print(plain(text, style))
+
+    async def take(self, typed: str) -> None:
+        command, _, rest = typed.partition(" ")
+        numbered = {str(number): button for number, button in enumerate(self.buttons, start=1)}
+        if (typed.startswith("/") or not self.asked) and (button := numbered.get(typed.removeprefix("/"))):
+            await self._press(button)
+        elif command in ("/file", "/attach"):
+            await self._attach(rest.strip())
+        elif typed == "/new":
+            self.address, self.buttons, self.asked = _fresh_address(), [], False
+            self.say("This is a new conversation. Type plans to find earlier ones.")
+        elif typed == "/help":
+            await self._send(text="help")
+            self.say(f"\n{_COMMANDS}", "dim")
+        elif command == "/budget":
+            await self._send(text=rest or "help")
+        elif typed.startswith("/") and typed[1:].isdigit():
+            self.say(
+                f"The buttons are /1 to /{len(self.buttons)}."
+                if self.buttons
+                else "There are no buttons yet."
+            )
+        elif typed.startswith("/"):
+            self.say(f"I do not know that command.\n{_COMMANDS}")
+        elif typed:
+            await self._send(text=typed)
+
+    async def _press(self, button: Button) -> None:
+        if not button.opens_form:
+            await self._send(kind="button", token=button.token, text=button.label)
+            return
+        form = await self.desk.open_form(self.address, self.author, button.token)
+        if isinstance(form, Reply):
+            self._show(form)
+        elif (fields := await fill(form, self.keyboard)) is None:
+            self.say("Nothing was changed.")
+        else:
+            await self._send(kind="form", token=form.token, fields=fields)
+
+    async def _attach(self, typed: str) -> None:
+        """The path may be in quotes, or have its spaces escaped, as a file dragged into a terminal does."""
+        parts = _PATH_AND_WORDS.fullmatch(typed)
+        if parts is None:
+            raise refusal("Name the file, then say what to do with it, as in: /file costs.csv total 5000")
+        name, words = parts[1] or parts[2] or parts[3].replace("\\ ", " "), parts[4]
+        path = Path(os.path.expanduser(name))
+        await self._send(text=words, attachments=[Attachment(name=path.name, data=read_file(path))])
+
+    async def _send(self, **parts: Any) -> None:
+        incoming = Incoming(id=uuid.uuid4().hex, address=self.address, author=self.author, **parts)
+        with self.console.status("Working…") if self.console.is_terminal else contextlib.nullcontext():
+            receipt = await self.desk.receive(incoming)
+            answer = await self.desk.answer(receipt.message_id) if receipt else None
+        if answer and answer.reply:
+            self._show(answer.reply)
+        else:
+            self.say("There was nothing to answer or change.", "dim")
+
+    def _show(self, reply: Reply) -> None:
+        self.console.print()
+        show(reply, self.console, choices=True)
+        self.buttons = buttons_of(reply) or self.buttons
+        self.asked = reply.kind == "question" or (self.asked and reply.kind == "error")
+        for file in reply.files:
+            try:
+                self.say(f"Saved {save(file, Path())}", "green")
+            except OSError as error:
+                self.say(f"{file.name} could not be saved in this folder: {error.strerror}.", "red")
+
+
+def save(file: File, folder: Path) -> Path:
+    """Under the file's own name, or as `name-2` and so on: never over another file."""
+    name = Path(Path(file.name).name or "file")
+    paths = (
+        folder / (f"{name.stem}-{number}{name.suffix}" if number > 1 else name)
+        for number in itertools.count(1)
+    )
+    while True:
+        path = next(paths)
+        with contextlib.suppress(FileExistsError), path.open("xb") as out:
+            out.write(file.data)
+            return path

@@ -1,0 +1,98 @@
+"""The requests that are a whole message by themselves, and change no rule."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from core.language.check import is_locale
+from core.language.currencies import currency_of
+from core.language.quick.source import Source
+from core.language.quick.translate import Mistaken, rule_id
+from core.problem import Problem, ProblemError
+from core.problem.intents import (
+    AddStanding,
+    Adopt,
+    Agree,
+    Compare,
+    CopyPlan,
+    Export,
+    Forget,
+    Intent,
+    RemoveStanding,
+    Restore,
+    Share,
+    Show,
+    Why,
+)
+from core.problem.units import is_currency
+
+_MAX_LENGTH = 80
+_N = r"#?(\d{1,9})"
+_STEPS = r"(?: ([1-9]\d{0,3}))?"
+_VERSION = r"(?:v ?|version )?(\d{1,9})"
+_SHOW = r"(?:(?:show|list) (?:the )?)?"
+
+
+def _optional(digits: str | None) -> int | None:
+    return None if digits is None else int(digits)
+
+
+_COMMANDS: dict[str, Callable[..., Intent]] = {
+    f"(undo|redo){_STEPS}": lambda way, steps: Restore(direction=way, steps=int(steps or 1)),
+    f"(?:(?:go )?back to(?= v)|restore|revert to) {_VERSION}": lambda number: Restore(version=int(number)),
+    r"(?:go )?back to (\d{1,2})": lambda number: Restore(version=int(number)),
+    f"compare {_VERSION}(?: (?:(?:and|with|to|vs) )?{_VERSION})?": lambda first, second: Compare(
+        first=int(first), second=_optional(second)
+    ),
+    f"adopt(?: {_VERSION})?": lambda number: Adopt(version=_optional(number)),
+    "agree": Agree,
+    "share": Share,
+    "why": Why,
+    "forget( confirm)?": lambda confirm: Forget(confirmed=bool(confirm)),
+    "show": lambda: Show(what="plan"),
+    f"{_SHOW}(help|plan|versions|plans|chart|standing)": lambda what: Show(what=what),
+    f"{_SHOW}standing rules": lambda: Show(what="standing"),
+    f"{_SHOW}recent plans": lambda: Show(what="plans"),
+    f"{_SHOW}history": lambda: Show(what="versions"),
+    "export(?: (?:as |to )?(xlsx|csv|json))?": lambda kind: Export(format=kind or "xlsx"),
+    "export (?:as |to )?excel": Export,
+    f"copy (?:plan )?{_N}": lambda number: CopyPlan(plan_id=int(number)),
+    f"(?:drop|remove|delete) standing (?:rule )?{_N}": lambda number: RemoveStanding(number=int(number)),
+}
+_WHY = re.compile(f"why (?:rule )?{_N}")
+_SETTING = re.compile(r"(?:channel|always) (currency|locale):? (\S+)", re.IGNORECASE)
+
+
+def command(source: Source, problem: Problem | None, *, locale: str, currency: str) -> Intent | None:
+    """The command that all of the statement is, if it is one. Raises ProblemError."""
+    if len(source.text) > _MAX_LENGTH:
+        return None
+    text = " ".join(source.text.rstrip("?").split())
+    for pattern, build in _COMMANDS.items():
+        if match := re.fullmatch(pattern, text.lower()):
+            return build(*match.groups())
+    try:
+        if match := _WHY.fullmatch(text.lower()):
+            if problem is None:
+                raise source.doubt("There is no plan here yet, so there is no rule to ask about.")
+            return Why(rule_id=rule_id(problem, int(match[1])))
+        if match := _SETTING.fullmatch(text):
+            return _setting(match[1].lower(), match[2], locale, currency)
+    except Mistaken as error:
+        raise ProblemError([source.mistake(error.args[0], source.text.rfind(" ") + 1)]) from None
+    return None
+
+
+def _setting(kind: Any, value: str, locale: str, currency: str) -> Intent:
+    if kind == "locale":
+        if not is_locale(value):
+            raise Mistaken(f"“{value}” is not a locale. Write one like en_US or de_DE.")
+        language, *rest = value.replace("-", "_").split("_")
+        parts = [part.title() if len(part) == 4 else part.upper() for part in rest]
+        return AddStanding(kind=kind, value="_".join([language.lower(), *parts]))
+    code = (
+        value.upper() if is_currency(value.upper()) else currency_of(value, currency=currency, locale=locale)
+    )
+    if code is None:
+        raise Mistaken(f"“{value}” is not a currency. Write a code like USD or EUR.")
+    return AddStanding(kind=kind, value=code)

@@ -1,0 +1,135 @@
+"""What each written figure is worth, and in which dimension."""
+
+import re
+from fractions import Fraction
+
+from core.language.amounts import SCALE, Amount, read_amount
+from core.language.quick import english
+from core.language.quick.grammar import Figure, Statement, Worded
+from core.language.quick.source import Source
+from core.language.tree import Call, Comparison, fold, walk
+from core.problem import Problem, ProblemError
+from core.problem.errors import Mistake
+from core.problem.units import exact_text, is_currency
+
+READING = re.compile(r"Read “(.+)” as ")
+"""The start of an assumption about how a figure was read."""
+_SCALED = re.compile(rf"(?<=\d)(?:{SCALE})")
+
+
+class Figures:
+    """Fills in every Figure of a message. Raises NotQuickSyntax; other mistakes are collected."""
+
+    def __init__(self, statements: list[Statement], problem: Problem, locale: str, currency: str) -> None:
+        self.locale = locale
+        self.mistakes: list[Mistake] = []
+        self.readings: dict[str, None] = {}
+        named = [budget.dimension for budget in problem.budgets]
+        for line in problem.variables:
+            named += [*filter(None, [line.unit]), *(cost.dimension for cost in line.costs)]
+        self.dimensions = {fold(dimension): dimension for dimension in reversed(named)}
+        self.money = next(filter(is_currency, named), "")
+        """The currency that `$`, and a total with no sign, stand for."""
+        self.first = named[0] if named else ""
+        """The dimension of a figure with no unit."""
+        written = [(each, figures_in(each)) for each in statements]
+        written.sort(key=lambda pair: {"budget": 0, "option": 1, "count": 1}.get(pair[0].verb, 2))
+        for statement, figures in written:
+            for figure in figures:
+                self._read(figure, statement, currency)
+        self.money = self.money or currency
+        for statement, figures in written:
+            if statement.verb == "budget":
+                self.first = self.first or self.of_budget(statement)
+                self.dimensions.setdefault(fold(self.of_budget(statement)), self.of_budget(statement))
+            if len(figures) > 1 or any("," in figure.text for figure in figures):
+                self._look_again(statement)
+
+    def of_budget(self, statement: Statement) -> str:
+        given = next(filter(None, (figure.dimension for figure in figures_in(statement))), "")
+        return given or self.first or self.money
+
+    def dimension(self, word: str) -> str | None:
+        """The problem's spelling of a dimension, singular or plural."""
+        key = fold(word)
+        spellings = (key, key + "s", key.removesuffix("s"))
+        return next((self.dimensions[each] for each in spellings if each in self.dimensions), None)
+
+    def _read(self, figure: Figure, statement: Statement, currency: str) -> None:
+        source = statement.source
+        try:
+            amount = read_amount(figure.text, locale=self.locale, currency=self.money or currency)
+        except ProblemError as error:
+            self.mistakes.append(source.mistake(error.mistakes[0].message, figure.position))
+            return
+        figure.value = amount.value
+        self._note_reading(figure, amount)
+        declares = statement.verb in ("budget", "option", "count")
+        if figure.unit:
+            figure.dimension = self._unit(figure, source, declares=declares, plain=not amount.currency)
+        elif amount.currency:
+            figure.dimension = self._currency(amount.currency, figure, statement)
+
+    def _note_reading(self, figure: Figure, amount: Amount) -> None:
+        # A comma between thousands, where the locale writes them so, surprises nobody.
+        if amount.other is not None and not ("," in figure.text and abs(amount.value) > abs(amount.other)):
+            self._note(figure.text, f"{_spoken(amount.value)}, not {_spoken(amount.other)}")
+
+    def _note(self, written: str, reading: str) -> None:
+        self.readings[f"Read “{written}” as {reading}."] = None
+
+    def _unit(self, figure: Figure, source: Source, *, declares: bool, plain: bool) -> str:
+        known = self.dimension(figure.unit)
+        fit = plain and not figure.percent and figure.unit
+        if not fit or not (known or (declares and not english.is_qualifier(figure.unit))):
+            message = (
+                f"I did not expect “{figure.unit[:30]}” after this figure. End a statement with ; or a new "
+                "line. A unit needs a total of its own, as in: total 120 hours"
+            )
+            raise source.doubt(message, figure.unit_position)
+        return known or self.dimensions.setdefault(fold(figure.unit), figure.unit)
+
+    def _currency(self, code: str, figure: Figure, statement: Statement) -> str:
+        if self.money and fold(code) not in self.dimensions and statement.verb != "budget":
+            message = f"This is in {code}, but the budget is in {self.money}. Convert it first."
+            self.mistakes.append(statement.source.mistake(message, figure.position))
+            return code
+        self.money = self.money or code
+        return self.dimensions.setdefault(fold(code), code)
+
+    def _look_again(self, statement: Statement) -> None:
+        """Figures whose neighbours bear on how they are read."""
+        for node in walk(statement.tree) if statement.tree else ():
+            match node:
+                case Comparison(operands=[Figure() as low, _, Figure() as high]) if isinstance(node, Worded):
+                    self._span(low, high, statement.source)
+                case Call(function="min" | "max" | "sum", arguments=arguments):
+                    for each in arguments:
+                        if isinstance(each, Figure) and "," in each.text:
+                            self._note(each.text, f"one figure, {_spoken(each.value)}")
+
+    def _span(self, low: Figure, high: Figure, source: Source) -> None:
+        """In `10-20%` and `1-2k`, the ending belongs to both figures."""
+        if high.percent and not (low.percent or low.dimension) and low.value <= 100 * high.value:
+            low.value, low.percent = low.value / 100, True
+        elif (scale := _SCALED.search(high.text)) and not (low.percent or _SCALED.search(low.text)):
+            scaled = low.value * read_amount("1" + scale[0]).value
+            if 0 < scaled <= high.value:
+                low.value = scaled
+                written = source.quote[low.position : high.position + len(high.text)]
+                self._note(written, f"{_spoken(low.value)} to {_spoken(high.value)}")
+        if low.percent == high.percent and low.value > high.value:
+            message = (
+                "A range goes from low to high, as in food 200-300. To subtract, write: food = 300 - 200"
+            )
+            self.mistakes.append(source.mistake(message, low.position))
+
+
+def figures_in(statement: Statement) -> list[Figure]:
+    return [node for node in walk(statement.tree) if isinstance(node, Figure)] if statement.tree else []
+
+
+def _spoken(value: Fraction) -> str:
+    """With no mark that could itself be read two ways."""
+    text = exact_text(value)
+    return text + "0" if re.search(r"\.\d{3}$", text) else text

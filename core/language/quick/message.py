@@ -1,0 +1,156 @@
+"""A message's statements, from text to checked edits, with each mistake traced to where it was typed."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from core.language.check import check
+from core.language.checked import Checked
+from core.language.edit import apply_unchecked
+from core.language.parser import WORD, parse
+from core.language.quick.figures import READING, Figures
+from core.language.quick.grammar import Figure, Statement, parse_statement
+from core.language.quick.names import Names, spellings
+from core.language.quick.source import NotQuickSyntax, Source
+from core.language.quick.tokens import tokens
+from core.language.quick.translate import Mistaken, Translator
+from core.language.tree import Call, Name, Node, Number, fold, walk
+from core.problem import Problem, ProblemError, limits
+from core.problem.edits import Edit, SetLine, SetPolicy, SetRule
+from core.problem.errors import Mistake
+from core.problem.model import Constraint, Variable
+
+MAX_PARTS = 60_000
+_MAX_MISTAKES = 20
+_LARGEST_DATE = 31
+_ALONE = re.compile(rf"(?<![-\w]){WORD}(?![-\w])")
+_HYPHENATED = re.compile(r"\w-[^\W\d]")
+_PATH = re.compile(r"(budgets|definitions|variables|constraints)\[(\d+)\]")
+
+
+def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]:
+    """Raises NotQuickSyntax at the first statement that does not parse, and ProblemError past a limit."""
+    known = set(spellings(problem)) if problem else set()
+    if any(_HYPHENATED.search(source.text) for source in sources):
+        words = {fold(word) for source in sources for word in _ALONE.findall(source.text)}
+        known |= words - {"income", "budget", "rest", "want", "add", "let", "option", "count", "drop"}
+    statements: list[Statement] = []
+    parts = 0
+    for source in sources:
+        found = tokens(source, known, first=not statements)
+        parts += len(found)
+        if parts > MAX_PARTS:
+            raise ProblemError([Mistake(f"This is too long. The limit is {MAX_PARTS:,} words and figures.")])
+        statements.append(parse_statement(source, found))
+    if len(statements) > 1 and _is_bare_total(statements[0]):
+        statements[0].verb = "budget"
+    return statements
+
+
+def _is_bare_total(statement: Statement) -> bool:
+    figure = statement.tree
+    if statement.verb != "must" or not isinstance(figure, Figure) or figure.unit or figure.percent:
+        return False
+    return not (len(figure.text) < 3 and figure.text.isdigit() and int(figure.text) <= _LARGEST_DATE)
+
+
+class Message:
+    """Statements read against a problem. Raises ProblemError, which is NotQuickSyntax where there is doubt."""
+
+    def __init__(
+        self,
+        statements: list[Statement],
+        problem: Problem,
+        *,
+        locale: str,
+        currency: str,
+        certain: bool = False,
+        lenient: bool = False,
+    ) -> None:
+        self.statements, self.problem = statements, problem
+        self.figures = Figures(statements, problem, problem.locale or locale, currency)
+        self.names = Names(statements, problem, self.figures, certain=certain, lenient=lenient)
+        self._stop_at([*self.figures.mistakes, *self.names.mistakes])
+        if len(self.names.new_lines) > limits.MAX_LINES:
+            raise ProblemError([Mistake(f"The limit is {limits.MAX_LINES:,} lines.")])
+        self.translator = Translator(problem, self.figures, self.names)
+
+    def checked_edits(self, statements: list[Statement] | None = None) -> tuple[list[Edit], Checked]:
+        """The edits of these statements (by default all), and the problem that they lead to."""
+        edits = self.translator.edits(self.statements if statements is None else statements)
+        self._stop_at(self.translator.mistakes)
+        edited = None
+        try:
+            edited = apply_unchecked(self.problem, edits)
+            assumptions = self._assumptions(edited)
+            if assumptions != edited.assumptions:
+                edits.append(SetPolicy(assumptions=assumptions))
+                edited = edited.model_copy(update={"assumptions": assumptions})
+            return edits, check(edited)
+        except ProblemError as error:
+            raise self.traced(error, edited) from None
+
+    def checked_rule(self, statement: Statement) -> str:
+        """The expression of a rule that is to replace nothing."""
+        try:
+            lines = self.translator.lines([statement])
+            rule = Constraint(expression=self.translator.expression(statement))
+            if not (lines or self.problem.variables):
+                lines = [SetLine(line=Variable(name="any"))]  # For a rule such as `left >= 10%`.
+            check(apply_unchecked(self.problem, [*lines, SetRule(rule=rule)]))
+        except Mistaken as error:
+            raise self._error([statement.source.mistake(*error.args)]) from None
+        except ProblemError as error:
+            raise self.traced(error, None) from None
+        return rule.expression
+
+    def traced(self, error: ProblemError, edited: Problem | None) -> ProblemError:
+        """The error, pointing at statements in place of the problem's fields."""
+        return self._error(self._traced(mistake, edited) for mistake in error.mistakes)
+
+    def _assumptions(self, edited: Problem) -> list[str]:
+        """A note on how a figure was read lasts as long as the statement that the figure was in."""
+        kept = edited.assumptions
+        if any(map(READING.match, kept)):
+            stated = (*edited.budgets, *edited.definitions, *edited.constraints)
+            priced = (line for line in edited.variables if line.costs)
+            quotes = "\n".join(each.quote or "" for each in (*stated, *priced))
+            kept = [note for note in kept if not (read := READING.match(note)) or read[1] in quotes]
+        return list(dict.fromkeys([*kept, *self.figures.readings]))
+
+    def _stop_at(self, mistakes: list[Mistake]) -> None:
+        if mistakes:
+            raise self._error(mistakes)
+
+    def _error(self, mistakes: Iterable[Mistake]) -> ProblemError:
+        listed = list(dict.fromkeys(mistakes))[:_MAX_MISTAKES]
+        return ProblemError(listed) if self.names.anchored else NotQuickSyntax(listed)
+
+    def _traced(self, mistake: Mistake, edited: Problem | None) -> Mistake:
+        record = None
+        if edited and (path := _PATH.match(mistake.place)):
+            record = getattr(edited, path[1])[int(path[2])]
+        sources = (each.source for each in self.statements if record and each.source.quote == record.quote)
+        source = next(sources, None)
+        if origin := self.translator.trees.get(mistake.source):
+            statement, tree = origin
+            if source is None or source is statement.source:
+                return statement.source.mistake(mistake.message, _typed_position(mistake, tree))
+        if source:
+            return source.mistake(mistake.message)
+        if edited and (number := edited.rule_numbers().get(getattr(record, "id", ""))):
+            return replace(mistake, place=f"rule {number}")
+        return replace(mistake, place="")
+
+
+def _positions(tree: Node) -> list[int]:
+    return [node.position for node in walk(tree) if isinstance(node, Number | Name | Call)]
+
+
+def _typed_position(mistake: Mistake, typed: Node) -> int:
+    """An expression has the same figures and names as the tree that it was written from, in the same order."""
+    try:
+        pairs = zip(_positions(parse(mistake.source)), _positions(typed), strict=False)
+    except ProblemError:
+        return 0
+    return next((there for here, there in pairs if here >= (mistake.position or 0)), 0)

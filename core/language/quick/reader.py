@@ -1,0 +1,155 @@
+"""A message to an Intent."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from core.language.check import check_figure
+from core.language.quick.commands import command
+from core.language.quick.grammar import EXAMPLES, Statement, parse_statement
+from core.language.quick.message import Message, parse_all
+from core.language.quick.names import leaves, spellings
+from core.language.quick.source import NotQuickSyntax, Source, statements
+from core.language.quick.tokens import expression_tokens
+from core.language.quick.translate import Mistaken
+from core.language.tree import Call, fold, walk
+from core.problem import Problem, ProblemError
+from core.problem.errors import Mistake
+from core.problem.intents import AddStanding, Create, Intent, Probe, Revise
+from core.problem.model import Budget
+
+_WHAT_IF = re.compile(r"what[ -]if\b:?\s*", re.IGNORECASE)
+_NEW = re.compile(r"new(?: plan| budget)?(?::\s*|$)|new\s+(?=total\b.*|income\b)", re.IGNORECASE)
+_ALWAYS = re.compile(r"(?:always|standing(?: rule)?)(?::\s*|\s+)", re.IGNORECASE)
+_PROBE = re.compile(
+    r"how (?P<way>high|low) (?:could|can) (?P<moved>.{1,500}?) go(?: if (?P<edit>.+))?"
+    r"|(?P<end>max|min) (?P<bounded>.{1,500})|(?:what is|what's|how much is|evaluate) (?P<asked>.{1,500})",
+    re.IGNORECASE,
+)
+_EDITS_ONLY = ("drop", "remove", "make", "replace")
+
+
+@dataclass(frozen=True, slots=True)
+class ReadRule:
+    expression: str
+    new_lines: list[str]
+    """The lines that it names and the problem does not have."""
+    assumptions: list[str]
+
+
+def read(
+    text: str, problem: Problem | None = None, *, locale: str = "en_US", currency: str = "USD"
+) -> Intent:
+    """What a message asks for, in a thread whose plan is `problem`.
+
+    Raises NotQuickSyntax for text that may be plain language, and otherwise ProblemError for quick syntax
+    with a mistake in it. A Create's problem and a Revise's edits have been checked.
+    """
+    sources = _statements(text)
+    first = sources[0]
+    if len(sources) == 1:
+        if intent := command(first, problem, locale=locale, currency=currency):
+            return intent
+        if match := _ALWAYS.match(first.text):
+            rule = _rule(_after(sources, match.end()), None, locale, currency, certain=False)
+            return AddStanding(kind="rule", value=rule.expression)
+        if problem and (match := _PROBE.fullmatch(first.text.rstrip("? "))):
+            return _probe(first, match, problem, locale, currency)
+    if match := _NEW.match(first.text):
+        return _create(parse_all(_after(sources, match.end()), None), locale, currency)
+    if what_if := _WHAT_IF.match(first.text):
+        sources = _after(
+            [*sources[:-1], _cut(sources[-1], 0, len(sources[-1].text.rstrip("? ")))], what_if.end()
+        )
+    parsed = parse_all(sources, problem)
+    if problem is None or (not what_if and _starts_afresh(parsed, problem)):
+        return _create(parsed, locale, currency)
+    edits, _ = Message(parsed, problem, locale=locale, currency=currency).checked_edits()
+    return Revise(edits=edits, what_if=bool(what_if))
+
+
+def read_rule(
+    text: str, problem: Problem | None = None, *, locale: str = "en_US", currency: str = "USD"
+) -> ReadRule:
+    """One rule as a person types it, such as `reserve at least 10%`. Raises ProblemError.
+
+    With no problem, the rule is for any plan, and every name in it is taken for a line.
+    """
+    return _rule(_statements(text), problem, locale, currency, certain=True)
+
+
+def _statements(text: str) -> list[Source]:
+    if sources := statements(text):
+        return sources
+    raise NotQuickSyntax([Mistake(f"There is nothing to read. {EXAMPLES}")])
+
+
+def _cut(source: Source, start: int, end: int) -> Source:
+    return Source(source.quote[start:end], source.text[start:end], source.place)
+
+
+def _after(sources: list[Source], at: int) -> list[Source]:
+    """The statements without their opening words."""
+    rest = [each for each in (_cut(sources[0], at, len(sources[0].text)), *sources[1:]) if each.text]
+    if not rest:
+        raise sources[0].doubt(f"This ends too soon. {EXAMPLES}", at)
+    return rest
+
+
+def _starts_afresh(parsed: list[Statement], problem: Problem) -> bool:
+    """A total, then two or more lines of which the plan has none, is another budget and not an edit."""
+    if parsed[0].verb not in ("budget", "title") or any(each.verb in _EDITS_ONLY for each in parsed):
+        return False
+    written = [name for each in parsed for name in (*each.names, *(leaves(each.tree) if each.tree else ()))]
+    names = {fold(name.text) for name in written} - {"total", "used", "left"}
+    has_total = any(each.verb == "budget" for each in parsed)
+    return has_total and len(names) > 1 and names.isdisjoint(spellings(problem))
+
+
+def _create(parsed: list[Statement], locale: str, currency: str) -> Create:
+    if not any(each.verb == "budget" for each in parsed):
+        raise parsed[0].source.doubt(f"A budget starts with its total. {EXAMPLES}")
+    for each in parsed:
+        if each.verb in _EDITS_ONLY:
+            raise each.source.doubt("This changes a plan, and there is none yet. Leave it out.")
+    _, checked = Message(parsed, Problem(), locale=locale, currency=currency).checked_edits()
+    return Create(problem=checked.problem.model_copy(update={"numbering": []}))
+
+
+def _rule(
+    sources: list[Source], problem: Problem | None, locale: str, currency: str, *, certain: bool
+) -> ReadRule:
+    sources = [Source(each.quote, each.text) for each in sources]
+    statement, *more = parse_all(sources, problem)
+    if more or statement.verb != "must":
+        raise sources[0].doubt("Write one rule, such as: reserve at least 10%")
+    base = problem or Problem(budgets=[Budget(dimension=currency, limit="1")])
+    message = Message(
+        [statement], base, locale=locale, currency=currency, certain=certain, lenient=not problem
+    )
+    expression = message.checked_rule(statement)
+    return ReadRule(expression, list(message.names.new_lines), list(message.figures.readings))
+
+
+def _probe(source: Source, match: re.Match[str], problem: Problem, locale: str, currency: str) -> Probe:
+    part = next(name for name in ("moved", "bounded", "asked") if match[name])
+    asked = _cut(source, *match.span(part))
+    question = parse_statement(asked, expression_tokens(asked, spellings(problem)))
+    assert question.tree is not None
+    if not any(leaves(question.tree)) and not any(isinstance(each, Call) for each in walk(question.tree)):
+        raise asked.doubt("Ask about a line, as in: how high could savings go")
+    changes = parse_all([_cut(source, *match.span("edit"))], problem) if match["edit"] else []
+    message = Message([question, *changes], problem, locale=locale, currency=currency)
+    edits, checked = message.checked_edits(changes)
+    try:
+        expression = message.translator.expression(question)
+        check_figure(checked, expression)
+    except Mistaken as error:
+        raise ProblemError([asked.mistake(*error.args)]) from None
+    except ProblemError as error:
+        raise message.traced(error, None) from None
+    way = (match["way"] or match["end"] or "").lower()
+    goal: Literal["evaluate", "maximize", "minimize"] = (
+        "maximize" if way in ("high", "max") else "minimize" if way else "evaluate"
+    )
+    return Probe(goal=goal, expression=expression, edits=edits)

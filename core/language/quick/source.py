@@ -1,0 +1,91 @@
+"""A message cut into statements, each of which knows where it came from."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from core.problem import ProblemError, limits
+from core.problem.errors import Mistake
+
+MAX_TEXT = 400_000
+MAX_STATEMENTS = 12_000
+
+# One character for one, so that a position in the plain text is a position in what was typed.
+_PLAIN = str.maketrans(
+    dict.fromkeys("“”„«»＂", '"')
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("−–—‑", "-")
+    | dict.fromkeys("`\t\u00a0\u2009\u202f\u3000\u200b\u200e\u200f\u2060\ufeff", " ")
+    | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
+    | dict.fromkeys("；؛、،", ";")
+    | dict(zip("，：％＝＜＞（）＋。।", ",:%=<>()+..", strict=True))
+)
+_BREAKS = re.compile(r'"[^"\n]*"|[;\n()]|(?<!\d),|,(?!\d|-(?![^\s;,]))')
+_BULLET = re.compile(r"\s*(?:(?:[-*+>]|\d{1,4}\.)\s+|[•◦▪●‣·]\s*|\d{1,4}\)\s*)?")
+_FULL_STOP = re.compile(r"(?<!\.)[.!]\Z")
+
+
+class NotQuickSyntax(ProblemError):
+    """The text is not quick syntax, and may well be plain language. It points at where reading stopped."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Source:
+    """One statement."""
+
+    quote: str
+    """As it was typed."""
+    text: str
+    """The same length, with typographic marks made plain."""
+    place: str = ""
+
+    def mistake(self, message: str, position: int = 0) -> Mistake:
+        return Mistake(message, self.place, self.quote, position)
+
+    def doubt(self, message: str, position: int = 0) -> NotQuickSyntax:
+        return NotQuickSyntax([self.mistake(message, position)])
+
+
+def plain(text: str) -> str:
+    """Raises ProblemError for a text past the limit."""
+    if len(text) > MAX_TEXT:
+        message = f"This is too long. The limit is {MAX_TEXT:,} characters; a spreadsheet can hold more."
+        raise ProblemError([Mistake(message)])
+    return text.translate(_PLAIN)
+
+
+def statements(text: str) -> list[Source]:
+    """The pieces between semicolons, line ends and the commas that are outside figures and brackets."""
+    text = text.replace("\r\n", "\n")
+    clean = plain(text)
+    by_line = "\n" in clean.strip()
+    found: list[Source] = []
+    for line, start, end in _spans(clean):
+        if bullet := _BULLET.match(clean, start, end):
+            start = bullet.end()
+        piece = _FULL_STOP.sub("", clean[start:end].rstrip()).rstrip()
+        if not piece:
+            continue
+        place = f"line {line}" if by_line else f"statement {len(found) + 1}"
+        found.append(Source(text[start : start + len(piece)], piece, place))
+        if len(found) > MAX_STATEMENTS:
+            raise ProblemError([Mistake(f"This is too long. The limit is {MAX_STATEMENTS:,} statements.")])
+    return found
+
+
+def _spans(text: str) -> Iterator[tuple[int, int, int]]:
+    line, start, depth = 1, 0, 0
+    for match in _BREAKS.finditer(text):
+        mark = match[0]
+        if mark == "(":
+            depth += 1
+            if depth > limits.MAX_DEPTH:
+                message = f"Brackets can be at most {limits.MAX_DEPTH} deep."
+                raise ProblemError([Mistake(message, "", text[start : match.end()], match.start() - start)])
+        elif mark == ")":
+            depth = max(0, depth - 1)
+        elif mark in (";", "\n") or (mark == "," and not depth):
+            if match.start() > start:
+                yield line, start, match.start()
+            line, start, depth = line + (mark == "\n"), match.end(), 0
+    yield line, start, len(text)

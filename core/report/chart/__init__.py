@@ -1,0 +1,38 @@
+"""A plan as a picture: a bar for each line, with its floor, its cap and any shortfall."""
+
+from core.problem import Problem, Result
+from core.report.chart.bars import alt_text, chart_of
+from core.report.reply import File, Item, Reply, Section
+from core.report.view import View
+
+__all__ = ["chart_reply"]
+
+
+def chart_reply(
+    problem: Problem, result: Result, *, locale: str = "en_US", version: int | None = None
+) -> Reply:
+    """A reply with a PNG. It keeps a core busy for a second or so, and may be called from any thread."""
+    view = View(problem, result, locale)
+    title = view.title(f"v{version}" if version else "")
+    if not result.has_plan:
+        return Reply(
+            kind="answer", title=title, paragraphs=["There is no plan, so there is nothing to chart."]
+        )
+    from core.report.chart.drawing import draw  # Importing matplotlib takes most of a second.
+
+    chart = chart_of(view, title)
+    picture, stand_ins = draw(chart)
+    key = Section(
+        kind="list",
+        title="Names that the chart could not draw",
+        items=[Item(text=f"{stand_in}: {name}") for stand_in, name in stand_ins.items()],
+        note="No installed font has their letters. Whoever runs Allot can install the Noto fonts.",
+    )
+    return Reply(
+        kind="answer",
+        title=f"{title} · chart",
+        summary=chart.summary,
+        paragraphs=[chart.omitted] if chart.omitted else [],
+        sections=[key] if stand_ins else [],
+        files=[File(name="chart.png", media_type="image/png", data=picture, alt_text=alt_text(chart))],
+    )
