@@ -1,0 +1,1 @@
+"""Allot over HTTP: the API and the chat page."""

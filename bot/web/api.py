@@ -1,0 +1,189 @@
+"""The public API: a message or a problem in, a result out."""
+
+import json
+from dataclasses import replace
+from typing import Any, Literal
+from uuid import uuid4
+
+from fastapi import APIRouter, HTTPException, Request
+from pydantic import BaseModel, Field, ValidationInfo, field_validator
+
+from bot.web.addresses import api_address, person_at
+from bot.web.bodies import MAX_BODY_BYTES, MB, Id, Text, read_body
+from bot.web.errors import Failure
+from core.problem import Problem, ProblemError, Result
+from core.problem.model import Record
+from core.report.notices.help import QUICK_EXAMPLE, nothing_to_do
+from core.report.reply import File
+from core.report.text import as_text
+from core.store.records import EventKind, Person, Said
+from core.turns.incoming import Incoming
+from core.turns.ports import Answer, Desk
+
+_MOST_HISTORY = 1_000
+_FAILURES = {
+    EventKind.MODEL_UNAVAILABLE: 503,
+    EventKind.ALLOWANCE_EXHAUSTED: 429,
+    EventKind.SOLVER_FAILED: 500,
+    EventKind.TURN_FAILED: 500,
+}
+_MEANINGS = {
+    401: "The token is missing or wrong.",
+    403: "The request is from another site, or from another machine while no token is set.",
+    413: f"The body is larger than {MAX_BODY_BYTES // MB} MB.",
+    415: "The Content-Type is not application/json.",
+    422: "A field is wrong. `errors` names each one.",
+    500: "The solver or the server failed. It does not mean that the budget is impossible.",
+}
+_AGENT_MEANINGS = {429: "The allowance for Claude is used up.", 503: "Claude gave no answer."}
+_EXAMPLE_PROBLEM = {
+    "budgets": [{"dimension": "USD", "limit": 4000}],
+    "variables": [{"name": "rent"}, {"name": "savings"}],
+    "constraints": [
+        {"id": "rent", "expression": "rent == 2200"},
+        {"id": "save", "expression": "savings >= 2000", "constraint_type": "soft"},
+    ],
+}
+
+
+class HistoryEntry(BaseModel):
+    role: Literal["user", "assistant"]
+    content: str | dict[str, Any] = Field(description="Text, or the `content` of an earlier solution.")
+
+    @field_validator("content", mode="before")
+    @classmethod
+    def _text_or_result(cls, content: object) -> object:
+        if not isinstance(content, str | dict):
+            raise ValueError("This must be text or an earlier result")
+        return content
+
+    def said(self, caller: Person) -> Said:
+        text = self.content if isinstance(self.content, str) else _gist(self.content)
+        return Said(author=caller if self.role == "user" else None, text=text)
+
+
+class AgentRequest(Record):
+    """One message, with its past given either in the request or by `conversation_id`."""
+
+    message: Text = Field(description="Plain language, quick syntax or pasted cells.")
+    conversation_history: list[HistoryEntry] | None = Field(
+        None, max_length=_MOST_HISTORY, description="What was said before, oldest first. It is not stored."
+    )
+    constraints_used: Problem | None = Field(None, description="The problem that this message revises.")
+    conversation_id: Id | None = Field(
+        None, description="A name of your choosing for a stored conversation. Its first use starts it."
+    )
+
+    @field_validator("message")
+    @classmethod
+    def _not_blank(cls, message: str) -> str:
+        if not message.strip():
+            raise ValueError("This must not be empty")
+        return message
+
+    @field_validator("conversation_id")
+    @classmethod
+    def _one_past(cls, name: str | None, info: ValidationInfo) -> str | None:
+        if name and (info.data.get("conversation_history") or info.data.get("constraints_used")):
+            raise ValueError(
+                "A stored conversation has its own past: leave out conversation_history and constraints_used"
+            )
+        return name
+
+
+class AgentResponse(Record):
+    type: Literal["question", "solution"] = Field(
+        description="`solution` for any solver result, an infeasible one included; `question` for any text."
+    )
+    content: str | Result
+    constraints_used: Problem | None = Field(description="The problem that was solved; null with a question.")
+    files: list[File] = Field(
+        default_factory=list,
+        exclude_if=lambda files: not files,
+        description="Only there when the message asked for an export or a chart.",
+    )
+
+
+REQUEST_MODELS = (AgentRequest, Problem)
+"""`read_body` hides these from FastAPI, so the OpenAPI document has to be told of them."""
+
+
+def api_routes(desk: Desk) -> APIRouter:
+    router = APIRouter(prefix="/api", responses=_responses(_MEANINGS))
+
+    @router.post(
+        "/agent/solve",
+        summary="Send a message",
+        operation_id="agent_solve",
+        responses=_responses(_AGENT_MEANINGS),
+        openapi_extra=_takes(AgentRequest, {"message": QUICK_EXAMPLE}),
+    )
+    async def agent_solve(request: Request) -> AgentResponse:
+        """Claude reads the message and the solver answers it. Quick syntax needs no key."""
+        return _response(await _answer(desk, await read_body(request, AgentRequest)))
+
+    @router.post(
+        "/solve",
+        summary="Solve a problem",
+        operation_id="solve",
+        openapi_extra=_takes(Problem, _EXAMPLE_PROBLEM),
+    )
+    async def solve(request: Request) -> Result:
+        """No model is called and nothing is stored. An infeasible problem is a result, not an error."""
+        return await desk.solve(await read_body(request, Problem))
+
+    return router
+
+
+async def _answer(desk: Desk, asked: AgentRequest) -> Answer:
+    address = api_address(asked.conversation_id or "")
+    caller = person_at(address)
+    incoming = Incoming(
+        id=uuid4().hex,
+        address=address,
+        author=caller,
+        text=asked.message,
+        earlier=[entry.said(caller) for entry in asked.conversation_history or []],
+    )
+    if asked.conversation_id:
+        return await stored_answer(desk, incoming)
+    try:
+        return await desk.answer_once(incoming, asked.constraints_used)
+    except ProblemError as error:
+        raise ProblemError(
+            replace(each, place=f"constraints_used.{each.place}".rstrip(".")) for each in error.mistakes
+        ) from None
+
+
+async def stored_answer(desk: Desk, incoming: Incoming) -> Answer:
+    receipt = await desk.receive(incoming)
+    if receipt is None:
+        raise HTTPException(403, "Allot is not allowed to work here.")
+    return await desk.answer(receipt.message_id)
+
+
+def _response(answer: Answer) -> AgentResponse:
+    reply = answer.reply or nothing_to_do()
+    if answer.result is not None:
+        return AgentResponse(
+            type="solution", content=answer.result, constraints_used=answer.problem, files=reply.files
+        )
+    for event in answer.events:
+        if reply.kind == "error" and event.kind in _FAILURES:
+            raise HTTPException(_FAILURES[event.kind], as_text(reply))
+    return AgentResponse(type="question", content=as_text(reply), constraints_used=None, files=reply.files)
+
+
+def _gist(result: dict[str, Any]) -> str:
+    """The part of an earlier result that tells Claude what the person saw."""
+    shown = {key: result[key] for key in ("status", "values", "budgets", "conflict") if result.get(key)}
+    return json.dumps(shown or result, default=str, ensure_ascii=False)
+
+
+def _responses(meanings: dict[int, str]) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Failure, "description": meaning} for status, meaning in meanings.items()}
+
+
+def _takes(model: type[BaseModel], example: object) -> dict[str, Any]:
+    content = {"schema": {"$ref": f"#/components/schemas/{model.__name__}"}, "example": example}
+    return {"requestBody": {"required": True, "content": {"application/json": content}}}

@@ -1,0 +1,98 @@
+"""The whole HTTP surface, as one ASGI app."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import FileResponse, PlainTextResponse
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from bot.web.api import REQUEST_MODELS, api_routes
+from bot.web.chat import chat_routes
+from bot.web.errors import answer_failures
+from bot.web.guard import Guard
+from core.turns.metrics import exposition
+from core.turns.ports import Desk
+
+_STATIC = Path(__file__).with_name("static")
+_PAGES = {
+    "/": _STATIC / "index.html",
+    "/docs": _STATIC / "docs.html",
+    **{f"/static/{file.name}": file for file in _STATIC.iterdir() if file.suffix != ".html"},
+}
+
+
+class Health(BaseModel):
+    status: Literal["ok", "unavailable"]
+
+
+def create_app(
+    desk: Desk,
+    *,
+    host: str = "127.0.0.1",
+    api_token: str | None = None,
+    has_key: bool = False,
+    signed_routes: Mapping[str, ASGIApp] | None = None,
+) -> ASGIApp:
+    """`host` is the address that the server binds. `signed_routes`, by path, check their own callers."""
+    app = FastAPI(
+        title="Allot",
+        summary="Budgets that add up to the cent, from a message or from a problem.",
+        version="1",
+        docs_url=None,  # FastAPI's own pages load their scripts from another host.
+        redoc_url=None,
+    )
+    signed_routes = signed_routes or {}
+    app.include_router(api_routes(desk))
+    app.include_router(chat_routes(desk, has_key=has_key))
+    _add_operations(app, desk)
+    app.router.routes += [Route(path, _page) for path in _PAGES]
+    app.router.routes += [Route(path, route) for path, route in signed_routes.items()]
+    answer_failures(app)
+    _complete_openapi(app)
+    return Guard(
+        app,
+        host=host,
+        token=api_token,
+        open_paths={"/healthz", *signed_routes},
+        page_paths={"/openapi.json", *_PAGES},
+    )
+
+
+async def _page(request: Request) -> Response:
+    return FileResponse(_PAGES[request.scope["route"].path])
+
+
+def _add_operations(app: FastAPI, desk: Desk) -> None:
+    down = {"model": Health, "description": "The database does not answer."}
+
+    @app.head("/healthz", include_in_schema=False)
+    @app.get("/healthz", summary="Check health", operation_id="health", responses={503: down})
+    async def health(response: Response) -> Health:
+        """Open to anyone, on any address."""
+        if await desk.healthy():
+            return Health(status="ok")
+        response.status_code = 503
+        return Health(status="unavailable")
+
+    @app.get("/metrics", summary="Read metrics", operation_id="metrics", response_class=PlainTextResponse)
+    async def metrics() -> Response:
+        """This process's turns, latency, tokens and errors, for Prometheus."""
+        body, media_type = exposition()
+        return Response(body, media_type=media_type)
+
+
+def _complete_openapi(app: FastAPI) -> None:
+    """Add what FastAPI cannot see: the bodies that `read_body` takes, and the guard's token."""
+    document = app.openapi()
+    _, taken = models_json_schema(
+        [(model, "validation") for model in REQUEST_MODELS], ref_template="#/components/schemas/{model}"
+    )
+    document["components"]["schemas"] |= taken["$defs"]
+    bearer = {"type": "http", "scheme": "bearer", "description": "ALLOT_API_TOKEN, when it is set."}
+    document["components"]["securitySchemes"] = {"token": bearer}
+    document["security"] = [{}, {"token": []}]

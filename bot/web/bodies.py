@@ -1,0 +1,35 @@
+"""Request bodies: bounded before they are read, and parsed without passing a figure through a float."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import HTTPException, Request
+from pydantic import StringConstraints
+from starlette.requests import ClientDisconnect
+
+from core.problem.reading import Model, exact_json, validated
+
+MB = 2**20
+MAX_BODY_BYTES = 5 * MB
+MAX_MESSAGE_LENGTH = 200_000
+"""Enough for the cells of the largest plan, pasted."""
+
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]+$", max_length=128)]
+Text = Annotated[str, StringConstraints(max_length=MAX_MESSAGE_LENGTH)]
+
+
+async def read_body(request: Request, model: type[Model], limit: int = MAX_BODY_BYTES) -> Model:
+    too_large = HTTPException(413, f"The body is larger than the limit of {limit // MB} MB.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise HTTPException(415, "Send JSON, with the header Content-Type: application/json.")
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large
+    except ClientDisconnect:
+        raise HTTPException(400, "The body was cut short.") from None
+    return await asyncio.to_thread(lambda: validated(model, exact_json(body)))
