@@ -75,10 +75,10 @@ class DurableDesk:
     async def receive(self, incoming: Incoming) -> Receipt | None:
         if not self.allows(incoming.address):
             return None
-        incoming = intake.mended(incoming)
         with metrics.RECEIVE_SECONDS.time():
             # A thread's messages are stored in the order of these calls, even when they overlap.
             async with self._doors.setdefault(intake.thread_key(incoming.address), asyncio.Lock()):
+                incoming = await intake.tidied(incoming)
                 receipt = await self._database.write(intake.admit, incoming, self._queue.enqueue)
         if receipt:
             self._queue.wake(incoming.address.platform)
@@ -129,7 +129,7 @@ class DurableDesk:
         return await self._database.read(_history, address) if address.platform in LOCAL_PLATFORMS else []
 
     async def answer_once(self, incoming: Incoming, problem: Problem | None) -> Answer:
-        return await once.answer_once(self._office, intake.mended(incoming), problem)
+        return await once.answer_once(self._office, await intake.tidied(incoming), problem)
 
     async def solve(self, problem: Problem) -> Result:
         return await self._office.solve(_ANYONE, problem)

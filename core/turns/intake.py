@@ -1,13 +1,15 @@
 """Find a message's conversation and store it there."""
 
+import asyncio
 from collections.abc import Callable
 from datetime import timedelta
 
+from core.sheets import PASTED, split_message
 from core.store import buttons, conversations, messages
 from core.store.buttons import StoredButton
 from core.store.conversations import Channel, Conversation
 from core.store.database import Connection
-from core.store.records import Person
+from core.store.records import Attachment, Person
 from core.store.tables import now
 from core.store.text import digest, storable
 from core.turns.incoming import Address, Incoming
@@ -30,8 +32,16 @@ def lasting(address: Address) -> str:
     return address.model_dump_json(exclude={"response_token", "expires_at"})
 
 
-def mended(incoming: Incoming) -> Incoming:
-    return Incoming.model_validate(storable(incoming.model_dump()))
+async def tidied(incoming: Incoming) -> Incoming:
+    """With text that any database takes, and with pasted cells as a file, which Claude never sees whole."""
+    incoming = Incoming.model_validate(storable(incoming.model_dump()))
+    if "\n" not in incoming.text or is_click(incoming):
+        return incoming
+    words, cells = await asyncio.to_thread(split_message, incoming.text)
+    if cells is None:
+        return incoming
+    files = [*incoming.attachments, Attachment(name=PASTED, data=cells.encode())]
+    return incoming.model_copy(update={"text": words, "attachments": files})
 
 
 def is_click(incoming: Incoming) -> bool:

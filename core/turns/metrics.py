@@ -29,6 +29,7 @@ def exposition() -> tuple[bytes, str]:
     return generate_latest(), CONTENT_TYPE_LATEST
 
 
-def serve_metrics(host: str, port: int) -> None:
-    """Answer scrapes from a thread, for as long as the process lives."""
-    start_http_server(port, host)
+def serve(host: str, port: int) -> int:
+    """Answer scrapes from a thread, for as long as the process lives. Returns the port."""
+    server, _ = start_http_server(port, host)
+    return server.server_port

@@ -22,6 +22,7 @@ async def answer_once(office: Office, incoming: Incoming, problem: Problem | Non
     address, author = incoming.address, incoming.author
     services = TurnServices(office, address, author)
     thread = await office.database.read(new_thread, address, author, incoming.earlier)
+    thread = replace(thread, stored=False)
     if problem is not None:
         result = await services.solve(problem)
         version = Version(number=1, author=author, summary="The plan as given", status=result.status)

@@ -17,7 +17,7 @@ from core.turns import dialogue, metrics
 from core.turns.decision import Decision, keep
 from core.turns.delivery import Delivery
 from core.turns.incoming import Address, Incoming
-from core.turns.intake import content, is_click, mended
+from core.turns.intake import content, is_click, tidied
 from core.turns.office import Office
 from core.turns.ports import Reader
 from core.turns.services import TurnServices
@@ -117,7 +117,7 @@ class Turn:
         sender = self._office.senders.get(message.platform)
         if isinstance(sender, Reader):
             whole = await sender.read(await self._database.read(whole_incoming, message))
-            await self._database.write(_save_whole, message, mended(whole))
+            await self._database.write(_save_whole, message, await tidied(whole))
 
     def _show_work(self, address: Address) -> None:
         sender = self._office.senders.get(address.platform)

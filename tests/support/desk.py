@@ -11,10 +11,7 @@ from core.turns.incoming import Address
 from core.turns.policy import LOCAL_PLATFORMS, Policy
 from core.turns.ports import Posted
 from core.turns.thread import Preferences
-
-
-def sqlite_url(folder):
-    return f"sqlite:///{folder}/allot.sqlite"
+from tests.support.process import sqlite_url
 
 
 @asynccontextmanager
@@ -35,9 +32,9 @@ async def running_desk(folder, *, senders=None, call_model=None, preferences=Non
         yield desk
 
 
-async def until(condition, timeout=60):
+async def until(condition, seconds=60):
     """Wait for `condition()` to be truthy, and return it."""
-    async with asyncio.timeout(timeout):
+    async with asyncio.timeout(seconds):
         while not (value := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     return value

@@ -1,0 +1,100 @@
+"""`allot doctor`: try each part as it is configured, and say how to mend what fails."""
+
+import asyncio
+import textwrap
+from collections.abc import Awaitable
+
+from bot import wiring
+from bot.errors import SetupError
+from bot.settings import Settings, load, misspelt
+from bot.web.guard import is_loopback
+from core.problem import Problem
+from core.problem.errors import SolverError
+from core.store import messages
+from core.store.database import DatabaseError, open_database
+
+Finding = tuple[bool | None, str]
+"""Whether it works, or null for a part that is switched off; and what to tell the operator."""
+_MARKS = {True: "ok", False: "FAIL", None: "off"}
+_PATIENCE = 60
+_SAMPLE = {"budgets": {"USD": "10"}, "variables": [{"name": "a"}, {"name": "b"}]}
+
+
+async def examine() -> bool:
+    """Print the findings, and say whether all is well."""
+    try:
+        settings = load()
+    except SetupError as error:
+        return _report("Settings", [(False, line) for line in str(error).splitlines()])
+    checks = {
+        "Database": _database(settings),
+        "Solver": _solver(settings),
+        "Claude": _claude(settings),
+        "Slack": _platform(wiring.slack(settings), "SLACK_BOT_TOKEN"),
+        "Discord": _platform(wiring.discord(settings), "DISCORD_TOKEN"),
+    }
+    running = {part: asyncio.create_task(_in_time(check)) for part, check in checks.items()}
+    verdicts = [_report("Settings", _settings(settings))]
+    verdicts += [_report(part, await task) for part, task in running.items()]
+    return all(verdicts)
+
+
+def _report(part: str, findings: list[Finding]) -> bool:
+    for works, text in findings:
+        lead = f"{_MARKS[works]:<5}{part:<10}"
+        lines = textwrap.wrap(
+            text.removeprefix(f"{part}: "), 95, break_long_words=False, break_on_hyphens=False
+        )
+        print(lead + f"\n{' ' * len(lead)}".join(lines), flush=True)
+    return all(works is not False for works, _ in findings)
+
+
+async def _in_time(check: Awaitable[list[Finding]]) -> list[Finding]:
+    try:
+        return await asyncio.wait_for(check, _PATIENCE)
+    except TimeoutError:
+        return [(False, f"No answer in {_PATIENCE} seconds. Check the network and the address that is set.")]
+
+
+def _settings(settings: Settings) -> list[Finding]:
+    faults = misspelt()
+    if not settings.slack_bot_token and (settings.slack_app_token or settings.slack_signing_secret):
+        faults.append("Slack is half set up. Set SLACK_BOT_TOKEN too: it is the one that starts with xoxb-.")
+    findings: list[Finding] = [(False, fault) for fault in faults] or [(True, "Every setting is valid.")]
+    if not settings.api_token and not is_loopback(settings.host):
+        closed = f"On {settings.host} the web chat and the API stay closed until ALLOT_API_TOKEN is set."
+        findings.append((None, closed))
+    return findings
+
+
+async def _database(settings: Settings) -> list[Finding]:
+    try:
+        async with open_database(settings.database_url.get_secret_value()) as database:
+            waiting = await database.read(messages.unfinished)
+            return [(True, f"{database.name} is up to date. Messages awaiting a reply: {waiting}.")]
+    except DatabaseError as error:
+        return [(False, str(error))]
+
+
+async def _solver(settings: Settings) -> list[Finding]:
+    try:
+        async with wiring.solver(settings, workers=1) as pool:
+            solved = (await pool.solve(Problem.model_validate(_SAMPLE))).has_plan
+    except SolverError:
+        solved = False
+    if solved:
+        return [(True, "A worker solved a sample budget, and the plan passed its check.")]
+    advice = "Raise ALLOT_SOLVER_MEMORY_MB or ALLOT_SOLVER_SECONDS, or install Allot again."
+    return [(False, f"A worker could not solve a sample budget. {advice}")]
+
+
+async def _claude(settings: Settings) -> list[Finding]:
+    claude = wiring.claude(settings)
+    if claude is None:
+        return [(None, "Quick syntax works. For plain language, set ANTHROPIC_API_KEY.")]
+    async with claude:
+        return [*await claude.diagnose(settings.model)]
+
+
+async def _platform(adapter: wiring.Adapter | None, token: str) -> list[Finding]:
+    return [*await adapter.diagnose()] if adapter else [(None, f"To switch it on, set {token}.")]

@@ -1,0 +1,176 @@
+"""Every setting, read from the environment and from a `.env` file in the current folder."""
+
+import difflib
+import os
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from babel import Locale, UnknownLocaleError
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.errors import SetupError
+from core.problem.units import is_currency
+
+_PREFIX = "ALLOT_"
+_FILE = ".env"
+_ENCODING = "utf-8-sig"
+
+
+def _items(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _pairs(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    pairs = [item.partition("=") for item in value.split(",") if item.strip()]
+    if not all(name.strip() and figure for name, _, figure in pairs):
+        raise ValueError("write it as name=figure, with commas between, such as tokens=50000,usd=0.25")
+    return {name.strip(): figure.strip() for name, _, figure in pairs}
+
+
+def _secret(value: Any) -> Any:
+    if isinstance(value, str) and not (value.strip().isascii() and value.strip().isprintable()):
+        raise ValueError("it holds a character that no key or token has, so copy it again")
+    return value.strip() or None if isinstance(value, str) else value
+
+
+def _url(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https", "ws", "wss") or not parts.hostname:
+        raise ValueError("give a whole address, such as https://example.com")
+    return value
+
+
+def _locale(value: str) -> str:
+    try:
+        return str(Locale.parse(value.replace("-", "_")))
+    except (UnknownLocaleError, ValueError):
+        raise ValueError("give a locale such as en_US or de_DE") from None
+
+
+def _currency(value: str) -> str:
+    if not is_currency(value.upper()):
+        raise ValueError("give a currency code such as USD or EUR")
+    return value.upper()
+
+
+def _default_database() -> SecretStr:
+    return SecretStr(f"sqlite:///{user_data_path('allot', appauthor=False) / 'allot.sqlite'}")
+
+
+Amount = Annotated[Decimal, Field(ge=0, le=10**15)]
+Count = Annotated[int, Field(ge=0)]
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
+Port = Annotated[int, Field(ge=0, le=65_535)]
+Names = Annotated[frozenset[str], NoDecode, BeforeValidator(_items)]
+Figures = Annotated[dict[str, Amount], NoDecode, BeforeValidator(_pairs)]
+Secret = Annotated[SecretStr | None, BeforeValidator(_secret)]
+Url = Annotated[str, AfterValidator(_url)]
+Lowered = BeforeValidator(str.lower)
+
+
+class Settings(BaseSettings):
+    """docs/settings.md says what each one does, and a test keeps the two in step."""
+
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX,
+        env_file=_FILE,
+        env_file_encoding=_ENCODING,
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+        str_strip_whitespace=True,
+    )
+
+    anthropic_api_key: Secret = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
+    anthropic_base_url: Url | None = Field(default=None, validation_alias="ANTHROPIC_BASE_URL")
+    model: str = "claude-sonnet-5-6"
+
+    slack_bot_token: Secret = Field(default=None, validation_alias="SLACK_BOT_TOKEN")
+    slack_app_token: Secret = Field(default=None, validation_alias="SLACK_APP_TOKEN")
+    slack_signing_secret: Secret = Field(default=None, validation_alias="SLACK_SIGNING_SECRET")
+    slack_api_url: Url = Field(default="https://slack.com/api/", validation_alias="SLACK_API_URL")
+    discord_token: Secret = Field(default=None, validation_alias="DISCORD_TOKEN")
+    discord_api_url: Url | None = Field(default=None, validation_alias="DISCORD_API_URL")
+    discord_gateway_url: Url | None = Field(default=None, validation_alias="DISCORD_GATEWAY_URL")
+
+    host: str = "127.0.0.1"
+    port: Port = 8000
+    api_token: Secret = None
+
+    locale: Annotated[str, AfterValidator(_locale)] = "en_US"
+    currency: Annotated[str, AfterValidator(_currency)] = "USD"
+    admins: Names = frozenset()
+    allowed_workspaces: Names = frozenset()
+    allowed_channels: Names = frozenset()
+    retention_days: float | None = Field(default=None, gt=0, le=36_500)
+
+    turn_costs: Figures = Field(default_factory=dict)
+    turn_seconds: Seconds | None = None
+    turn_solves: Count | None = None
+    turn_weights: Figures = Field(default_factory=dict)
+    daily_person_tokens: Count | None = None
+    daily_person_usd: Amount | None = None
+    daily_workspace_tokens: Count | None = None
+    daily_workspace_usd: Amount | None = None
+
+    solver_seconds: Seconds = 10.0
+    solver_workers: int = Field(default=2, ge=1, le=64)
+    solver_memory_mb: int = Field(default=2048, ge=256, le=2**20)
+
+    database_url: SecretStr = Field(default_factory=_default_database)
+    concurrent_turns: int = Field(default=100, ge=1, le=1_000)
+    takeover_seconds: float = Field(default=30.0, ge=1, le=86_400)
+
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], Lowered] = "info"
+    log_format: Annotated[Literal["auto", "json", "text"], Lowered] = "auto"
+    log_text: bool = False
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
+
+NAMES = {
+    field: str(info.validation_alias or _PREFIX + field.upper())
+    for field, info in Settings.model_fields.items()
+}
+"""The variable behind each field."""
+
+
+def load() -> Settings:
+    """Raises SetupError, which names each wrong setting and never repeats its value."""
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = [
+            f"{NAMES.get(str(fault['loc'][0]), fault['loc'][0])} cannot be used: "
+            f"{fault['msg'].removeprefix('Value error, ').replace('Input should', 'it should')}."
+            for fault in error.errors()
+        ]
+        raise SetupError("\n".join(faults)) from None
+    except UnicodeError:
+        raise SetupError(f"{_FILE} is not UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise SetupError(f"{_FILE} cannot be read: {error.strerror}.") from None
+
+
+def misspelt() -> list[str]:
+    """A sentence for each ALLOT_ variable that is set and means nothing."""
+    given = {name.upper() for name in (*os.environ, *dotenv_values(_FILE, encoding=_ENCODING))}
+    unknown = sorted(name for name in given - set(NAMES.values()) if name.startswith(_PREFIX))
+    return [
+        f"{name} is not a setting, and is ignored. "
+        f"The nearest is {difflib.get_close_matches(name, NAMES.values(), 1, 0)[0]}."
+        for name in unknown
+    ]
+
+
+def revealed(secret: SecretStr | None) -> str | None:
+    return None if secret is None else secret.get_secret_value()

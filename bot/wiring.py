@@ -1,0 +1,137 @@
+"""From settings to working parts. A platform's library is imported only where it is configured."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext
+from datetime import timedelta
+from typing import TYPE_CHECKING, Protocol
+
+from bot.settings import Settings, revealed
+from core.agent.contract import Allowance, DailyCaps, ModelCall
+from core.solver.pool import SolverPool
+from core.turns.policy import Policy
+from core.turns.ports import Desk, Sender
+from core.turns.thread import Preferences
+
+if TYPE_CHECKING:
+    from bot.discord.adapter import DiscordAdapter
+    from bot.slack.adapter import SlackAdapter
+    from core.agent.client import Claude
+    from core.turns.desk import DurableDesk
+
+
+class Adapter(Protocol):
+    """A chat platform. Entering either context raises SetupError when its settings do not work."""
+
+    platform: str
+
+    def sender(self) -> AbstractAsyncContextManager[Sender]: ...
+
+    def listen(self, desk: Desk) -> AbstractAsyncContextManager[None]: ...
+
+    async def diagnose(self) -> list[tuple[bool, str]]: ...
+
+
+def slack(settings: Settings) -> "SlackAdapter | None":
+    if settings.slack_bot_token is None:
+        return None
+    from bot.slack.adapter import SlackAdapter
+
+    return SlackAdapter(
+        settings.slack_bot_token.get_secret_value(),
+        app_token=revealed(settings.slack_app_token),
+        signing_secret=revealed(settings.slack_signing_secret),
+        api_url=settings.slack_api_url,
+    )
+
+
+def discord(settings: Settings) -> "DiscordAdapter | None":
+    if settings.discord_token is None:
+        return None
+    from bot.discord.adapter import DiscordAdapter
+
+    return DiscordAdapter(
+        settings.discord_token.get_secret_value(),
+        api_url=settings.discord_api_url,
+        gateway_url=settings.discord_gateway_url,
+    )
+
+
+def adapters(settings: Settings) -> list[Adapter]:
+    return [adapter for adapter in (slack(settings), discord(settings)) if adapter]
+
+
+def claude(settings: Settings) -> "Claude | None":
+    if settings.anthropic_api_key is None:
+        return None
+    from core.agent.client import Claude
+
+    return Claude(settings.anthropic_api_key.get_secret_value(), settings.anthropic_base_url)
+
+
+@asynccontextmanager
+async def model_call(settings: Settings) -> AsyncIterator[ModelCall | None]:
+    async with claude(settings) or nullcontext() as model:
+        yield model.call if model else None
+
+
+def solver(settings: Settings, workers: int) -> SolverPool:
+    return SolverPool(
+        workers=workers, time_limit=settings.solver_seconds, memory_mb=settings.solver_memory_mb
+    )
+
+
+@asynccontextmanager
+async def desk(
+    settings: Settings, local: str, platforms: Sequence[Adapter] = ()
+) -> AsyncIterator["DurableDesk"]:
+    """A desk that works on the turns of these chat platforms, and of the web or the terminal."""
+    async with AsyncExitStack() as stack:
+        pool = await stack.enter_async_context(solver(settings, settings.solver_workers))
+        # Only now, so that the solver's workers warm up while the queue's libraries load.
+        from core.turns.desk import open_desk
+
+        call_model = await stack.enter_async_context(model_call(settings))
+        senders = {each.platform: await stack.enter_async_context(each.sender()) for each in platforms}
+        yield await stack.enter_async_context(
+            open_desk(
+                settings.database_url.get_secret_value(),
+                solver=pool,
+                senders=senders,
+                local=[local],
+                call_model=call_model,
+                preferences=preferences(settings),
+                policy=policy(settings),
+            )
+        )
+
+
+def preferences(settings: Settings) -> Preferences:
+    return Preferences(
+        locale=settings.locale,
+        currency=settings.currency,
+        admins=settings.admins,
+        model=settings.model,
+        allowance=Allowance(
+            costs=settings.turn_costs,
+            seconds=settings.turn_seconds,
+            solves=settings.turn_solves,
+            weights=settings.turn_weights,
+        ),
+        daily=DailyCaps(
+            person_tokens=settings.daily_person_tokens,
+            person_usd=settings.daily_person_usd,
+            workspace_tokens=settings.daily_workspace_tokens,
+            workspace_usd=settings.daily_workspace_usd,
+        ),
+    )
+
+
+def policy(settings: Settings) -> Policy:
+    return Policy(
+        workspaces=settings.allowed_workspaces,
+        channels=settings.allowed_channels,
+        retention=timedelta(days=settings.retention_days) if settings.retention_days else None,
+        concurrent_turns=settings.concurrent_turns,
+        concurrent_solves=settings.solver_workers,
+        takeover_seconds=settings.takeover_seconds,
+    )
