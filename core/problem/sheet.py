@@ -64,6 +64,9 @@ class SheetMapping(Record):
     """
 
     sheet: str | None = Field(default=None, description="The sheet's name, or * to join every sheet's rows.")
+    table: str | None = Field(
+        default=None, description="With plain headings and several tables: the address of its first heading."
+    )
     header_row: int | None = Field(
         default=None, ge=0, description="The number of the row of column headings; 0 if there is none."
     )

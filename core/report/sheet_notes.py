@@ -1,0 +1,110 @@
+"""What a reply says about how a spreadsheet was read."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from core.report.figures import Figures
+
+_MOST_LISTED = 6
+
+# In each sentence, {} is the list of what it is about and {s} a plural ending.
+_SKIPPED = {
+    "totals": "total row{s} {}",
+    "headings": "heading row{s} {}",
+    "income": "income in row{s} {}",
+    "summary": "summary row{s} {}",
+    "no_figure": "row{s} {}, with no figure",
+    "asked": "row{s} {}, as asked",
+    "other_columns": "column{s} {}",
+    "other_tables": "the table{s} at {}",
+    "other_sheets": "sheet{s} {}",
+}
+_REMARKS = {
+    "taken_as_amounts": "I took column {} as the amounts.",
+    "scaled": "The figures are multiplied as the heading says in column{s} {}.",
+    "thousands": "I read the separator of {} as marking thousands.",
+    "negative": "The figures in column{s} {} are all negative, so I read them as spending.",
+    "rounded": "I rounded {} to the smallest unit.",
+    "doubted": "I counted row{s} {} among the lines. For a total, say “skip row” and its number.",
+    "filled_groups": "I gave row{s} {} the group written above.",
+    "repeated": "Rows with the same name are separate lines: {}.",
+    "unranked": "With no priority, row{s} {} will be served last.",
+    "unused_priority": "The score decides what is chosen, so I did not use the priorities in column {}.",
+    "edited": "{} was changed after the export, so I read its figures and not the rules saved in it.",
+    "figures_only": "I read the figures in {}, without the rules that led to them.",
+}
+
+
+@dataclass
+class Account:
+    """What reading a file found, gathered on the way."""
+
+    source: str
+    rows: int = 0
+    sum: Fraction | None = None
+    dimension: str = ""
+    own_total: tuple[str, Fraction, bool] | None = None
+    """The cell with the sheet's own total, its figure, and whether the rows add up to it."""
+    subtotals_match: bool = False
+    exported: bool = False
+    remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+    def add(self, kind: str, *subjects: str) -> None:
+        if subjects:
+            self.remarks[kind] += subjects
+
+    def forget(self, kind: str) -> None:
+        self.remarks.pop(kind, None)
+
+
+def reading_notes(account: Account, locale: str) -> list[str]:
+    """A paragraph on what was read and skipped, and one on anything that was decided on the way."""
+    remarks = account.remarks
+    skipped = [_filled(text, remarks[kind]) for kind, text in _SKIPPED.items() if kind in remarks]
+    first = _rows_read(account, Figures(locale))
+    if not account.exported:
+        first += f" Skipped: {'; '.join(skipped)}." if skipped else " No row was skipped."
+    second = [_filled(text, remarks[kind]) for kind, text in _REMARKS.items() if kind in remarks]
+    if periods := remarks.get("periods"):
+        second.insert(
+            0,
+            f"Each line is the sum of columns {periods[0]} to {periods[1]}. "
+            f"For one alone, say “column {periods[0].split()[0]}”.",
+        )
+    return [first, " ".join(second)] if second else [first]
+
+
+def _rows_read(account: Account, figures: Figures) -> str:
+    count = figures.number(account.rows)
+    plural = "s" * (account.rows != 1)
+    if account.exported:
+        whole = (
+            "" if account.sum is None else f" adding up to {figures.amount(account.sum, account.dimension)}"
+        )
+        return f"Read the saved plan in {account.source}, with {count} line{plural}{whole}."
+    text = f"Read {count} row{plural} from {account.source}"
+    if account.sum is None:
+        return f"{text}."
+    text += f", adding up to {figures.amount(account.sum, account.dimension)}"
+    if account.own_total is None:
+        if account.subtotals_match:
+            return f"{text}, which matches the sheet's own subtotals."
+        return f"{text}. It has no total of its own to check against."
+    cell, stated, matches = account.own_total
+    if matches:
+        return f"{text}, which matches the sheet's own total in {cell}."
+    gap = figures.amount(abs(stated - account.sum), account.dimension)
+    return (
+        f"{text}. That does not match the sheet's own total in {cell}, which is "
+        f"{figures.amount(stated, account.dimension)}: {gap} {'more' if stated > account.sum else 'less'}."
+    )
+
+
+def _filled(text: str, subjects: list[str]) -> str:
+    subjects = list(dict.fromkeys(subjects))
+    shown = subjects[:_MOST_LISTED]
+    if len(subjects) > len(shown):
+        shown.append(f"{len(subjects) - len(shown):,} more")
+    listed = f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else shown[0]
+    return text.format(listed, s="s" * (len(subjects) > 1))

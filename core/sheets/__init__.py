@@ -1,0 +1,27 @@
+"""Spreadsheets in and out. Reading and exporting block, so a server runs them in a thread."""
+
+from core.sheets.describing import describe
+from core.sheets.exporting import export
+from core.sheets.files import is_sheet, open_workbook
+from core.sheets.grid import PASTED, Workbook
+from core.sheets.limits import MAX_FILE_BYTES
+from core.sheets.pasted import split_message
+from core.sheets.questions import SheetQuestion, UnknownLayout
+from core.sheets.reading import SheetReading, read_sheet
+from core.sheets.words import read_words
+
+__all__ = [
+    "MAX_FILE_BYTES",
+    "PASTED",
+    "SheetQuestion",
+    "SheetReading",
+    "UnknownLayout",
+    "Workbook",
+    "describe",
+    "export",
+    "is_sheet",
+    "open_workbook",
+    "read_sheet",
+    "read_words",
+    "split_message",
+]

@@ -1,0 +1,232 @@
+"""Entries and a mapping to a problem."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from fractions import Fraction
+from functools import cached_property
+from math import floor
+from typing import Any
+
+from core.language.amounts import Amount
+from core.language.check import check
+from core.language.parser import written_name
+from core.language.tree import fold
+from core.problem import Problem
+from core.problem.model import Budget, Constraint, Cost, Leftover, Objective, Variable
+from core.problem.reading import validated
+from core.problem.sheet import RowRule, SheetMapping
+from core.problem.units import exact_text, minor_unit
+from core.sheets.entries import Entry, cell_figure
+from core.sheets.grid import clip, column_number, position
+from core.sheets.questions import refusal
+
+_PLACEHOLDER = re.compile(r'"(?:[^"]|"")*"|\{([^{}]*)\}')
+_SHARE = re.compile(r"\s*([0-9]{1,6}(?:\.[0-9]{1,6})?)\s*%\s*")
+
+
+@dataclass
+class Builder:
+    entries: list[Entry]
+    mapping: SheetMapping
+    dimension: str
+    title: str
+
+    @cached_property
+    def sum(self) -> Fraction | None:
+        """What the rows add up to, if they have amounts or costs and none is a share of the total."""
+        sizes = [entry.size for entry in self.entries if entry.size is not None]
+        shares = any(entry.amount and entry.amount.percent for entry in self.entries)
+        return sum(sizes, Fraction(0)) if sizes and not shares else None
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether the sheet is a plan already: every row has its amount."""
+        return all(entry.amount and not entry.amount.percent for entry in self.entries)
+
+    @cached_property
+    def score(self) -> str | None:
+        columns = self.entries[0].reader.layout.having("score")
+        scores = [column.dimension or "value" for column in columns]
+        return next((score for score in scores if any(score in entry.costs for entry in self.entries)), None)
+
+    def as_it_stood(self) -> Problem:
+        """Each line at its amount. A bound that the sheet itself breaks is left for the fitted plan."""
+        whole = self.sum or Fraction(0)
+        lines = []
+        for entry in self.entries:
+            assert entry.amount is not None
+            limit = {role: each.value * (whole if each.percent else 1) for role, each in entry.bounds.items()}
+            amount = entry.amount.value
+            broken = {
+                "lower_bound": amount < limit.get("min", 0),
+                "upper_bound": amount > limit.get("max", amount),
+            }
+            lines.append(self._line(entry).model_copy(update={key: None for key in broken if broken[key]}))
+        budget = Budget(dimension=self.dimension, limit=exact_text(whole), quote=self._span())
+        return self._problem(
+            budgets=[budget], variables=lines, constraints=self._wishes(), shortfall="spread"
+        )
+
+    def fitted(self, numbering: list[str]) -> Problem:
+        mapping = self.mapping
+        rules = [rule for index, each in enumerate(mapping.row_rules) for rule in self._repeated(each, index)]
+        rules += [
+            each.model_copy(update={"expression": self.filled(each.expression)}) for each in mapping.rules
+        ]
+        objective = mapping.objective
+        if objective:
+            objective = objective.model_copy(update={"expression": self.filled(objective.expression)})
+        elif self.score:
+            objective = Objective(direction="maximize", expression=f"used({written_name(self.score)})")
+        has_amounts = any(entry.amount for entry in self.entries)
+        return self._problem(
+            budgets=self._budgets(),
+            definitions=[
+                d.model_copy(update={"expression": self.filled(d.expression)}) for d in mapping.definitions
+            ],
+            variables=[self._line(entry) for entry in self.entries],
+            constraints=self._wishes() + rules,
+            objective=objective,
+            shortfall=mapping.shortfall or ("spread" if has_amounts else "drop_fewest"),
+            leftover=mapping.leftover or Leftover(),
+            assumptions=mapping.assumptions,
+            numbering=numbering,
+        )
+
+    def _problem(self, **fields: Any) -> Problem:
+        problem = validated(Problem, {"title": self.title, **fields})
+        check(problem)
+        return problem
+
+    def _span(self) -> str:
+        first, last = self.entries[0].place, self.entries[-1].place
+        return first if first == last else f"{first}:{last}"
+
+    def _budgets(self) -> list[Budget]:
+        others = [each.model_copy(update={"limit": self.filled(each.limit)}) for each in self.mapping.budgets]
+        if self.mapping.total is not None:
+            return [Budget(dimension=self.dimension, limit=self.limit(self.mapping.total)), *others]
+        if self.stands_alone and not any(each.dimension == self.dimension for each in others):
+            return [Budget(dimension=self.dimension, limit=self.filled("{sum}"), quote=self._span()), *others]
+        return sorted(others, key=lambda each: each.dimension != self.dimension)
+
+    def limit(self, total: str) -> str:
+        if _SHARE.fullmatch(total):
+            return share_of(total, Fraction(self.filled("{sum}")), self.dimension)
+        return self.filled(total)
+
+    def _line(self, entry: Entry) -> Variable:
+        is_choice = entry.amount is None and bool(entry.reader.layout.having("cost"))
+        bounds = {role: _written(bound) for role, bound in entry.bounds.items()}
+        costs = entry.costs.items()
+        if entry.amount and not entry.amount.percent:
+            # A line's score is for all of its amount, and a cost is counted per unit.
+            costs = {key: value / entry.amount.value for key, value in costs if entry.amount.value}.items()
+        return Variable(
+            name=entry.name,
+            kind="choice" if is_choice else "amount",
+            costs=[Cost(dimension=key or self.dimension, amount=exact_text(value)) for key, value in costs],
+            lower_bound=bounds.get("min"),
+            upper_bound=bounds.get("max"),
+            weight="1" if entry.weight is None else exact_text(entry.weight),
+            group=entry.group or None,
+            quote=entry.place,
+        )
+
+    def _wishes(self) -> list[Constraint]:
+        """An amount is a wish for that much and no more. With no score to go by, a choice is a wish too."""
+        ranks = [entry.priority for entry in self.entries if entry.priority is not None]
+        last = max(ranks, default=-1) + 1
+        wishes = []
+        for index, entry in enumerate(self.entries, start=1):
+            expression = written_name(entry.name)
+            if entry.amount:
+                expression += f" == {_written(entry.amount)}"
+            elif not entry.costs or self.score or self.mapping.objective:
+                continue
+            priority = last if entry.priority is None else entry.priority
+            wishes.append(
+                Constraint(
+                    id=f"line{index}",
+                    expression=expression,
+                    constraint_type="soft",
+                    priority=priority,
+                    quote=entry.place,
+                )
+            )
+        return wishes
+
+    def _repeated(self, rule: RowRule, index: int) -> list[Constraint]:
+        place = f"row_rules[{index}]"
+        if "{line}" not in rule.expression:
+            raise refusal("A rule for every row needs {line} in it. Put other rules in `rules`.", place)
+        chosen = (self._named(rule.only, place) if rule.only else set(self.entries)) - self._named(
+            rule.but, place
+        )
+        if "{amount}" in rule.expression:
+            chosen = {entry for entry in chosen if entry.amount or entry.size is not None}
+        return [
+            Constraint(
+                expression=self.filled(rule.expression, entry),
+                constraint_type=rule.constraint_type,
+                priority=rule.priority,
+                quote=rule.quote,
+            )
+            for entry in self.entries
+            if entry in chosen
+        ]
+
+    def _named(self, names: list[str], place: str) -> set[Entry]:
+        known: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            for name in filter(None, (entry.name, entry.group)):
+                known.setdefault(fold(name), []).append(entry)
+        for name in names:
+            if fold(name) not in known:
+                close = get_close_matches(fold(name)[:60], known, n=1)
+                advice = f" Did you mean “{close[0]}”?" if close else ""
+                raise refusal(f"No row or group is called “{clip(name)}”.{advice}", place)
+        return {entry for name in names for entry in known[fold(name)]}
+
+    def filled(self, expression: str, entry: Entry | None = None) -> str:
+        """An expression with the sheet's figures in place of {B7}, {sum} and, for a row, {line} and {D}."""
+        return _PLACEHOLDER.sub(
+            lambda m: m[0] if m[1] is None else self._stand_in(m[1].strip(), entry), expression
+        )
+
+    def _stand_in(self, key: str, entry: Entry | None) -> str:
+        if key == "sum":
+            if self.sum is None:
+                raise refusal(
+                    "These rows have no sum to take a share of. Give the total as an amount, as in 5000."
+                )
+            return exact_text(self.sum)
+        if entry and key == "line":
+            return written_name(entry.name)
+        if entry and key == "amount":
+            return _written(entry.amount or Amount(entry.costs[""]))
+        if entry and (column := column_number(key)):
+            return _signed(cell_figure(entry.reader, entry.row, column))
+        if cell := position(key):
+            return _signed(cell_figure(self.entries[0].reader, *cell))
+        raise refusal(f"{{{clip(key)}}} stands for nothing here. Use a cell such as {{B7}}, or {{sum}}.")
+
+
+def share_of(total: str, whole: Fraction, dimension: str) -> str:
+    """A total such as `80%` as a limit, with its arithmetic unless that ends in part of a cent."""
+    share = _SHARE.fullmatch(total)
+    if share is None:
+        return total
+    units = whole * Fraction(share[1]) / 100 / minor_unit(dimension)
+    if units.denominator == 1:
+        return f"{share[1]}% * {exact_text(whole)}"
+    return exact_text(floor(units) * minor_unit(dimension))
+
+
+def _written(figure: Amount) -> str:
+    return f"({exact_text(figure.value * 100)}% * total)" if figure.percent else exact_text(figure.value)
+
+
+def _signed(value: Fraction) -> str:
+    return f"({exact_text(value)})" if value < 0 else exact_text(value)

@@ -1,0 +1,215 @@
+"""The lines of a table with their figures read, in one currency and under names of their own."""
+
+import re
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import count
+
+from core.language.amounts import Amount
+from core.language.checked import MEASURES
+from core.language.tree import fold
+from core.problem.units import decimal_places, decimal_text
+from core.report.sheet_notes import Account
+from core.sheets import vocabulary
+from core.sheets.figures import CellReader, is_dash
+from core.sheets.grid import address, clip, column_number, letters
+from core.sheets.layout import Column
+from core.sheets.questions import refusal
+from core.sheets.rows import Row
+
+_LONGEST_NAME = 250
+_NO_BOUND = ("n a", "na", "none", "no limit", "unlimited", "null")
+
+
+@dataclass(eq=False)
+class Entry:
+    reader: CellReader
+    row: int
+    name: str
+    group: str
+    place: str = ""
+    """The address of its main figure."""
+    amount: Amount | None = None
+    costs: dict[str, Fraction] = field(default_factory=dict)
+    """By dimension, scores included. Money is under the empty name."""
+    bounds: dict[str, Amount] = field(default_factory=dict)
+    weight: Fraction | None = None
+    priority: int | None = None
+
+    @property
+    def size(self) -> Fraction | None:
+        """Its amount or its cost, unless that is a share of a total."""
+        if self.amount is not None:
+            return None if self.amount.percent else self.amount.value
+        return self.costs.get("")
+
+
+class EntryReader:
+    def __init__(self, reader: CellReader, rows: list[Row]) -> None:
+        self.reader = reader
+        self.layout = reader.layout
+        self.rows = rows
+        self.units: dict[str, str] = {}
+        """Each currency or unit that the money columns name, and the first cell that names it."""
+        self.money = [c for c in self.layout.having("amount", "cost", "min", "max") if not c.dimension]
+        sizes = [row.size for row in rows if row.size]
+        self.sign = -1 if sizes and all(size < 0 for size in sizes) and len(sizes) > 1 else 1
+        if self.sign < 0:
+            reader.account.add("negative", *(letters(c.number) for c in self.layout.having("amount", "cost")))
+
+    def entries(self) -> list[Entry]:
+        entries = [self._entry(row) for row in self.rows]
+        for column in self.money:
+            if unit := self.reader.unit(column.number):
+                self.units.setdefault(
+                    unit, self.reader.place(max(self.layout.table.header_row, 1), column.number)
+                )
+        return entries
+
+    def factor(self, column: Column, row: int) -> Fraction:
+        """What a column's figures are multiplied by."""
+        if column.times is None:
+            scale = vocabulary.scale_in(self.layout.table.title(column.number)) if column in self.money else 1
+            if scale > 1:
+                self.reader.account.add("scaled", f"{letters(column.number)} (× {scale:,})")
+            return Fraction(scale)
+        if other := column_number(column.times.strip("{}")):
+            return cell_figure(self.reader, row, other)
+        if not re.fullmatch(r"\d{1,12}(\.\d{1,12})?(/[1-9]\d{0,5})?", times := column.times.replace(" ", "")):
+            raise refusal("Write a number such as 12 or 52/12, or a column such as {D}.", "columns.times")
+        above, _, below = times.partition("/")
+        return Fraction(above) / int(below or 1)
+
+    def _entry(self, row: Row) -> Entry:
+        self._check_width(row.number)
+        reader = self.reader
+        entry = Entry(reader, row.number, row.label or f"Row {row.number}", row.group)
+        for column in self.layout.figures:
+            if (figure := self._figure(row.number, column)) is not None:
+                entry.place = entry.place or reader.place(row.number, column.number)
+                self._add(entry, column, figure)
+        entry.place = entry.place or reader.place(row.number, self.layout.having("name")[0].number)
+        self._check(entry)
+        for column in self.layout.having("priority"):
+            entry.priority = self._priority(row.number, column.number)
+        return entry
+
+    def _check_width(self, row: int) -> None:
+        """In a CSV file, an unquoted 1,200 falls into two cells and shifts the rest of its row."""
+        table, sheet = self.layout.table, self.reader.sheet
+        if sheet.delimiter != "," or not table.has_header:
+            return
+        beyond = max(sheet.rows[table.header_row]) + 1 if table.header_row in sheet.rows else 0
+        for column in self.layout.figures if sheet.cell(row, beyond) else []:
+            first, second = sheet.cell(row, column.number).text, sheet.cell(row, column.number + 1).text
+            if first[-1:].isdigit() and re.fullmatch(r"\d{1,3}(\.\d+)?\D{0,4}", second):
+                trouble = (
+                    f"and the next hold “{clip(first)}” and “{second}”, in a row longer than the headings."
+                )
+                raise self.reader.question(
+                    row, column.number, f"{trouble} Put a figure with a comma in quotes."
+                )
+
+    def _figure(self, row: int, column: Column) -> Amount | None:
+        reader = self.reader
+        cell = reader.sheet.cell(row, column.number)
+        if column.role in ("min", "max") and vocabulary.phrase(cell.text) in _NO_BOUND:
+            return None
+        if is_dash(cell) and column.role in ("amount", "cost"):
+            return Amount(Fraction(0))
+        figure = reader.read(row, column.number)
+        if figure is None:
+            return None
+        if figure.currency and column in self.money:
+            self.units.setdefault(figure.currency, reader.place(row, column.number))
+        sign = self.sign if column.role in ("amount", "cost") else 1
+        value = figure.value * self.factor(column, row) * sign
+        if value < 0 and column.role != "score":
+            trouble = f"holds {clip(cell.text)}, and a line cannot be negative."
+            raise reader.question(row, column.number, f"{trouble} If it is income or a refund, leave it out.")
+        if figure.percent and column.role == "cost":
+            raise reader.question(row, column.number, "holds a percentage where a price belongs.")
+        return Amount(value, percent=figure.percent)
+
+    def _add(self, entry: Entry, column: Column, figure: Amount) -> None:
+        if column.role == "amount":
+            if entry.amount and entry.amount.percent != figure.percent:
+                raise self.reader.question(entry.row, column.number, "mixes a percentage with amounts.")
+            before = entry.amount.value if entry.amount else 0
+            entry.amount = Amount(before + figure.value, percent=figure.percent)
+        elif column.role == "weight":
+            entry.weight = figure.value
+        elif column.role in ("min", "max"):
+            entry.bounds[column.role] = figure
+        else:
+            dimension = column.dimension or ("value" if column.role == "score" else "")
+            entry.costs[dimension] = entry.costs.get(dimension, Fraction(0)) + figure.value
+
+    def _check(self, entry: Entry) -> None:
+        costs = self.layout.having("cost")
+        sheet = self.reader.sheet
+        if costs and entry.amount is None and not any(sheet.cell(entry.row, each.number) for each in costs):
+            raise self.reader.question(entry.row, costs[0].number, "is empty, so this row has no cost.")
+        if entry.amount is not None and "" in entry.costs:
+            raise self.reader.question(
+                entry.row, costs[0].number, "gives a cost to a row that has an amount."
+            )
+        if entry.amount is None and costs and any(bound.value > 1 for bound in entry.bounds.values()):
+            column = self.layout.having("min", "max")[0].number
+            raise self.reader.question(
+                entry.row, column, "bounds a row with a cost, which is bought whole or not."
+            )
+
+    def _priority(self, row: int, column: int) -> int | None:
+        cell = self.reader.sheet.cell(row, column)
+        if not cell or is_dash(cell):
+            return None
+        if (named := vocabulary.priority_of(cell.text)) is not None:
+            return named
+        figure = self.reader.peek(row, column)
+        if figure is None or figure.value.denominator != 1 or abs(figure.value) > 100_000:
+            trouble = f"holds “{clip(cell.text)}”. A priority is a whole number (1 comes first), or high, medium or low."
+            raise self.reader.question(row, column, trouble)
+        return int(figure.value)
+
+
+def cell_figure(reader: CellReader, row: int, column: int) -> Fraction:
+    """The figure in a cell that a mapping points at."""
+    figure = reader.read(row, column)
+    if figure is None:
+        raise refusal(f"Cell {address(row, column)} is empty, and a figure is needed from it.")
+    return figure.value
+
+
+def round_amounts(entries: list[Entry], dimension: str, account: Account) -> None:
+    """A formula may leave a third of a cent, which no plan could give."""
+    for entry in entries:
+        if entry.amount and not entry.amount.percent:
+            rounded = Fraction(decimal_text(entry.amount.value, decimal_places(dimension)))
+            if abs(rounded - entry.amount.value) > Fraction(1, 10**8):
+                account.add("rounded", entry.place)
+            entry.amount = Amount(rounded)
+
+
+def settle_names(entries: list[Entry], account: Account) -> None:
+    """Spell each group one way, and tell apart rows that have the same name."""
+    spellings: dict[str, str] = {}
+    sharing: dict[str, list[Entry]] = {}
+    for entry in entries:
+        group = clip(entry.group, _LONGEST_NAME)
+        entry.group = spellings.setdefault(fold(group).rstrip(".:"), group)
+        entry.name = clip(entry.name, _LONGEST_NAME)
+        sharing.setdefault(fold(entry.name), []).append(entry)
+    taken = {*sharing, *MEASURES}
+    for key, same in sharing.items():
+        by_group = len({entry.group for entry in same}) == len(same) > 1
+        serials = count(1 if key in MEASURES else 2)
+        for index, entry in enumerate(same):
+            name = f"{entry.name} ({clip(entry.group)})" if by_group and entry.group else entry.name
+            if name != entry.name or (index and not by_group) or key in MEASURES:
+                while fold(name) in taken:
+                    name = f"{entry.name} ({next(serials)})"
+            taken.add(fold(name))
+            entry.name = name
+        if len(same) > 1:
+            account.add("repeated", *(f"“{clip(entry.name)}” in {entry.place}" for entry in same))

@@ -1,0 +1,57 @@
+"""A file's bytes to a Workbook, or to a quick refusal. Its name says which reader to use."""
+
+import io
+from pathlib import PurePath
+from zipfile import ZipFile
+
+from core.problem import Problem, ProblemError
+from core.problem.reading import exact_json, validated
+from core.sheets.grid import Sheet, Workbook, clip
+from core.sheets.limits import COPY_IT, MAX_FILE_BYTES, MAX_UNPACKED_BYTES
+from core.sheets.questions import refusal
+from core.sheets.text import decode, read_csv, read_tsv
+
+_READ = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+_SAVE_AGAIN = "Open it in a spreadsheet program and save it as XLSX, ODS or CSV, without a password."
+
+
+def is_sheet(name: str) -> bool:
+    """Whether the name claims a spreadsheet, be it one that `open_workbook` will refuse."""
+    return PurePath(name).suffix.lower() in (*_READ, ".xls", ".xlsb", ".numbers")
+
+
+def open_workbook(name: str, data: bytes) -> Workbook:
+    """Read a spreadsheet, or a problem saved as JSON. Raises ProblemError."""
+    name = PurePath(name).name
+    suffix = PurePath(name).suffix.lower()
+    place = clip(name, 80)
+    if suffix not in (*_READ, ".json"):
+        raise refusal(f"I read CSV, TSV, XLSX and ODS files, and problems as JSON. {_SAVE_AGAIN}", place)
+    if len(data) > MAX_FILE_BYTES:
+        raise refusal(f"This file is over the limit of {MAX_FILE_BYTES // 2**20} MB. {COPY_IT}", place)
+    if suffix == ".json":
+        return Workbook(name, problem=validated(Problem, exact_json(decode(data))))
+    sheets = [sheet for sheet in _sheets(suffix, data, place) if sheet.rows] if data.strip() else []
+    if not sheets:
+        raise refusal("This file is empty. A budget needs a column of names and one of amounts.", place)
+    return Workbook(name, sheets)
+
+
+def _sheets(suffix: str, data: bytes, place: str) -> list[Sheet]:
+    if suffix in (".csv", ".tsv"):
+        return read_csv(data) if suffix == ".csv" else read_tsv(data)
+    # Each of these libraries takes longer to import than a small budget takes to solve.
+    if suffix == ".ods":
+        from core.sheets.ods import read_ods as read
+    else:
+        from core.sheets.xlsx import read_xlsx as read
+    try:
+        # zipfile never unpacks more of a member than the size that is stated for it.
+        if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+            raise refusal(f"This unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB. {COPY_IT}", place)
+        return read(data)
+    except ProblemError:
+        raise
+    except Exception as error:  # On a damaged file the readers raise whatever they run into.
+        message = f"This is not an {suffix[1:].upper()} file, whatever its name says, or it is damaged."
+        raise refusal(f"{message} {_SAVE_AGAIN}", place) from error

@@ -1,0 +1,88 @@
+"""Cells that were pasted into a message."""
+
+import csv
+import io
+import re
+from collections.abc import Callable
+
+from core.sheets import vocabulary
+from core.sheets.grid import Cell
+from core.sheets.tables import FIGURE_ROLES, kind_of
+
+_RULER = re.compile(r"[\s|:+-]*-{2}[\s|:+-]*")
+_FENCE = re.compile(r"```(?:(?:csv|tsv|text)$)?", re.MULTILINE)
+Splitter = Callable[[str], list[str]]
+
+
+def _delimited(delimiter: str) -> Splitter:
+    return lambda line: next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+
+
+def _piped(line: str) -> list[str]:
+    return line.strip().removeprefix("|").removesuffix("|").split("|")
+
+
+def _spaced(line: str) -> list[str]:
+    """Chat programs turn a pasted tab into spaces."""
+    return re.split(r"[ \u00a0]{2,}", line.strip())
+
+
+# Quick syntax has spaces, commas and semicolons too, so those count only under a row of plain headings.
+_FORMS: tuple[tuple[Splitter, bool], ...] = (
+    (_delimited("\t"), False),
+    (_piped, False),
+    (_delimited(";"), True),
+    (_delimited(","), True),
+    (_spaced, True),
+)
+
+
+def split_message(text: str) -> tuple[str, str | None]:
+    """A message's words, and the cells in it as tab-separated text if it has any."""
+    lines = _FENCE.sub("\n", text).splitlines()
+    if len(lines) < 2 or max(map(len, lines)) > csv.field_size_limit():
+        return text, None
+    for split, needs_headings in _FORMS:
+        rows = [[cell.strip() for cell in split(line)] for line in lines]
+        if span := _table_in(rows, needs_headings):
+            first, last = span
+            table = [row for line, row in zip(lines[first:last], rows[first:last], strict=True)
+                     if not _RULER.fullmatch(line)]  # fmt: skip
+            cells = io.StringIO()
+            csv.writer(cells, delimiter="\t", lineterminator="\n").writerows(table)
+            words = [line for line in lines[:first] + lines[last:] if line.strip()]
+            return "\n".join(words).strip(), cells.getvalue()
+    return text, None
+
+
+def _table_in(rows: list[list[str]], needs_headings: bool) -> tuple[int, int] | None:
+    wide = [index for index, row in enumerate(rows) if len(row) > 1 and any(row)]
+    data = [index for index in wide if _is_data(rows[index])]
+    if not data:
+        return None
+    headers = [index for index in wide if index < data[-1] and _is_headings(rows[index])]
+    if needs_headings:
+        return (headers[0], _end(rows, data[-1], len(rows[headers[0]]))) if headers else None
+    if len(data) < 2 and not headers:
+        return None
+    return wide[0], wide[-1] + 1
+
+
+def _end(rows: list[list[str]], last_data: int, width: int) -> int:
+    """Past the last row with a figure, and any rows of the table's width that follow it directly."""
+    end = last_data + 1
+    while end < len(rows) and len(rows[end]) == width and (not rows[end][-1] or " " not in rows[end][-1]):
+        end += 1
+    return end
+
+
+def _is_data(row: list[str]) -> bool:
+    kinds = [kind_of(Cell(cell)) for cell in row if cell]
+    return (
+        "figure" in kinds and len(kinds) > 1 and "figure" in (kind_of(Cell(cell)) for cell in row[1:] if cell)
+    )
+
+
+def _is_headings(row: list[str]) -> bool:
+    roles = {vocabulary.heading(cell).role for cell in row}
+    return not _is_data(row) and bool(roles & {"name", "group"}) and bool(roles & {*FIGURE_ROLES, "score"})

@@ -1,0 +1,178 @@
+"""A workbook and a mapping to a problem: lay out, sort the rows, read them, build."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from core.language.currencies import currency_of
+from core.problem import Problem
+from core.problem.limits import MAX_LINES
+from core.problem.sheet import SheetMapping
+from core.report.figures import Figures
+from core.report.sheet_notes import Account, reading_notes
+from core.sheets import vocabulary
+from core.sheets.build import Builder
+from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names
+from core.sheets.figures import CellReader
+from core.sheets.grid import PASTED, Workbook, address, clip, letters
+from core.sheets.layout import Layout, lay_out
+from core.sheets.questions import Answer, SheetQuestion, answer, refusal
+from core.sheets.rows import RowSorter, Sorted
+from core.sheets.saved import find_exported, read_exported, refitted
+
+
+@dataclass(frozen=True)
+class SheetReading:
+    problem: Problem
+    before: Problem | None
+    """The sheet as it stood, where that is a plan and differs from `problem`."""
+    notes: list[str]
+    """Paragraphs on what was read and what was skipped."""
+
+
+def read_sheet(
+    book: Workbook, mapping: SheetMapping, *, locale: str = "en_US", currency: str = "USD"
+) -> SheetReading:
+    """Raises SheetQuestion where the file reads two ways or lacks a total, and otherwise ProblemError."""
+    account = Account("the pasted cells" if book.name == PASTED else clip(book.name, 60))
+    exported = find_exported(book)
+    needs_cells = mapping.columns or mapping.row_rules or mapping.use
+    if book.problem and needs_cells:
+        raise refusal(
+            "This is a problem, with no cells to map. Give only a total or `rules`.", account.source
+        )
+    if saved := book.problem or (
+        exported and not needs_cells and read_exported(book, exported, mapping, account, locale)
+    ):
+        account.exported, account.rows = True, len(saved.variables)
+        problem = refitted(saved, mapping, _asked_unit(mapping, locale, currency))
+        return SheetReading(problem, None if problem is saved else saved, reading_notes(account, locale))
+    if exported:
+        mapping = exported.as_any_sheet(mapping)
+        account.add("figures_only", account.source)
+    builder = read_rows(book, mapping, account, locale, currency)
+    if mapping.total is None and not mapping.budgets and not builder.stands_alone:
+        raise _ask_for_total(builder, locale)
+    before = builder.as_it_stood() if builder.stands_alone else None
+    problem = builder.fitted(before.rule_ids() if before else [])
+    if before and before.model_copy(update={"numbering": problem.numbering}) == problem:
+        before = None
+    return SheetReading(problem, before, reading_notes(account, locale))
+
+
+def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: str, currency: str) -> Builder:
+    """Everything short of the total."""
+    asked = _asked_unit(mapping, locale, currency)
+    entries: list[Entry] = []
+    units: dict[str, str] = {}
+    layouts = lay_out(book, mapping, account)
+    _check_size(layouts)
+    for layout in layouts:
+        reader = CellReader(book, layout, mapping, account, locale, asked or currency)
+        rows = RowSorter(reader).run()
+        if len(layouts) > 1:
+            for row in rows.lines:
+                row.group = row.group or reader.sheet.name
+        entry_reader = EntryReader(reader, rows.lines)
+        entries += entry_reader.entries()
+        units = entry_reader.units | units
+        if len(layouts) == 1:
+            _compare_totals(rows, entry_reader, account)
+    _check_count(len(entries), book)
+    dimension = _dimension(units, asked, currency)
+    round_amounts(entries, dimension, account)
+    settle_names(entries, account)
+    builder = Builder(entries, mapping, dimension, mapping.title or book.title)
+    _finish_account(account, builder, book, layouts)
+    return builder
+
+
+def _asked_unit(mapping: SheetMapping, locale: str, currency: str) -> str | None:
+    unit = mapping.currency
+    return unit and (currency_of(unit, currency=currency, locale=locale) or unit)
+
+
+def _check_size(layouts: list[Layout]) -> None:
+    """Refuse before reading any figure, where even a subtotal under every line could not explain it."""
+    for layout in layouts:
+        if next(islice(layout.table.rows(), 3 * MAX_LINES, None), None):
+            _too_many(sum(1 for _ in layout.table.rows()))
+
+
+def _too_many(rows: int) -> None:
+    raise refusal(
+        f"This has {rows:,} rows, and the limit is {MAX_LINES:,} lines. Add up the small ones first."
+    )
+
+
+def _check_count(lines: int, book: Workbook) -> None:
+    if lines > MAX_LINES:
+        _too_many(lines)
+    if not lines:
+        message = "I found no lines under the headings: each needs a name and a figure, and is not a total or income."
+        raise refusal(message, clip(book.name, 80))
+
+
+def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
+    found = [f"{unit} (cell {place})" for unit, place in units.items()]
+    if len(units) > 1:
+        raise refusal(
+            f"This sheet has figures in {found[0]} and in {found[1]}. Convert them to one currency."
+        )
+    if asked and units and asked not in units:
+        raise refusal(f"The sheet is in {found[0]} and the total in {clip(asked)}. Give both in the same.")
+    return next(iter(units), asked or default)
+
+
+def _compare_totals(rows: Sorted, entries: EntryReader, account: Account) -> None:
+    main = entries.layout.having("amount", "cost")
+    if not main or any(column.times for column in main):
+        return
+    account.subtotals_match = rows.subtotals_match()
+    if own := rows.own_total():
+        row, matches = own
+        cells = [entries.reader.place(row.number, main[0].number)]
+        cells += [address(row.number, main[-1].number)] * (len(main) > 1)
+        stated = (row.size or 0) * entries.factor(main[0], row.number) * entries.sign
+        account.own_total = (":".join(cells), stated, matches)
+
+
+def _finish_account(account: Account, builder: Builder, book: Workbook, layouts: list[Layout]) -> None:
+    entries = builder.entries
+    account.rows, account.sum, account.dimension = len(entries), builder.sum, builder.dimension
+    if len(book.sheets) > 1:
+        names = (
+            f"{len(layouts)} sheets" if len(layouts) > 1 else f"sheet “{clip(layouts[0].table.sheet.name)}”"
+        )
+        account.source = f"{names} of {account.source}"
+    if any(entry.priority is not None for entry in entries):
+        if builder.score and not any(entry.amount for entry in entries):
+            account.add("unused_priority", *(letters(each.number) for each in layouts[0].having("priority")))
+        else:
+            account.add("unranked", *(str(entry.row) for entry in entries if entry.priority is None))
+
+
+def _ask_for_total(builder: Builder, locale: str) -> SheetQuestion:
+    count = len(builder.entries)
+    found = f"I read {count:,} row{'s' * (count != 1)}"
+    if builder.sum is not None:
+        found += f", adding up to {Figures(locale).amount(builder.sum, builder.dimension)}"
+    example = "“total 5000”" + (" or “total 80%”" if builder.sum else "")
+    text = f"{found}. What is the total to spend? Write it like {example}."
+    return SheetQuestion(text, _totals_above(builder))
+
+
+def _totals_above(builder: Builder) -> list[Answer]:
+    """Cells above the table that are labelled as a budget."""
+    reader = builder.entries[0].reader
+    answers = []
+    for row, cells in reader.sheet.rows.items():
+        if row >= reader.layout.table.header_row:
+            break
+        for column, cell in cells.items():
+            labelled = vocabulary.heading(cell.text).role in ("amount", "total") or vocabulary.is_income(
+                cell.text
+            )
+            if labelled and reader.peek(row, column + 1):
+                place = address(row, column + 1)
+                answers.append(answer(f"total in {place}", builder.mapping, total=f"{{{place}}}"))
+    return answers[:3]

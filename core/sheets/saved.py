@@ -1,0 +1,182 @@
+"""Reading back what Allot exported: the problem itself, or else the table of its plan."""
+
+import base64
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import islice
+
+from core.language.check import check
+from core.language.edit import apply_edits
+from core.language.parser import written_name
+from core.language.tree import fold
+from core.problem import Problem
+from core.problem.edits import Edit, SetBudget, SetDefinition, SetPolicy, SetRule
+from core.problem.model import Budget, Constraint, Cost, Variable
+from core.problem.reading import exact_json, validated
+from core.problem.sheet import SheetMapping
+from core.problem.units import exact_text
+from core.report.sheet_notes import Account
+from core.sheets import vocabulary
+from core.sheets.build import share_of
+from core.sheets.figures import CellReader
+from core.sheets.grid import Workbook, clip
+from core.sheets.layout import Column, Layout
+from core.sheets.plan_table import AFTER, BEFORE, SAVED_SHEET, SUMS, PlanLine, PlanTable, total
+from core.sheets.questions import refusal
+from core.sheets.tables import Table
+
+_AMOUNT = re.compile(r"Amount(?: \((.+)\))?")
+_TITLE_ROWS = 10
+_POLICIES = ("title", "objective", "shortfall", "leftover", "assumptions")
+
+
+@dataclass
+class Exported:
+    """Where a workbook has a table under the very headings that an export has."""
+
+    table: Table
+    dimensions: dict[int, str]
+
+    def text(self, row: int, heading: str) -> str:
+        column = next(each for each in self.table.columns if self.table.title(each) == heading)
+        return self.table.sheet.cell(row, column).text
+
+    def kind(self, row: int) -> str:
+        """A row that someone added has none written."""
+        is_total = vocabulary.total_of(self.text(row, "Name")) == ""
+        return self.text(row, "Kind") or ("total" if is_total else "amount")
+
+    def as_any_sheet(self, mapping: SheetMapping) -> SheetMapping:
+        """For rules across rows, which are made from cells."""
+        rows = [row for row in self.table.rows() if row not in mapping.skip_rows]
+        sums = [row for row in rows if self.kind(row) in SUMS]
+        return mapping.model_copy(
+            update={
+                "sheet": self.table.sheet.name or None,
+                "use": mapping.use or [self.table.title(min(self.dimensions))],
+                "skip_rows": mapping.skip_rows + sums,
+                "keep_rows": sorted(set(rows) - set(sums)),
+            }
+        )
+
+
+def find_exported(book: Workbook) -> Exported | None:
+    for sheet in book.sheets:
+        for row, cells in islice(sheet.rows.items(), _TITLE_ROWS):
+            texts = [cell.text for cell in cells.values()]
+            amounts = {
+                at: match[1] or "" for at, cell in cells.items() if (match := _AMOUNT.fullmatch(cell.text))
+            }
+            end = len(BEFORE) + len(amounts)
+            if amounts and (*texts[: len(BEFORE)], *texts[end : end + len(AFTER)]) == (*BEFORE, *AFTER):
+                return Exported(Table(sheet, row, list(cells)), amounts)
+    return None
+
+
+def read_exported(
+    book: Workbook, found: Exported, mapping: SheetMapping, account: Account, locale: str
+) -> Problem:
+    """The saved problem if its table is as it was written, and otherwise a wish for each figure."""
+    if found.table.sheet.delimiter == "," and not mapping.decimal:
+        mapping = mapping.model_copy(update={"decimal": "point"})
+    layout = Layout(found.table, [Column(number, "amount") for number in found.dimensions])
+    first = next(iter(found.dimensions.values()))
+    table, places = _read_table(found, CellReader(book, layout, mapping, account, locale, first))
+    account.rows, account.sum, account.dimension = len(table.lines), total(table.lines, first), first
+    saved = next((sheet for sheet in book.sheets if sheet.name == SAVED_SHEET), None)
+    if saved and saved.cell(1, 1).text == table.fingerprint():
+        try:
+            text = base64.b64decode("".join(saved.cell(row, 1).text for row in saved.rows if row > 1))
+        except ValueError:
+            raise refusal(f"The hidden sheet “{SAVED_SHEET}” is damaged. Delete it.") from None
+        return validated(Problem, exact_json(text))
+    account.add("edited" if saved else "figures_only", account.source)
+    return _from_figures(table, places, book.title)
+
+
+def _read_table(found: Exported, reader: CellReader) -> tuple[PlanTable, list[str]]:
+    table, places = PlanTable(list(found.dimensions.values())), []
+    sums: dict[str, dict[str, Fraction]] = {}
+    for row in found.table.rows():
+        kind = found.kind(row)
+        if row in reader.mapping.skip_rows or kind in ("total", "subtotal"):
+            continue
+        if kind == "unallocated" and "budget" in sums:
+            continue
+        cells = {dimension: reader.read(row, column) for column, dimension in found.dimensions.items()}
+        amounts = {dimension: cell.value for dimension, cell in cells.items() if cell}
+        if kind in SUMS:
+            sums[kind] = amounts
+        elif amounts or found.text(row, "Kind"):
+            name = found.text(row, "Name") or f"Row {row}"
+            quantity = reader.read(row, max(found.dimensions) + 1)
+            line = PlanLine(name, found.text(row, "Group"), amounts, kind, found.text(row, "Id") or name)
+            table.lines.append(replace(line, quantity=quantity.value) if quantity else line)
+            places.append(reader.place(row, min(found.dimensions)))
+    left = sums.get("unallocated", {})
+    table.limits = sums.get("budget") or {each: left[each] + total(table.lines, each) for each in left}
+    return table, places
+
+
+def _from_figures(table: PlanTable, places: list[str], title: str) -> Problem:
+    lines, wishes, taken = [], [], set()
+    for index, (row, place) in enumerate(zip(table.lines, places, strict=True), start=1):
+        # A row that was copied to make a new one has the first one's id.
+        name = clip(next(n for n in (row.id, row.name, f"{row.name} ({place})") if fold(n) not in taken), 300)
+        taken.add(fold(name))
+        line, value = _line(row, name, place, table.dimensions[0])
+        lines.append(line)
+        expression = f"{written_name(name)} == {exact_text(value)}"
+        wishes.append(
+            Constraint(id=f"line{index}", expression=expression, constraint_type="soft", quote=place)
+        )
+    budgets = [{"dimension": each, "limit": exact_text(limit)} for each, limit in table.limits.items()]
+    fields = {"budgets": budgets, "variables": lines, "constraints": wishes, "shortfall": "spread"}
+    return validated(Problem, {"title": title, **fields})
+
+
+def _line(row: PlanLine, name: str, place: str, first: str) -> tuple[Variable, Fraction]:
+    amounts = dict(row.amounts)
+    fields: dict[str, object] = {"name": name, "label": row.name, "group": row.group or None, "quote": place}
+    if row.kind in ("count", "choice"):
+        value = row.quantity or Fraction(0)
+        if not value and any(amounts.values()):
+            raise refusal("This row has an amount and no quantity. Give it both, or neither.", place)
+        # The table does not say what one that was left out would cost.
+        fields |= {"kind": row.kind, "upper_bound": None if value else "0"}
+    else:
+        unit = row.kind.partition(" in ")[2] or first
+        value = amounts.pop(unit, Fraction(0))
+        fields["unit"] = unit or None
+    if value < 0:
+        raise refusal("A line cannot be negative.", place)
+    fields["costs"] = [
+        Cost(dimension=each, amount=exact_text(amount / (value or 1)))
+        for each, amount in amounts.items()
+        if each
+    ]
+    return validated(Variable, fields), value
+
+
+def refitted(problem: Problem, mapping: SheetMapping, unit: str | None) -> Problem:
+    """A saved problem under the mapping's total and further rules. A share is of its own total."""
+    checked = check(problem)
+    edits: list[Edit] = [SetBudget(budget=budget) for budget in mapping.budgets]
+    if mapping.total is not None:
+        dimension = checked.dimension or unit or "USD"
+        if unit and unit != dimension:
+            raise refusal(
+                f"This plan is in {dimension} and the total in {clip(unit)}. Give both in the same."
+            )
+        whole = checked.limits.get(dimension)
+        if whole is None and re.search(r"%|\{sum\}", mapping.total):
+            raise refusal("This plan has no total to take a share of. Give the total as an amount.")
+        limit = share_of(mapping.total, whole or Fraction(0), dimension)
+        limit = limit.replace("{sum}", exact_text(whole or Fraction(0)))
+        edits.append(SetBudget(budget=Budget(dimension=dimension, limit=limit)))
+    edits += [SetDefinition(definition=each) for each in mapping.definitions]
+    edits += [SetRule(rule=each) for each in mapping.rules]
+    if policies := {key: value for key in _POLICIES if (value := getattr(mapping, key))}:
+        edits.append(SetPolicy(**policies))
+    return apply_edits(problem, edits) if edits else problem

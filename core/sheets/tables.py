@@ -1,0 +1,200 @@
+"""Where a sheet's tables are, before anything is decided about their meaning."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+
+from core.sheets import vocabulary
+from core.sheets.grid import Cell, Sheet
+from core.sheets.vocabulary import Heading
+
+FIGURE_ROLES = ("amount", "cost", "min", "max", "weight", "period")
+_SAMPLE_ROWS = 200
+_MOST_TABLES = 20
+_MOST_COLUMNS = 200
+_FIGURE = re.compile(r"[^\w]{0,3}(?:[^\W\d]{1,3}[ .$]{1,2})?[^\w]{0,2}\d[\d.,'’ ]*(?:[eE][-+]?\d+)?\D{0,12}")
+
+
+@dataclass(eq=False)
+class Table:
+    sheet: Sheet
+    header_row: int
+    """For a table with no headings, the row above its first."""
+    columns: list[int]
+    has_header: bool = True
+    last_row: int | None = None
+    repeats: set[int] = field(default_factory=set)
+    """Rows where the headings come again, as at the start of a section."""
+
+    def title(self, column: int) -> str:
+        return self.sheet.cell(self.header_row, column).text if self.has_header else ""
+
+    @cached_property
+    def headings(self) -> dict[int, Heading]:
+        return {column: _heading(self.sheet.cell(self.header_row, column)) if self.has_header else Heading()
+                for column in self.columns}  # fmt: skip
+
+    def having(self, *roles: str) -> list[int]:
+        """The columns whose headings have these roles, the plainest first."""
+        found = [column for column, heading in self.headings.items() if heading.role in roles]
+        return sorted(found, key=lambda column: self.headings[column].rank)
+
+    def rows(self) -> Iterator[int]:
+        """The rows under the headings that have anything in this table's columns."""
+        columns = set(self.columns)
+        for row, cells in self.sheet.rows.items():
+            if self.last_row is not None and row > self.last_row:
+                return
+            if row > self.header_row and not columns.isdisjoint(cells):
+                yield row
+
+    @cached_property
+    def _sampled(self) -> list[int]:
+        return list(islice(self.rows(), _SAMPLE_ROWS))
+
+    def sample(self, column: int) -> list[Cell]:
+        return [cell for row in self._sampled if (cell := self.sheet.cell(row, column))]
+
+    def holding(self, kind: str) -> list[int]:
+        """The columns that mostly hold `text`, `figure` or `date`."""
+        return [column for column in self.columns if self._kinds[column] == kind]
+
+    @cached_property
+    def _kinds(self) -> dict[int, str]:
+        kinds = {column: [kind_of(cell) for cell in self.sample(column)] for column in self.columns}
+        order = ("figure", "date", "text")
+        return {column: max(order, key=found.count) if found else "" for column, found in kinds.items()}
+
+
+def kind_of(cell: Cell) -> str:
+    if cell.kind == "date" or (cell.kind == "text" and vocabulary.is_date(cell.text)):
+        return "date"
+    return "figure" if cell.kind != "text" or _FIGURE.fullmatch(cell.text) else "text"
+
+
+def _heading(cell: Cell) -> Heading:
+    if kind_of(cell) == "date":
+        return Heading("period")
+    return vocabulary.heading(cell.text) if cell.kind == "text" else Heading()
+
+
+def find_tables(sheet: Sheet) -> list[Table]:
+    """The tables with plain headings, or else the first run of names and figures."""
+    tables: list[Table] = []
+    for row, cells in sheet.rows.items():
+        if len(tables) < _MOST_TABLES and any(_may_head(cell) for cell in cells.values()):
+            for found in _side_by_side(sheet, row):
+                _add(tables, found)
+    return [table for table in tables if next(table.rows(), None)] or _unheaded(sheet)
+
+
+def _may_head(cell: Cell) -> bool:
+    return (
+        cell.kind != "number" and not cell.text.isdigit() and _heading(cell).role in (*FIGURE_ROLES, "score")
+    )
+
+
+def _side_by_side(sheet: Sheet, row: int) -> list[Table]:
+    """The runs of headings in a row. A gap, or a heading that comes again, may start another table."""
+    cells = sheet.rows[row]
+    runs: list[list[int]] = []
+    for column in islice(cells, _MOST_COLUMNS):
+        if runs and runs[-1][-1] == column - 1 and not _starts_again(cells, runs[-1], column):
+            runs[-1].append(column)
+        else:
+            runs.append([column])
+    if not any(_is_header([cells[column] for column in run]) for run in runs):
+        return []
+    tables: list[Table] = []
+    for run in runs:
+        table = Table(sheet, row, run)
+        if tables and not (_is_whole(tables[-1]) and table.holding("text") and len(run) > 1):
+            before = tables.pop()
+            ours = table.having(*FIGURE_ROLES, "score", "priority", "group", "name", "total")
+            joined = range(before.columns[0], run[-1] + 1)[:_MOST_COLUMNS]
+            table = Table(sheet, row, list(joined)) if ours or not _is_whole(before) else before
+        tables.append(table)
+    return [_widened(table) for table in tables if _is_header([sheet.cell(row, c) for c in table.columns])]
+
+
+def _starts_again(cells: dict[int, Cell], run: list[int], column: int) -> bool:
+    return cells[column].text == cells[run[0]].text and len(run) > 1 and column + 1 in cells
+
+
+def _is_whole(table: Table) -> bool:
+    return bool(table.holding("text") and table.holding("figure"))
+
+
+def _is_header(cells: list[Cell]) -> bool:
+    """Not `Budget | 5000`, nor a line that is dated or is called May."""
+    roles = [_heading(cell).role for cell in cells]
+    figures = [
+        cell for cell, role in zip(cells, roles, strict=True) if not role and kind_of(cell) == "figure"
+    ]
+    if any(not re.fullmatch(r"(?:19|20)\d\d", cell.text) or "name" not in roles for cell in figures):
+        return False
+    plain = set(roles) - {"period"}
+    if plain & {*FIGURE_ROLES, "score"}:
+        return True
+    return roles.count("period") > 1
+
+
+def _widened(table: Table) -> Table:
+    """With the column of names to its left, where that has no heading."""
+    sheet, row = table.sheet, table.header_row
+    first = table.columns[0]
+    if table.having("name") or first == 1 or sheet.cell(row, first - 1):
+        return table
+    wider = Table(sheet, row, [first - 1, *table.columns])
+    return wider if first - 1 in wider.holding("text") and not table.holding("text") else table
+
+
+def _add(tables: list[Table], found: Table) -> None:
+    if len(found.columns) < 2:
+        return
+    above = next(
+        (t for t in reversed(tables) if t.last_row is None and set(t.columns) & set(found.columns)), None
+    )
+    if above is None:
+        tables.append(found)
+    elif _signature(above) == _signature(found) and next(above.rows()) < found.header_row:
+        above.repeats.add(found.header_row)
+    elif _interrupts(above, found):
+        above.last_row = found.header_row - 1
+        tables.append(found)
+
+
+def _signature(table: Table) -> list[tuple[int, str]]:
+    return [
+        (column, vocabulary.phrase(table.title(column))) for column in table.having(*FIGURE_ROLES, "score")
+    ]
+
+
+def _interrupts(above: Table, found: Table) -> bool:
+    """A line's note may read `budget`; new headings stand where the figures were, or after a gap."""
+    row = found.header_row
+    after_gap = not any(above.sheet.cell(row - 1, column) for column in above.columns)
+    figures = above.having(*FIGURE_ROLES, "score")
+    return (
+        after_gap or row == above.header_row + 1 or any(_may_head(above.sheet.cell(row, c)) for c in figures)
+    )
+
+
+def _unheaded(sheet: Sheet) -> list[Table]:
+    """From the first row that is as wide as most, with the row above as headings if it is all words."""
+    sample = list(islice(sheet.rows.items(), _SAMPLE_ROWS))
+    full = [(row, cells) for row, cells in sample if {"text", "figure"} <= set(map(kind_of, cells.values()))]
+    if not full:
+        return []
+    columns = sorted({column for _, cells in full for column in cells})[:_MOST_COLUMNS]
+    first, cells = full[0]
+    if any(_heading(cell).role in ("name", "group") for cell in cells.values()) and all(
+        re.fullmatch(r"(?:19|20)\d\d", cell.text) for cell in cells.values() if kind_of(cell) == "figure"
+    ):
+        return [Table(sheet, first, columns)]
+    header = next((row for row, cells in reversed(sample) if row < first and len(cells) > 1), None)
+    if header is not None:
+        return [Table(sheet, header, sorted({*columns, *sheet.rows[header]})[:_MOST_COLUMNS])]
+    return [Table(sheet, first - 1, columns, has_header=False)]

@@ -1,0 +1,181 @@
+"""The words by which headings, totals and bank statements are known."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from babel.dates import get_month_names
+
+from core.language.currencies import candidates
+from core.language.tree import fold
+
+
+def _set(phrases: str) -> frozenset[str]:
+    return frozenset(fold(phrase).replace("_", " ") for phrase in phrases.split())
+
+
+# Where a table has several headings of one role, the earlier entry wins.
+_HEADINGS = (
+    ("name", "name nom nombre nome nazwa naam namn название наименование 名前 名称"),
+    (
+        "name",
+        "item line line_item title expense expenses posten position poste concepto pozycja статья 項目 项目",
+    ),
+    ("name", "project option initiative proposal feature activity task subcategory sub_category label"),
+    ("name", "description bezeichnung beschreibung libellé descripción descrição opis"),
+    ("group", "group groupe gruppe grupo grupa"),
+    ("group", "category kategorie catégorie categoría categoria kategoria категория section"),
+    ("group", "department dept team cost_center cost_centre abteilung"),
+    ("amount", "amount betrag montant importe importo monto kwota bedrag belopp сумма 金額 金额"),
+    ("amount", "budget budgeted planned plan requested request ask allocation allocated presupuesto 予算"),
+    ("cost", "cost costs kosten coût coste costo custo koszt стоимость"),
+    ("score", "value votes vote score points benefit stimmen voix votos głosy голоса"),
+    ("min", "min minimum floor at_least lower_bound"),
+    ("max", "max maximum cap ceiling at_most upper_bound"),
+    ("weight", "weight"),
+    ("priority", "priority prio priorität priorité prioridad priorytet"),
+)
+_ROLES = {word: (role, rank) for rank, (role, words) in enumerate(_HEADINGS) for word in _set(words)}
+_FILLER = _set(
+    "monthly annual yearly weekly quarterly per month year week in of estimated est total planned budgeted "
+    "requested project item line expense number fy the thousands millions"
+)
+_TRAILING = _set("name names amount budget spend")
+_SCALES = {
+    1_000: re.compile(
+        r"\bthousands\b|(?<![\d,.])000s?\b|[(\[]\W?k\W?[)\]]|\b[kt](?:eur|usd)\b|k[€$£]|[€$£]k\b"
+    ),
+    1_000_000: re.compile(r"\b(?:millions|mio)\b|[(\[]\W?mm?\W?[)\]]|\bm[€$£]|[€$£]m\b"),
+}
+_UNITS = _set("hours days weeks seats tokens")
+_TOTALS = _set(
+    "total totals sum summe gesamt gesamtsumme gesamtbetrag insgesamt totale totaal totalt totaux totales "
+    "somme suma soma summa razem ogółem łącznie celkem összesen yhteensä toplam jumlah итого всего разом "
+    "σύνολο المجموع الإجمالي कुल รวม 合計 合计 总计 總計 総計 計 합계 총계"
+)
+_SUBTOTALS = _set("subtotal subtotals zwischensumme subtotaal subtotale podsuma подытог 小計 小计 소계")
+_GENERIC = _set(
+    "grand sub sous overall all of the for général general monthly annual yearly budget budgeted planned "
+    "expenses expense expenditure spending spend outgoings costs cost amount requested ausgaben kosten "
+    "des dépenses de gastos per month year"
+)
+_INCOME = _set(
+    "income incomes revenue revenues earnings einnahmen einkommen revenus ingresos przychody доходы"
+)
+_PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary")
+_SUMMARY = _set(
+    "remaining remainder left left_over leftover balance difference net surplus deficit variance "
+    "unallocated average available saldo differenz"
+)
+_BANK = _set(
+    "debit debits credit credits balance payee merchant transaction transactions withdrawal withdrawals "
+    "deposit deposits posted posting counterparty iban buchungstag verwendungszweck valuta saldo solde "
+    "débit crédit"
+)
+_PRIORITIES = {
+    word: rank
+    for rank, words in enumerate(
+        ("must must_have critical essential required", "high", "medium med normal should", "low nice_to_have")
+    )
+    for word in _set(words)
+}
+_DATE = re.compile(
+    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d\d?[ -]\w{3,9}[ -]\d{2,4}"
+    r"|[^\W\d]{3,9} \d\d?,? \d{4})(?:[ T]\d\d?:\d\d.*)?"
+)
+_PERIOD = re.compile(
+    r"q[1-4]|(?:month|week) \d\d?|(?:19|20)\d\d \d\d|\d\d? (?:19|20)\d\d|(?:\d{4}年)?\d\d?月"
+)
+_YEAR = re.compile(r"(?:fy)?(?:(?:19|20)?\d\d)")
+
+
+class Heading(NamedTuple):
+    role: str = ""
+    """A column's role, `period` or `total`; empty when the heading is not plain."""
+    rank: int = 0
+    word: str = ""
+
+
+def words(text: str) -> list[str]:
+    return [word for word in re.split(r"[\s!-/:-@\[-`{-~–—’]+", fold(text[:200])) if word]
+
+
+def phrase(text: str) -> str:
+    return " ".join(words(text))
+
+
+@lru_cache(maxsize=4096)
+def heading(text: str) -> Heading:
+    """What a column heading means, whatever unit, year or `monthly` stands beside the word."""
+    parts = words(re.sub(r"[(\[].*?[)\]]", " ", text[:200]))
+    if _PERIOD.fullmatch(" ".join(parts)):
+        return Heading("period")
+    parts = [part for part in parts if not _YEAR.fullmatch(part) and not candidates(part)]
+    lean = [part for part in parts if part not in _FILLER]
+    for tried in (parts, lean, lean[:-1] if lean and lean[-1] in _TRAILING else []):
+        if (word := " ".join(tried)) in _ROLES:
+            return Heading(*_ROLES[word], word)
+    if len(parts) == 1 and (parts[0] in _months() or _PERIOD.fullmatch(parts[0])):
+        return Heading("period")
+    return Heading("total") if total_of(" ".join(parts)) == "" else Heading()
+
+
+@cache
+def _months() -> frozenset[str]:
+    return _set("sept mrz") | {
+        phrase(name)
+        for locale in ("en", "de", "fr", "es", "it", "pt", "nl", "pl", "sv", "cs", "ru", "tr")
+        for width in ("wide", "abbreviated")
+        for name in get_month_names(width, "stand-alone", locale).values()
+    }
+
+
+def scale_in(text: str) -> int:
+    """1000 for a heading such as `Amount ($000s)`."""
+    return next((scale for scale, pattern in _SCALES.items() if pattern.search(fold(text))), 1)
+
+
+def unit_in(text: str) -> str | None:
+    """The currency mark or unit in a heading such as `Amount (EUR)`."""
+    marks = re.findall(r"[A-Za-z]{0,2}[^\w\s!-#%-~]|[A-Za-z]{0,2}\$|[^\W\d_]+", text[:200])
+    if text.isupper():  # In capitals, ALL and TOP are words again.
+        marks = [mark.lower() for mark in marks]
+    return next((mark for mark in marks if candidates(mark) or fold(mark) in _UNITS), None)
+
+
+def total_of(label: str) -> str | None:
+    """What a label claims to be the total of: empty for a bare `Total`, None if it claims nothing."""
+    parts = words(label)
+    marks = _TOTALS | _SUBTOTALS
+    bare = [
+        part for part in parts if part not in _GENERIC and not _YEAR.fullmatch(part) and not candidates(part)
+    ]
+    if not bare or not (bare[0] in marks or bare[-1] in marks):
+        return None
+    return " ".join(part for part in bare if part not in marks)
+
+
+def is_subtotal(label: str) -> bool:
+    return any(word in _SUBTOTALS or word in ("sub", "sous") for word in words(label))
+
+
+def is_income(label: str) -> bool:
+    parts = [part for part in words(label) if part not in _FILLER and part not in ("net", "gross", "other")]
+    return " ".join(parts) in _INCOME or phrase(label) in _PAY
+
+
+def is_summary(label: str) -> bool:
+    return " ".join(part for part in words(label) if part not in _GENERIC) in _SUMMARY
+
+
+def is_bank_heading(text: str) -> bool:
+    return any(word in _BANK for word in words(text))
+
+
+def is_date(text: str) -> bool:
+    return len(text) < 40 and _DATE.fullmatch(text) is not None
+
+
+def priority_of(text: str) -> int | None:
+    numbered = re.fullmatch(r"(?:p|priority|prio) ?(\d{1,4})|(\d{1,4}) [^\W\d]+", phrase(text))
+    return int(numbered[1] or numbered[2]) if numbered else _PRIORITIES.get(phrase(text))

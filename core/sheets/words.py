@@ -1,0 +1,98 @@
+"""The few phrases that steer the reading of a sheet with no model. Anything else is prose."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from core.language.amounts import read_amount
+from core.problem import ProblemError
+from core.problem.sheet import SheetMapping
+from core.problem.units import exact_text
+
+_LONGEST = 2_000
+_STATEMENTS = re.compile(r"[;\n]|,(?!\s*\d)")
+_IT = r"(?:\s+(?:this|it|these|that|everything|all))?"
+_TOTAL = (
+    rf"(?:(?:fit|cut|scale|reduce){_IT}\s+(?:into|in|to|within)\s+)?"
+    r"(?:(?:a|the|our|my)\s+)?(?:(?:total budget|total|budget|income)(?:\s+is|\s+of|\s*[:=])?\s*)?(.+)"
+)
+_ROWS = r"rows?\s+(\d{1,7}(?:(?:\s*,\s*|\s+and\s+|\s+)\d{1,7})*)"
+_UNIT = re.compile(r"(.*\d)\s+(hours|days|weeks|seats|tokens|points)", re.IGNORECASE)
+Changes = dict[str, Any]
+
+
+def read_words(
+    text: str, earlier: SheetMapping | None = None, *, locale: str = "en_US", currency: str = "USD"
+) -> SheetMapping | None:
+    """`earlier` with what the text adds to it, or None unless all of the text is understood."""
+    if len(text) > _LONGEST:
+        return None
+    mapping = earlier or SheetMapping()
+    for statement in _STATEMENTS.split(text):
+        statement = re.sub(r"(?i)^please\b|\bplease$", "", statement.strip().rstrip(".!").strip()).strip()
+        changes = _Phrases(mapping, locale, currency).read(" ".join(statement.split())) if statement else {}
+        if changes is None:
+            return None
+        mapping = mapping.model_copy(update=changes)
+    return mapping
+
+
+class _Phrases:
+    def __init__(self, mapping: SheetMapping, locale: str, currency: str) -> None:
+        self.mapping = mapping
+        self.locale = locale
+        self.currency = currency
+
+    def read(self, statement: str) -> Changes | None:
+        forms: dict[str, Callable[[str], Changes | None]] = {
+            r"decimal (point|comma)s?": lambda mark: {"decimal": mark.lower()},
+            r"(all) sheets": lambda _: {"sheet": "*"},
+            r"(?:use )?sheet (.{1,33})": lambda name: {"sheet": name.strip('"“”')},
+            r"(?:use )?table ([a-z]{1,3}\d{1,7})": lambda cell: {"table": cell.upper()},
+            r"(?:use )?column (\S+(?: \S+)?|[\"“].*[\"”])": self._column,
+            r"headings? (?:in )?row (\d{1,7})": lambda row: {"header_row": int(row)},
+            r"last row ([1-9]\d{0,6})": lambda row: {"last_row": int(row)},
+            rf"skip {_ROWS}": lambda rows: self._rows(rows, "skip_rows", "keep_rows"),
+            rf"keep {_ROWS}": lambda rows: self._rows(rows, "keep_rows", "skip_rows"),
+            r"currency ([a-z]{3})": lambda code: self._currency(code.upper()),
+            r"total in (?:cell )?([a-z]{1,3}\d{1,7})": lambda cell: {"total": f"{{{cell.upper()}}}"},
+            rf"(?:cut|reduce){_IT}(?: by)? ([^a-z]+%)": self._cut,
+            _TOTAL: self._total,
+        }
+        for pattern, meaning in forms.items():
+            if match := re.fullmatch(pattern, statement, re.IGNORECASE):
+                return meaning(match[1])
+        return None
+
+    def _column(self, name: str) -> Changes:
+        return {"use": [name.strip('"“”')], "columns": []}
+
+    def _rows(self, listed: str, add_to: str, take_from: str) -> Changes:
+        rows = [int(number) for number in re.findall(r"\d+", listed)]
+        return {
+            add_to: [*getattr(self.mapping, add_to), *rows],
+            take_from: [row for row in getattr(self.mapping, take_from) if row not in rows],
+        }
+
+    def _currency(self, code: str) -> Changes | None:
+        return {"currency": code} if self._total(f"1 {code}") else None
+
+    def _cut(self, share: str) -> Changes | None:
+        try:
+            left = 1 - read_amount(share, locale=self.locale).value
+        except ProblemError:
+            return None
+        return {"total": f"{exact_text(left * 100)}%"} if 0 <= left <= 1 else None
+
+    def _total(self, text: str) -> Changes | None:
+        with_unit = _UNIT.fullmatch(text)
+        try:
+            amount = read_amount(
+                with_unit[1] if with_unit else text, locale=self.locale, currency=self.currency
+            )
+        except ProblemError:
+            return None
+        if amount.percent:
+            return {"total": f"{exact_text(amount.value * 100)}%"}
+        unit = with_unit[2].lower() if with_unit else amount.currency
+        return {"total": exact_text(amount.value), "currency": unit or self.mapping.currency}
