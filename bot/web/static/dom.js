@@ -1,0 +1,24 @@
+// Every element is built here. A string child becomes a text node, so nobody's words are read as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** `h("p.note", {title}, "text", child)`. Empty attributes and children are left out. */
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  if (classes.length) element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `static/icons.svg#${name}`);
+  svg.append(use);
+  return svg;
+}

@@ -1,0 +1,50 @@
+// Requests to Allot, with the token when it demands one.
+
+import { ask } from "./form.js";
+
+const TOKEN = "allot:token";
+const SIGN_IN = {
+  title: "This Allot needs a token",
+  submit: "Continue",
+  fields: [
+    {
+      name: "token",
+      label: "Token",
+      hint: "The value of ALLOT_API_TOKEN. It is kept until you close this tab.",
+      required: true,
+      secret: true,
+    },
+  ],
+};
+
+/** A GET, or with a JSON text a POST. */
+export async function request(path, json) {
+  let response = await attempt(path, json, sessionStorage.getItem(TOKEN));
+  if (response.status !== 401) return response;
+  const accepted = await ask(SIGN_IN, async ({ token }) => {
+    response = await attempt(path, json, token);
+    if (response.status === 401) throw new Error("That is not the token.");
+    sessionStorage.setItem(TOKEN, token);
+  });
+  if (!accepted) throw new Error("This Allot answers only with its token.");
+  return response;
+}
+
+/** The answer to one of the page's own calls. What it throws is worded for a person. */
+export async function call(name, body) {
+  const response = await request(`chat/${name}`, JSON.stringify(body));
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new Error(answer?.detail ?? `Allot did not answer (HTTP ${response.status}).`);
+}
+
+async function attempt(path, json, token) {
+  const headers = { "content-type": "application/json" };
+  // A header holds bytes, and the server compares the token's UTF-8.
+  if (token) headers.authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}`;
+  try {
+    return await fetch(path, { method: json === undefined ? "GET" : "POST", headers, body: json });
+  } catch {
+    throw new Error("Allot cannot be reached. Check that it is running, then try again.");
+  }
+}
