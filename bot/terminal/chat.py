@@ -54,6 +54,11 @@ def _person() -> Person:
     return Person(id=name, name=name)
 
 
+def _attachment(name: str) -> Attachment:
+    path = Path(os.path.expanduser(name))
+    return Attachment(name=path.name, data=read_file(path))
+
+
 class _Chat:
     def __init__(self, desk: Desk, keyboard: Keyboard) -> None:
         self.desk = desk
@@ -112,9 +117,8 @@ class _Chat:
         parts = _PATH_AND_WORDS.fullmatch(typed)
         if parts is None:
             raise refusal("Name the file, then say what to do with it, as in: /file costs.csv total 5000")
-        name, words = parts[1] or parts[2] or parts[3].replace("\\ ", " "), parts[4]
-        path = Path(os.path.expanduser(name))
-        await self._send(text=words, attachments=[Attachment(name=path.name, data=read_file(path))])
+        name = parts[1] or parts[2] or parts[3].replace("\\ ", " ")
+        await self._send(text=parts[4], attachments=[_attachment(name)])
 
     async def _send(self, **parts: Any) -> None:
         incoming = Incoming(id=uuid.uuid4().hex, address=self.address, author=self.author, **parts)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from core.language.check import is_locale
 from core.language.currencies import currency_of
+from core.language.edit import names_in
+from core.language.quick.names import key, spellings
 from core.language.quick.source import Source
-from core.language.quick.translate import Mistaken, rule_id
+from core.language.quick.translate import Mistaken, locale_named, rule_id
+from core.language.tree import fold
 from core.problem import Problem, ProblemError
 from core.problem.intents import (
     AddStanding,
@@ -60,6 +62,7 @@ _COMMANDS: dict[str, Callable[..., Intent]] = {
     f"(?:drop|remove|delete) standing (?:rule )?{_N}": lambda number: RemoveStanding(number=int(number)),
 }
 _WHY = re.compile(f"why (?:rule )?{_N}")
+_WHY_LINE = re.compile(r'why "?([^"]+)"?')
 _SETTING = re.compile(r"(?:channel|always) (currency|locale):? (\S+)", re.IGNORECASE)
 
 
@@ -76,6 +79,9 @@ def command(source: Source, problem: Problem | None, *, locale: str, currency: s
             if problem is None:
                 raise source.doubt("There is no plan here yet, so there is no rule to ask about.")
             return Why(rule_id=rule_id(problem, int(match[1])))
+        match = _WHY_LINE.fullmatch(text.lower())
+        if problem and match and (name := spellings(problem).get(key(match[1]))):
+            return Why(rule_id=_rule_about(problem, name))
         if match := _SETTING.fullmatch(text):
             return _setting(match[1].lower(), match[2], locale, currency)
     except Mistaken as error:
@@ -83,13 +89,22 @@ def command(source: Source, problem: Problem | None, *, locale: str, currency: s
     return None
 
 
+def _rule_about(problem: Problem, name: str) -> str:
+    """A line's one wish or, when it has none, its one rule. Raises Mistaken."""
+    rules = [rule for rule in problem.constraints if fold(name) in names_in(rule.expression)]
+    rules = [rule for rule in rules if rule.constraint_type == "soft"] or rules
+    if len(rules) == 1:
+        return rules[0].id
+    numbers = problem.rule_numbers()
+    if not rules:
+        raise Mistaken(f"Ask by a rule’s number, or for the most “{name}” could get: max {name}")
+    asked = " or ".join(f"“why {numbers[rule.id]}”" for rule in rules[:5])
+    raise Mistaken(f"Several rules are about “{name}”. Say {asked}.")
+
+
 def _setting(kind: Any, value: str, locale: str, currency: str) -> Intent:
     if kind == "locale":
-        if not is_locale(value):
-            raise Mistaken(f"“{value}” is not a locale. Write one like en_US or de_DE.")
-        language, *rest = value.replace("-", "_").split("_")
-        parts = [part.title() if len(part) == 4 else part.upper() for part in rest]
-        return AddStanding(kind=kind, value="_".join([language.lower(), *parts]))
+        return AddStanding(kind=kind, value=locale_named(value))
     code = (
         value.upper() if is_currency(value.upper()) else currency_of(value, currency=currency, locale=locale)
     )

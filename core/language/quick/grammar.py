@@ -25,7 +25,7 @@ start: line                               -> must
      | GOAL sum                           -> goal
      | _REST name (_AND name)*            -> rest
      | _REMOVE name (_AND name)*          -> remove
-     | (POLICY | TITLE | DROP | MAKE)     -> fixed
+     | (POLICY | TITLE | LOCALE | DROP | MAKE) -> fixed
 
 ?line: rule
      | name _IS sum                       -> exact
@@ -47,14 +47,15 @@ start: line                               -> must
 figure: FIGURE UNIT?
 name: NAME | QUOTED | LABEL
 
-%declare WANT _ADD REPLACE BUDGET _LET KIND GOAL _REST _REMOVE POLICY TITLE DROP MAKE _IS _TO _BETWEEN _OF
+%declare WANT _ADD REPLACE BUDGET _LET KIND GOAL _REST _REMOVE POLICY TITLE LOCALE DROP MAKE
+%declare _IS _TO _BETWEEN _OF
 %declare _IF _THEN _OR _AND _NOT COMPARE PHRASE SIGN TIMES _OPEN _CLOSE _COMMA FIGURE UNIT NAME QUOTED LABEL
 """
 EXAMPLES = 'Statements look like: total 5000; rent 1500; food at most 500; want "eating out" >= 10%; rest fun'
 
 Verb = Literal[
     "must", "want", "add", "replace", "budget", "let", "option", "count", "maximize", "minimize",
-    "rest", "remove", "policy", "title", "drop", "make",
+    "rest", "remove", "policy", "title", "locale", "drop", "make",
 ]  # fmt: skip
 
 
@@ -163,7 +164,8 @@ class _Statements(_Builder):
     def fixed(self, items: list[Token]) -> Statement:
         (token,) = items
         numbers = [] if token.type == "TITLE" else _numbers(token)
-        return Statement(cast(Verb, token.type.lower()), numbers=numbers, words=token.lower())
+        words = token[len("locale") :].lstrip(": ") if token.type == "LOCALE" else token.lower()
+        return Statement(cast(Verb, token.type.lower()), numbers=numbers, words=words)
 
 
 class _Ready(Lexer):
@@ -192,7 +194,18 @@ def parse_statement(source: Source, tokens: list[Token]) -> Statement:
             raise source.doubt(f"{trouble} {EXAMPLES}", len(source.text)) from None
         position = error.token.start_pos or 0
         found = source.quote[position:].split(None, 1)[0][:30]
-        several = "A name of several words needs quotes or a colon. " if error.token.type == "NAME" else ""
-        raise source.doubt(f"I did not expect “{found}” here. {several}{EXAMPLES}", position) from None
+        before = [token.type for token in tokens if (token.start_pos or 0) < position]
+        advice = _advice(before[-1] if before else "", error.token, source.text[position - 1 : position])
+        raise source.doubt(f"I did not expect “{found}” here. {advice}{EXAMPLES}", position) from None
     statement.source = source
     return statement
+
+
+def _advice(before: str, token: Token, gap: str) -> str:
+    if before == "FIGURE" and token.type == "NAME" and not gap.isspace():
+        return "A unit goes after a space, as in 120 hours. "
+    if before in ("FIGURE", "UNIT") and token.type in ("NAME", "FIGURE", "_AND", "OTHER"):
+        return "End each statement with ; or a new line. "
+    if before == token.type == "NAME":
+        return "A name of several words needs quotes or a colon. "
+    return ""

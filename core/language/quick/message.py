@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from core.language.check import check
+from core.language.check import check, is_locale
 from core.language.checked import Checked
 from core.language.edit import apply_unchecked
 from core.language.parser import WORD, parse
@@ -55,7 +55,7 @@ def _is_bare_total(statement: Statement) -> bool:
 
 
 class Message:
-    """Statements read against a problem. Raises ProblemError, which is NotQuickSyntax where there is doubt."""
+    """Statements read against a problem. Raises ProblemError, or NotQuickSyntax where there is doubt."""
 
     def __init__(
         self,
@@ -68,7 +68,8 @@ class Message:
         lenient: bool = False,
     ) -> None:
         self.statements, self.problem = statements, problem
-        self.figures = Figures(statements, problem, problem.locale or locale, currency)
+        given = (each.words for each in statements if each.verb == "locale" and is_locale(each.words))
+        self.figures = Figures(statements, problem, next(given, problem.locale or locale), currency)
         self.names = Names(statements, problem, self.figures, certain=certain, lenient=lenient)
         self._stop_at([*self.figures.mistakes, *self.names.mistakes])
         if len(self.names.new_lines) > limits.MAX_LINES:
@@ -148,7 +149,7 @@ def _positions(tree: Node) -> list[int]:
 
 
 def _typed_position(mistake: Mistake, typed: Node) -> int:
-    """An expression has the same figures and names as the tree that it was written from, in the same order."""
+    """An expression has the figures and names of the tree that it was written from, in the same order."""
     try:
         pairs = zip(_positions(parse(mistake.source)), _positions(typed), strict=False)
     except ProblemError:

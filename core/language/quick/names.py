@@ -95,7 +95,7 @@ class Names:
         return self.known.get(fold(name.text)) or self.known.get(key(name.text))
 
     def _anchors(self, statement: Statement) -> bool:
-        if statement.verb in ("budget", "policy", "drop", "make"):
+        if statement.verb in ("budget", "policy", "locale", "drop", "make"):
             return True
         written = [*statement.names, *(leaves(statement.tree) if statement.tree else ())]
         return any(map(self.find, written))
@@ -229,6 +229,9 @@ class Names:
                 if self.find(part) or not (self.anchored or source.text[:4].lower() == "want"):
                     raise source.doubt(f"“{part.text[:60]}” needs a figure. {EXAMPLES}", part.position)
                 if not self._nearest(part, options, 0.6):
-                    raise source.doubt(
-                        f"There is no option called “{part.text[:60]}”. {EXAMPLES}", part.position
+                    name = written_name(part.text[:60])
+                    message = (
+                        f"“{part.text[:60]}” needs a figure, as in “{name} 500”. For a line with no rule "
+                        f"write “add {name}”, and for something bought whole “option {name}: 500”."
                     )
+                    raise source.doubt(message, part.position)

@@ -98,7 +98,9 @@ def _after(sources: list[Source], at: int) -> list[Source]:
 
 def _starts_afresh(parsed: list[Statement], problem: Problem) -> bool:
     """A total, then two or more lines of which the plan has none, is another budget and not an edit."""
-    if parsed[0].verb not in ("budget", "title") or any(each.verb in _EDITS_ONLY for each in parsed):
+    if parsed[0].verb not in ("budget", "title", "locale") or any(
+        each.verb in _EDITS_ONLY for each in parsed
+    ):
         return False
     written = [name for each in parsed for name in (*each.names, *(leaves(each.tree) if each.tree else ()))]
     names = {fold(name.text) for name in written} - {"total", "used", "left"}

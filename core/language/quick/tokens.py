@@ -44,7 +44,7 @@ _OPENING = re.compile(
     | (?P<POLICY>(?:(?:keep|share)\s+(?:the\s+)?rest|spread\s+(?:the\s+)?cuts|drop\s+fewest
           |(?:drop|remove)\s+(?:the\s+)?objective)$)
     | (?P<_REST>(?:the\s+)?rest(?:\s+to\s|\s*(?::|->|→)|\s))
-    | (?P<TITLE>title\s*:.+)
+    | (?P<TITLE>title\s*:.+) | (?P<LOCALE>locale(?:\s*:\s*|\s+)[a-z]{{2,3}}(?:[-_][a-z]{{2,4}}){{1,2}}$)
     | (?P<DROP>(?:drop|remove|delete)\s+{_RULE}\d{{1,6}}(?:\s+(?:and\s+)?\#?\d{{1,6}}){{0,500}}$)
     | (?P<_REMOVE>(?:drop|remove|delete)\s)
     | (?P<MAKE>make\s+{_RULE}\d{{1,6}}\s+(?:hard|soft|a\s+must|a\s+wish|(?:soft\s+)?priority\s+\d{{1,6}})$)
@@ -85,9 +85,10 @@ def tokens(source: Source, known: Container[str], *, first: bool) -> list[Token]
 
 def expression_tokens(source: Source, known: Container[str]) -> list[Token]:
     """A figure that is asked about, which the grammar reads as it does an objective."""
-    asked = Source(source.quote, "maximize " + source.text, source.place)
-    goal, *rest = tokens(asked, known, first=False)
-    return [goal, *(Token(each.type, each.value, (each.start_pos or 0) - len(goal) - 1) for each in rest)]
+    found = [Token("GOAL", "maximize", 0)]
+    for token in _scan(source.text, 0, known):
+        _append(found, token, source.text, names_first=False)
+    return found
 
 
 def _opening(text: str, known: Container[str]) -> tuple[list[Token], int]:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import assert_never
 
+from core.language.check import is_locale
 from core.language.checked import MEASURES
 from core.language.quick.figures import Figures, figures_in
 from core.language.quick.grammar import EXAMPLES, Figure, Statement, Worded, Written
@@ -53,6 +54,15 @@ def rule_id(problem: Problem, number: int) -> str:
     if ids[number - 1] not in problem.rule_ids():
         raise Mistaken(f"Rule {number} is no longer in the plan.", 0)
     return ids[number - 1]
+
+
+def locale_named(written: str) -> str:
+    """`de_DE` for `de-de`. Raises Mistaken."""
+    language, *rest = written.replace("-", "_").split("_")
+    name = "_".join([language.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+    if not is_locale(name):
+        raise Mistaken(f"“{written}” is not a locale. Write one like en_US or de_DE.", 0)
+    return name
 
 
 class Translator:
@@ -133,6 +143,8 @@ class Translator:
                 return [_policy(statement.words)]
             case "title":
                 return [SetPolicy(title=quote[statement.source.text.index(":") + 1 :].strip()[:300])]
+            case "locale":
+                return [SetPolicy(locale=locale_named(statement.words))]
             case "drop":
                 ids = [rule_id(self.problem, number) for number in dict.fromkeys(statement.numbers)]
                 return [Rewrite(id=each, expression=None) for each in ids]
@@ -205,6 +217,8 @@ class Translator:
         quote = statement.source.quote
         match statement.tree:
             case Comparison(operands=[Written(text=name), value], operators=["=="]):
+                if {each.text for each in leaves(value)} == {name}:
+                    raise Mistaken(f"This has “{name}” on both sides. Write its new figure instead.", 0)
                 if name in self._definitions and statement.verb == "must":
                     expression = self.expression(statement, value)
                     return [

@@ -1,0 +1,117 @@
+"""What quick syntax must not read, and how it fails."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.language import quick
+from core.language.check import check
+from core.language.edit import apply_edits
+from core.problem import Problem, ProblemError
+from core.problem.intents import Create, Revise
+
+PLAN = quick.read(
+    "total 5000; total 40 hours; let people = 4; rent 1500; groceries 100..200; want savings >= 10%;"
+    "add travel; option sso: 400 + 3 hours + 9 value; count rooms: 50; want sso; maximize value; rest fun"
+).problem
+TALK = [
+    "thanks",
+    "no travel",
+    "maybe jerseys 700",
+    "groceries weekly 135",
+    "savings 50% of left",
+    "total 5000; savings 50% of left",
+    "total 5000/month; rent 900",
+    "total 5000; groceries 135 a week",
+    "total 5000; rent about 1500",
+    "total 5000, maybe 6000",
+    "rent 1500?",
+    "rent +100",
+    "rent up 100",
+    "not bad",
+    "ok 500",
+    "yes, 5000",
+    "+1",
+    "100%",
+    "lunch 12",
+    "lunch 12:30",
+    "friday 3-4",
+    "love it <3",
+    "PR 1234",
+    "note: 500 is too much",
+    "rest assured",
+    "want pizza",
+    "drop it",
+    "let me think",
+    "add more",
+    "why not",
+    "what if we had more",
+    "always late",
+    "share your screen",
+    "how high could it go",
+    "https://example.invalid/plan/500",
+    "",
+]
+
+
+def turns():
+    for path in sorted((Path(__file__).parents[1] / "cases").glob("*conversations.jsonl")):
+        for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            yield from (turn for turn in case["turns"] if "text" in turn)
+
+
+def is_read(text, problem):
+    try:
+        quick.read(text, problem)
+    except ProblemError as error:
+        return not isinstance(error, quick.NotQuickSyntax)
+    return True
+
+
+@pytest.mark.parametrize("problem", [None, PLAN], ids=["fresh", "in a thread"])
+def test_talk_is_not_read(problem):
+    assert [text for text in TALK if is_read(text, problem)] == []
+
+
+@pytest.mark.parametrize("problem", [None, PLAN], ids=["fresh", "in a thread"])
+def test_no_prose_in_the_conversations_is_read(problem):
+    prose = [turn["text"] for turn in turns()]
+    assert len(prose) > 40
+    assert [text for text in prose if is_read(text, problem)] == []
+
+
+STATEMENTS = """rent 1500; want food >= 20% of rent; option sso: 400 + 3 hours; let people = 4 * 3; drop 2;
+food 100 .. 200; rest to fun and food; make 3 soft; 2 : rent >= 4; if sso then food >= min( 3 , rent );
+total 40 hours; maximize value; how high could rent go if total 300; always left >= 10%; what if rent 3;
+rooms >= 10%; remove rent; add fun and gym; want 2: not sso; max rent + fun; why rent; total 5000; new:"""
+WORDS = st.sampled_from(STATEMENTS.split() + list(""":()"',.%$€²٣-\n""")) | st.text(max_size=4)
+GROUPED = Problem.model_validate(
+    {"variables": [{"name": "rent", "lower_bound": 1, "group": "fun"}, {"name": "sso", "kind": "choice"}]}
+)
+
+
+@st.composite
+def near_misses(draw):
+    words = " ; ".join(draw(st.lists(st.sampled_from(STATEMENTS.split(";")), min_size=1, max_size=3))).split()
+    for _ in range(draw(st.integers(0, 3))):
+        at = draw(st.integers(0, len(words)))
+        words[at : at + draw(st.integers(0, 1))] = draw(st.lists(WORDS, max_size=1))
+    return " ".join(words)
+
+
+@settings(max_examples=800, deadline=None, derandomize=True)
+@given(near_misses() | st.text(), st.sampled_from([None, PLAN, GROUPED]))
+def test_any_text_gives_something_usable_or_a_problem_error(text, problem):
+    try:
+        intent = quick.read(text, problem)
+    except ProblemError as error:
+        assert error.mistakes
+        assert all(0 <= (mistake.position or 0) <= len(mistake.source) for mistake in error.mistakes)
+        return
+    if isinstance(intent, Create):
+        assert check(intent.problem).lines
+    if isinstance(intent, Revise):
+        assert apply_edits(problem, intent.edits).variables
