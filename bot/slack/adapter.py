@@ -1,5 +1,6 @@
 """Allot's connection to one Slack workspace."""
 
+import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
@@ -10,6 +11,8 @@ from bot.slack.manifest import EVENTS_PATH, SCOPES, missing_scope
 from bot.slack.sender import SlackSender
 from bot.slack.transport import HttpEvents, socket
 from core.turns.ports import Desk
+
+log = logging.getLogger(__name__)
 
 _BOT_TOKEN = "Copy the Bot User OAuth Token (xoxb-…) from the app's OAuth & Permissions page."
 _APP_TOKEN = (
@@ -23,6 +26,10 @@ _NO_WAY_IN = (
 
 class SlackSetupError(Exception):
     """A setting is wrong or Slack is out of reach. The text says how to mend it."""
+
+
+def _missing_scopes(me: Identity) -> list[str]:
+    return [missing_scope(scope) for scope in SCOPES if scope not in me.scopes]
 
 
 class SlackAdapter:
@@ -54,7 +61,10 @@ class SlackAdapter:
         if not self._app_token and not self.asgi:
             raise SlackSetupError(_NO_WAY_IN)
         async with self._session() as (api, chores), AsyncExitStack() as stack:
-            app = Listener(api, await self._identity(api), desk, self._names, chores).app()
+            me = await self._identity(api)
+            for fault in _missing_scopes(me):
+                log.warning(fault)
+            app = Listener(api, me, desk, self._names, chores).app()
             if self._app_token:
                 url = await self._socket_url(api, self._app_token)
                 with self._blaming("SLACK_APP_TOKEN", _APP_TOKEN):
@@ -72,7 +82,7 @@ class SlackAdapter:
             except SlackSetupError as error:
                 return [(False, str(error))]
             signed_in = (True, f"Slack: signed in to {me.team_name} ({me.team}).")
-            missing = [(False, missing_scope(scope)) for scope in SCOPES if scope not in me.scopes]
+            missing = [(False, fault) for fault in _missing_scopes(me)]
             return [
                 signed_in,
                 *(missing or [(True, "Slack: every scope is granted.")]),

@@ -16,6 +16,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from bot.slack.manifest import missing_scope
+from core.report.phrases import clipped
 from core.report.reply import File
 
 Json = dict[str, Any]
@@ -112,7 +113,13 @@ class Api:
         if self._identity is None:
             me = await self.get("auth.test")
             scopes = frozenset(me.headers.get("x-oauth-scopes", "").replace(",", " ").split())
-            self._identity = Identity(me["team_id"], me["team"], me["user_id"], me["url"], scopes)
+            self._identity = Identity(
+                me["team_id"],
+                me.get("team", "Slack"),
+                me["user_id"],
+                me.get("url", "https://slack.com/"),
+                scopes,
+            )
         return self._identity
 
     async def get(self, method: str, **params: Any) -> AsyncSlackResponse:
@@ -132,11 +139,11 @@ class Api:
         """A thread's messages, oldest first, or a channel's latest, newest first."""
         if not thread:
             latest = await self.get("conversations.history", channel=channel, limit=200, **params)
-            return list(latest["messages"])
+            return list(latest.get("messages", []))
         found: list[Json] = []
         for _ in range(_MOST_PAGES):
             page = await self.get("conversations.replies", channel=channel, ts=thread, limit=200, **params)
-            found += page["messages"]
+            found += page.get("messages", [])
             if not page.get("has_more"):
                 break
             params["cursor"] = page["response_metadata"]["next_cursor"]
@@ -154,16 +161,11 @@ class Api:
 
     async def upload(self, files: list[File], channel: str, thread: str | None) -> None:
         uploads = [
-            {"filename": file.name, "title": file.name, "file": file.data, "alt_txt": _alt_text(file)}
+            {"filename": file.name, "file": file.data, "alt_txt": clipped(file.alt_text, 1000) or None}
             for file in files
         ]
         with failures_sorted():
             await self.client.files_upload_v2(file_uploads=uploads, channel=channel, thread_ts=thread)
-
-
-def _alt_text(file: File) -> str | None:
-    text = file.alt_text
-    return (text if len(text) <= 1000 else text[:999] + "…") or None
 
 
 @asynccontextmanager

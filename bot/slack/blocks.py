@@ -25,8 +25,8 @@ AS_TYPED = {"mrkdwn": False, "parse": "none", "unfurl_links": False, "unfurl_med
 
 def rich_message(reply: Reply, origin: str = "") -> Json:
     """`origin` is the channel that the buttons belong to, when the message is posted elsewhere."""
-    gist = " · ".join(filter(str.strip, [reply.title, reply.summary, *reply.paragraphs[:1]]))
-    message = {"text": escaped(clipped(gist or "Allot replied", 300)), **AS_TYPED}
+    message = plain_message(reply)
+    message["text"] = clipped(message["text"], MOST_PLAIN)  # For notifications and screen readers.
     drawn = blocks(reply, origin)
     return message | ({"blocks": drawn} if drawn else {})
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import Awaitable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from weakref import WeakValueDictionary
@@ -14,12 +15,12 @@ from bot.slack import blocks, forms, text
 from bot.slack.api import SDK_LOG, Api, Identity, Json, Refused, Unavailable
 from bot.slack.keeping import Chores, Recent
 from bot.slack.manifest import COMMAND
-from bot.slack.reading import Unread, file_name, file_reference
+from bot.slack.reading import Unread, file_reference, maybe_sheets, pasted
 from bot.slack.sender import SlackSender, conversation
+from core.report.notices.delivery import not_allowed_reply
 from core.report.phrases import clipped
 from core.report.reply import Form, Reply
-from core.sheets import is_sheet
-from core.store.records import Attachment, Person
+from core.store.records import Person
 from core.turns.incoming import Address, Incoming
 from core.turns.ports import Desk
 
@@ -28,7 +29,8 @@ log = logging.getLogger(__name__)
 
 _FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 _RESPONSE_URL_LIFE = timedelta(minutes=29)
-_NOT_HERE = "Allot is not switched on in this conversation. Whoever runs it can allow it here."
+_STORE_SECONDS = 1.5
+"""Of the three that Slack waits for an acknowledgement."""
 
 
 class Listener:
@@ -62,7 +64,7 @@ class Listener:
         app.event("app_mention")(self._on_message)
         app.event("app_home_opened")(self._on_home)
         app.event(re.compile(""))(_ignore)
-        app.command(COMMAND)(self._on_command)
+        app.command(re.compile(""))(self._on_command)  # Under any name that an admin gave it.
         app.action(re.compile(""))(self._on_click)
         app.view(forms.CALLBACK)(self._on_submit)
         app.error(_on_error)
@@ -93,13 +95,12 @@ class Listener:
         if not thread and addressed_to != "allot":
             return None
         route = {"user": user, "message": ts} | ({"thread": thread} if thread else {})
-        cells = text.pasted_cells(event)
         return Incoming(
             id=f"{channel}:{ts}",
             address=self._address(channel, route=route, **conversation(channel, thread or ts)),
             author=self._person(event["user"]),
             addressed_to=addressed_to,
-            attachments=[Attachment(name="pasted.tsv", data=cells.encode())] if cells else [],
+            attachments=pasted(event),
         )
 
     async def _on_command(self, ack: AsyncAck, command: Json) -> None:
@@ -108,13 +109,13 @@ class Listener:
         asker = {"thread": id_, "audience": "asker", **_response_url(command)}
         address = self._address(command["channel_id"], route={"user": author.id}, **asker)
         if not self._desk.allows(address):
-            await ack(_NOT_HERE)
+            await ack(blocks.plain_message(not_allowed_reply()))
         elif not raw:
             self._chores.start(self._open_form(command["trigger_id"], address, author, ""))
             await ack()
         else:
             address = address.model_copy(update={"route": address.route | {"announced": "yes"}})
-            await self._receive(Incoming(id=id_, address=address, author=author, kind="command"), raw)
+            await self._receive_in_time(Incoming(id=id_, address=address, author=author, kind="command"), raw)
             # Slack shows nothing of a private command, so this is also the person's copy of what they typed.
             typed = clipped(text.decoded(raw, self._me.user, self._names.get), 3000)
             await ack({"text": blocks.escaped(f"Working on: {typed}"), **blocks.AS_TYPED})
@@ -127,21 +128,25 @@ class Listener:
             self._chores.start(self._open_form(body["trigger_id"], address, author, token))
         else:
             id_ = f"click:{author.id}:{action['action_ts']}"
-            await self._receive(Incoming(id=id_, address=address, author=author, kind="button", token=token))
+            click = Incoming(id=id_, address=address, author=author, kind="button", token=token)
+            await self._receive_in_time(click)
         await ack()
 
     def _clicked_at(self, body: Json, origin: str) -> Address:
-        container, route = body["container"], {"user": body["user"]["id"]}
+        """A button's origin counts only in a direct message, where private answers go as a last resort."""
+        container = body["container"]
         channel, ts = container["channel_id"], container["message_ts"]
-        if origin or container.get("is_ephemeral"):
-            route |= {"origin": origin} if origin else {}
-            asker = {"thread": f"click:{body['trigger_id']}", "audience": "asker"}
-            return self._address(origin or channel, route=route, **asker, **_response_url(body))
         thread = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
-        route |= {"message": ts} | ({"thread": thread} if thread else {})
-        return self._address(
-            channel, route=route, **conversation(channel, thread or ts), **_response_url(body)
-        )
+        route = {"user": body["user"]["id"]} | ({"thread": thread} if thread else {})
+        place = conversation(channel, thread or ts)
+        if origin and place["audience"] == "direct":
+            channel, route = origin, {"user": route["user"], "origin": origin}
+            place = {"thread": f"click:{ts}", "audience": "asker"}
+        elif not container.get("is_ephemeral"):
+            route["message"] = ts
+        elif not thread:  # In a thread it is an aside, whose buttons act on that thread's plan.
+            place["audience"] = "asker"
+        return self._address(channel, route=route, **place, **_response_url(body))
 
     async def _on_submit(self, ack: AsyncAck, body: Json, view: Json) -> None:
         address, token, fields = forms.submitted(view)
@@ -153,7 +158,7 @@ class Listener:
             token=token,
             fields=fields,
         )
-        await self._receive(incoming)
+        await self._receive_in_time(incoming)
         await ack()
 
     async def _open_form(self, trigger: str, address: Address, author: Person, token: str) -> None:
@@ -166,9 +171,7 @@ class Listener:
                 log.warning("Could not open a form. %s", error)
                 advice = f"Slack did not open the form. Try again, or type it: {COMMAND} help shows how."
                 answer = Reply(kind="error", paragraphs=[advice])
-        await self._sender.send(
-            address.model_copy(update={"audience": "asker"}), answer, trigger, again=False
-        )
+        await self._sender.tell(address, answer, trigger)
 
     async def _on_home(self, event: Json) -> None:
         if event.get("tab") == "home":
@@ -179,6 +182,26 @@ class Listener:
         await self._api.post(
             "views.publish", user_id=person.id, view={"type": "home", "blocks": blocks.blocks(home)}
         )
+
+    async def _receive_in_time(self, incoming: Incoming, raw: str = "") -> None:
+        """Slack sends a command, a click or a form only once, so a slow store must not outlast its wait."""
+        storing = asyncio.ensure_future(self._receive(incoming, raw))
+        await asyncio.wait([storing], timeout=_STORE_SECONDS)
+        if storing.done():
+            storing.result()
+        else:
+            self._chores.start(self._see_stored(storing, incoming))
+
+    async def _see_stored(self, storing: Awaitable[bool], incoming: Incoming) -> None:
+        try:
+            await storing
+        except Exception:
+            log.exception("A %s was acknowledged, but could not be stored.", incoming.kind)
+            lost = [
+                "I could not save that, so nothing has changed. Please try again.",
+                *incoming.fields.values(),
+            ]
+            await self._sender.tell(incoming.address, Reply(kind="error", paragraphs=lost), incoming.id)
 
     async def _receive(
         self, incoming: Incoming, raw: str = "", files: list[Json] | None = None, earlier: bool = False
@@ -201,7 +224,7 @@ def _files(event: Json, incoming: Incoming) -> list[Json]:
     """A file meant for someone else, or a screenshot dropped into the talk, is never downloaded."""
     files = [file_reference(file) for file in event.get("files") or []]
     if incoming.addressed_to == "nobody":
-        return [file for file in files if "name" not in file or is_sheet(file_name(file))]
+        return maybe_sheets(files)
     return files if incoming.addressed_to == "allot" else []
 
 

@@ -5,6 +5,7 @@ A message is stored, and acknowledged, before any of them is fetched. Its turn t
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from yarl import URL
@@ -14,7 +15,7 @@ from bot.slack.api import Api, Json, Refused, Unavailable, failures_sorted, retr
 from bot.slack.keeping import Recent
 from bot.slack.manifest import missing_scope
 from core.problem.model import Record
-from core.sheets.limits import MAX_FILE_BYTES
+from core.sheets import MAX_FILE_BYTES, PASTED, is_sheet
 from core.store.records import Attachment, Person, Said
 from core.turns.incoming import Incoming
 
@@ -25,6 +26,10 @@ _DOWNLOAD_SECONDS = 90
 _MOST_NAMES = 30
 _MOST_EARLIER = 50
 _FILE_KEYS = ("id", "name", "filetype", "size", "is_external", "url_private_download")
+
+
+Remark = Callable[[str], Awaitable[None]]
+"""Tells the author something, without ending the turn."""
 
 
 class Unread(Record):
@@ -50,12 +55,26 @@ def file_name(file: Json) -> str:
     return f"{name}.{kind}" if kind in ("csv", "tsv") and "." not in name else name
 
 
-async def read(api: Api, names: Recent[str], incoming: Incoming) -> Incoming:
+def pasted(message: Json) -> list[Attachment]:
+    cells = text.pasted_cells(message)
+    return [Attachment(name=PASTED, data=cells.encode())] if cells else []
+
+
+def maybe_sheets(files: list[Json]) -> list[Json]:
+    """A stub from Slack Connect has no name to tell by."""
+    return [file for file in files if "name" not in file or is_sheet(file_name(file))]
+
+
+async def read(api: Api, names: Recent[str], incoming: Incoming, remark: Remark) -> Incoming:
     unread = Unread.model_validate(incoming.unread)
+    files, attachments = unread.files, incoming.attachments
     whole: dict[str, Any] = {"unread": {}}
     try:
         me = (await api.identity()).user
-        earlier = await _earlier(api, incoming) if unread.earlier else []
+        earlier = await _earlier(api, incoming, remark) if unread.earlier else []
+        if earlier and not files and not attachments:  # A thread that opens with a spreadsheet is about it.
+            files, attachments = maybe_sheets(earlier[0].get("files", [])), pasted(earlier[0])
+        earlier = [message for message in earlier if message.get("user") and message.get("text")]
         people = [incoming.author.id, *text.mentioned(unread.raw)]
         people += [who for said in earlier for who in (said["user"], *text.mentioned(said["text"]))]
         await _learn_names(api, names, [who for who in people if who != me])
@@ -64,11 +83,11 @@ async def read(api: Api, names: Recent[str], incoming: Incoming) -> Incoming:
         )
         whole["text"] = text.decoded(unread.raw, me, names.get)
         whole["earlier"] = [_said(message, me, names) for message in earlier]
-        whole["attachments"] = [*incoming.attachments, *[await _download(api, file) for file in unread.files]]
+        whole["attachments"] = [*attachments, *[await _download(api, file) for file in files]]
     except Trouble as trouble:
         whole["trouble"] = str(trouble)
     except (Refused, Unavailable) as error:
-        if unread.files:
+        if files:
             advice = str(error) if isinstance(error, Refused) else "Please send it again."
             whole["trouble"] = f"Slack did not let Allot fetch your file. {advice}"
     return incoming.model_copy(update=whole)
@@ -86,7 +105,7 @@ async def _learn_names(api: Api, names: Recent[str], people: list[str]) -> None:
     async def learn(person: str) -> None:
         try:
             async with asyncio.timeout(_LOOK_UP_SECONDS):
-                user = (await api.get("users.info", user=person))["user"]
+                user = (await api.get("users.info", user=person)).get("user", {})
         except (Refused, Unavailable, TimeoutError) as error:
             log.warning("Could not look up a name. %s", error)
         else:
@@ -97,7 +116,7 @@ async def _learn_names(api: Api, names: Recent[str], people: list[str]) -> None:
     await asyncio.gather(*map(learn, unknown[:_MOST_NAMES]))
 
 
-async def _earlier(api: Api, incoming: Incoming) -> list[Json]:
+async def _earlier(api: Api, incoming: Incoming, remark: Remark) -> list[Json]:
     """The thread's first message and the latest ones before this; none where Slack withholds them."""
     address, ts = incoming.address, incoming.address.route["message"]
     try:
@@ -105,11 +124,10 @@ async def _earlier(api: Api, incoming: Incoming) -> list[Json]:
             messages = await api.messages(address.channel, address.thread, latest=ts)
     except (Refused, Unavailable, TimeoutError) as error:
         log.warning("Could not read a thread's earlier messages. %s", error)
+        await remark(f"I could not read the earlier messages in this thread. {error}".strip())
         return []
-    said = [
-        message for message in messages if message.get("user") and message.get("text") and message["ts"] < ts
-    ]
-    said = list({message["ts"]: message for message in said}.values())  # Each page repeats the first message.
+    # Each page repeats the first message.
+    said = list({message["ts"]: message for message in messages if message["ts"] < ts}.values())
     return said[:1] + said[1:][1 - _MOST_EARLIER :]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
@@ -37,7 +38,8 @@ class SlackSender:
     """The Sender and Reader for Slack.
 
     An address's route holds `user`, and where they apply `thread` (where to post), `message` (what is being
-    answered) and `announced` (the acknowledgement has said that work is under way).
+    answered), `origin` (the channel of a private answer that had to go by direct message) and `announced`
+    (the acknowledgement has said that work is under way).
     """
 
     def __init__(self, api: Api, names: Recent[str], chores: Chores) -> None:
@@ -48,7 +50,19 @@ class SlackSender:
         self._directs: Recent[str] = Recent()
 
     async def read(self, incoming: Incoming) -> Incoming:
-        return await reading.read(self._api, self._names, incoming)
+        async def remark(words: str) -> None:
+            await self.tell(
+                incoming.address, Reply(kind="error", paragraphs=[words]), f"{incoming.id}-remark"
+            )
+
+        return await reading.read(self._api, self._names, incoming, remark)
+
+    async def tell(self, address: Address, reply: Reply, key: str) -> None:
+        """An aside that only the address's user sees. It is tried once."""
+        try:
+            await self._send_privately(address, reply, key, False)
+        except (Refused, Unavailable) as error:
+            log.warning("Could not post a private note. %s", error)
 
     async def working(self, address: Address) -> None:
         self._signs.show(address)
@@ -66,6 +80,10 @@ class SlackSender:
             sent = await self._post_once(address, thread, reply, key, again)
             await self._attach(sent, thread, key, again)
         except Refused as refusal:
+            # A click's response URL needs neither a scope nor a place in the channel.
+            with suppress(Refused, Unavailable):
+                why = Reply(kind="error", paragraphs=[f"I could not post my reply. {refusal}"])
+                await self._respond(address, blocks.plain_message(why), again)
             raise Undeliverable(str(refusal)) from None
         return Posted(address=address, link=identity.link(address.channel, thread or sent.ts))
 

@@ -36,7 +36,7 @@ def decoded(raw: str, me: str, name_of: Callable[[str], str | None]) -> str:
         target, label = token[1], token[2] or ""
         if target[0] == "@":
             return "@" + (name_of(target[1:]) or label or target[1:])
-        if target[0] in "#!":
+        if target[0] in "#!" and not target.startswith("!date"):
             mark = "#" if target[0] == "#" else "@"
             return mark + (label.removeprefix(mark) or target[1:])
         return label or target.removeprefix("mailto:")

@@ -3,10 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from bot.slack.adapter import SlackAdapter
 from tests.scenarios.driver import OpenForm, Shown
 from tests.support.slack import ANA, BEN, CHANNEL, Slack, dm
-from tests.support.slack_api import APP_TOKEN, BOT_TOKEN
 
 PEOPLE = {"Ana": ANA, "Ben": BEN}
 
@@ -37,7 +35,7 @@ class SlackDriver:
     async def restart(self):
         await self.running.aclose()
         await self.slack.until(lambda: not self.slack.connections)
-        adapter = SlackAdapter(BOT_TOKEN, app_token=APP_TOKEN, api_url=self.slack.api_url)
+        adapter = self.slack.adapter()
         sender = await self.running.enter_async_context(adapter.sender())
         desk = await self.running.enter_async_context(self._open_desk(self.platform, sender))
         await self.running.enter_async_context(adapter.listen(desk))

@@ -11,11 +11,14 @@ import re
 import time
 from dataclasses import dataclass
 
+from bot.slack.adapter import SlackAdapter
 from bot.slack.manifest import manifest
 from tests.support import slack_blocks
 from tests.support.slack_api import (
     ANA,
+    APP_TOKEN,
     BEN,
+    BOT_TOKEN,
     BOT_USER,
     CHANNEL,
     HIDDEN,
@@ -66,6 +69,12 @@ class Slack(Server):
     echoes = True
     """Whether Allot's own posts come back to it as events, as they do on Slack."""
 
+    def adapter(self, **settings):
+        """The real adapter, pointed here."""
+        return SlackAdapter(
+            **{"bot_token": BOT_TOKEN, "app_token": APP_TOKEN, "api_url": self.api_url} | settings
+        )
+
     def encode(self, typed):
         """Text as Slack's client sends it."""
         text = typed.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
@@ -109,14 +118,14 @@ class Slack(Server):
     def open_home(self, user=ANA, tab="home"):
         return self.event({"type": "app_home_opened", "user": user, "channel": dm(user), "tab": tab})
 
-    def command(self, text, user=ANA, channel=CHANNEL):
+    def command(self, text, user=ANA, channel=CHANNEL, name="/budget"):
         def show(ack):
             if ack:
                 self.check(ack)
                 only_for = None if ack.get("response_type") == "in_channel" else user
                 self.add(channel, BOT_USER, ack | {"in_ack": True}, only_for=only_for)
 
-        payload = {"command": "/budget", "text": self.encode(text), "team_id": TEAM, "channel_id": channel}
+        payload = {"command": name, "text": self.encode(text), "team_id": TEAM, "channel_id": channel}
         payload |= {"user_id": user, "user_name": self.names.get(user, user).lower()}
         return Delivery([self.send(Envelope("slash_commands", payload | self._hooks(user, channel), show))])
 
@@ -157,6 +166,10 @@ class Slack(Server):
     def ephemeral(self, user=ANA):
         """Allot's answers that only this person sees, without what came in an acknowledgement."""
         return [m for m in list(self.messages) if m.only_for == user and "in_ack" not in m.payload]
+
+    def home(self, user=ANA):
+        """This person's App Home, to be read like a message."""
+        return Message(dm(user), "", BOT_USER, self.homes[user])
 
     def wait(self, predicate, timeout=30):
         deadline = time.monotonic() + timeout

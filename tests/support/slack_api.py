@@ -29,6 +29,8 @@ _SCOPES = {
     "files.completeUploadExternal": "files:write",
 }
 _HISTORY = {"C": "channels:history", "G": "groups:history", "D": "im:history"}
+NEEDED_SCOPES = {*_SCOPES.values(), *_HISTORY.values(), "app_mentions:read", "commands"}
+"""What Slack demands for the calls, events and command that it serves here. Any other call is refused."""
 
 
 def dm(user):

@@ -74,6 +74,7 @@ class Server(Workspace):
         self.request_url = None
         """When set, events are posted there, signed, and no socket is used."""
         self.calls = []
+        self.sent = []
         self.close_codes = []
         self._faults = defaultdict(deque)
         self._gates = defaultdict(deque)
@@ -127,6 +128,7 @@ class Server(Workspace):
             self._run(socket.send_json({"type": "disconnect", "reason": "refresh_requested"}))
 
     def send(self, envelope):
+        self.sent.append(envelope)
         self._run(self._deliver(envelope))
         return envelope
 
