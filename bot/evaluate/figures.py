@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from core.language.parser import parse
 from core.language.tree import Number, walk
-from core.problem import Problem
+from core.problem import Problem, Result
 from core.problem.units import exact_text
 
 _NUMBER = re.compile(r"\d+(?:[.,'’]\d+)*")
@@ -31,7 +31,11 @@ def figures_in(text: str) -> set[Fraction]:
         value for written in _NUMBER.findall(text) + _SPACED.findall(text) for value in _readings(written)
     }
     scales = [scale for scale, words in _SCALES.items() if re.search(rf"\d\s?({words})(?![a-z])", text, re.I)]
-    return plain | {value * scale for value in plain for scale in scales}
+    joined = {
+        Fraction(int(myriads) * 10**4 + int(rest) * (10**3 if thousands else 1))
+        for myriads, rest, thousands in re.findall(r"(\d{1,9})万(\d{1,4})(千?)", text)
+    }
+    return plain | joined | {value * scale for value in plain for scale in scales}
 
 
 def _readings(written: str) -> Iterator[Fraction]:
@@ -56,6 +60,18 @@ def written_in(problem: Problem) -> set[Fraction]:
     for line in problem.variables:
         texts += [line.lower_bound, line.upper_bound, line.step, line.weight]
         texts += [cost.amount for cost in line.costs]
+    return _numbers(texts)
+
+
+def solved_in(result: Result) -> set[Fraction]:
+    """The solver's figures that the model is shown, and so may copy into a later change."""
+    fixes = [*result.fixes, *(fix for wish in result.dropped for fix in wish.fixes)]
+    texts: list[str | None] = [*result.values.values(), *(wish.short_by for wish in result.dropped)]
+    texts += [figure for budget in result.budgets for figure in (budget.limit, budget.used, budget.left)]
+    return _numbers([*texts, *(change.expression for fix in fixes for change in fix.changes)])
+
+
+def _numbers(texts: Iterable[str | None]) -> set[Fraction]:
     return {node.value for text in texts if text for node in walk(parse(text)) if isinstance(node, Number)}
 
 

@@ -13,7 +13,10 @@ from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Result
 from core.report.text import as_text
+from core.store.records import EventKind
 from core.turns.ports import Answer
+
+_UNREAD = (EventKind.MODEL_UNAVAILABLE, EventKind.ALLOWANCE_EXHAUSTED)
 
 
 def reply_type(answer: Answer) -> str:
@@ -25,19 +28,17 @@ def reply_type(answer: Answer) -> str:
         return "solution"
     if reply.kind == "no_plan":
         return answer.result.status if answer.result else "error"
-    if reply.kind == "question" and not re.search("[?？؟]", as_text(reply)):
-        return "answer"
     return reply.kind
 
 
-def faults(expect: Expectation, answer: Answer, *, typed: set[Fraction], moved: bool) -> dict[str, list[str]]:
-    """What is wrong, under each heading that this turn is scored on.
-
-    `typed` holds the figures in people's messages, and `moved` says whether the turn changed the plan.
-    """
+def faults(expect: Expectation, answer: Answer, typed: set[Fraction]) -> dict[str, list[str]]:
+    """What is wrong, under each heading that the turn is scored on. `typed` holds people's own figures."""
     wanted, got = [expect.type] if isinstance(expect.type, str) else expect.type, reply_type(answer)
     found = {"type": [] if got in wanted else [f"expected {' or '.join(wanted)}, got {got}"]}
-    if got in wanted and expect.what_if is not None and moved == expect.what_if:
+    # Quick syntax may have stood in for the model, and that says nothing for the model.
+    found["type"] += [f"no reading: {event.kind.value}" for event in answer.events if event.kind in _UNREAD]
+    moved = _moved(answer)
+    if got in wanted and moved == expect.what_if:
         found["type"].append("the plan was changed" if moved else "the plan was not changed")
     plan = (
         (check(answer.problem), answer.result)
@@ -54,6 +55,14 @@ def faults(expect: Expectation, answer: Answer, *, typed: set[Fraction], moved: 
     elif wanted == ["answer"] and (worked_out := _worked_out(expect.about, typed)):
         found["figures"] = [] if worked_out & shown else [f"it is not about: {expect.about}"]
     return found
+
+
+def _moved(answer: Answer) -> bool:
+    return any(
+        event.kind in (EventKind.VERSION_RESTORED, EventKind.VERSION_ADOPTED)
+        or event.details.get("version_kind") == "plan"
+        for event in answer.events
+    )
 
 
 def _worked_out(about: str, typed: set[Fraction]) -> set[Fraction]:

@@ -2,8 +2,8 @@
 
 from core.language.tree import fold
 from core.problem import Problem
-from core.problem.edits import Edit, Rank, RemoveName, Rewrite, SetLine, SetRule
-from core.problem.model import Constraint, Variable
+from core.problem.edits import Edit, Rank, RemoveName, Rewrite, SetLine, SetPolicy, SetRule
+from core.problem.model import Constraint, Leftover, Record, Variable
 
 _UNATTRIBUTED = {"quote": None, "author": None, "origin": None}
 
@@ -29,6 +29,10 @@ def completed(edits: list[Edit], problem: Problem | None) -> list[Edit]:
         elif isinstance(edit, SetRule) and (key := rule_id(problem, edit.rule.id)) in rules:
             rules[key] = _rule(rules[key], edit.rule)
             edit = SetRule(rule=rules[key])
+        elif isinstance(edit, SetRule) and _implies(edit.rule, "priority", "constraint_type"):
+            edit = SetRule(rule=edit.rule.model_copy(update={"constraint_type": "soft"}))
+        elif isinstance(edit, SetPolicy) and edit.leftover and _implies(edit.leftover, "lines", "policy"):
+            edit = edit.model_copy(update={"leftover": Leftover(policy="rest", lines=edit.leftover.lines)})
         elif isinstance(edit, Rewrite | Rank):
             edit = edit.model_copy(update={"id": rule_id(problem, edit.id)})
             if isinstance(edit, Rank) and edit.id in rules:
@@ -38,6 +42,11 @@ def completed(edits: list[Edit], problem: Problem | None) -> list[Edit]:
             lines.pop(fold(edit.name), None)
         whole.append(edit)
     return whole
+
+
+def _implies(record: Record, given: str, missing: str) -> bool:
+    """Whether a field was given that the default of a missing one would silently make pointless."""
+    return bool(getattr(record, given)) and missing not in record.model_fields_set
 
 
 def _given(new: Variable | Constraint, key: str) -> dict[str, object]:

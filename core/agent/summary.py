@@ -131,6 +131,7 @@ def _mentioned(titles: dict[str, str], messages: list[str]) -> list[str]:
         folded, said = fold(message), {word.removesuffix("s") for word in _words(message)}
         # Some scripts put no spaces between words.
         said |= {word for word in spread if not word.isascii() and len(word) > 1 and word in folded}
+        said = {word for word in said if spread[word] <= _MENTIONED}  # Commoner words pick nothing out.
         scores = {key: sum(1 / spread[word] for word in sorted(said & own)) for key, own in words.items()}
         found += sorted((key for key in scores if scores[key]), key=lambda key: -scores[key])
     return _first(_MENTIONED, found)

@@ -1,13 +1,6 @@
 import pytest
 
 from core.agent.client import Claude
-from tests.support.claude import ClaudeServer
-
-
-@pytest.fixture
-def claude():
-    with ClaudeServer() as server:
-        yield server
 
 
 @pytest.fixture

@@ -168,3 +168,14 @@ def test_every_intent_can_be_asked_for_in_plain_words():
 def test_claude_cannot_confirm_an_erasure():
     with pytest.raises(ProblemError, match="no such field"):
         intent_of("run_command", {"command": "forget", "confirmed": True}, PLAN)
+
+
+def test_a_priority_makes_a_wish_and_named_lines_take_the_rest():
+    edits = [
+        {"op": "set_rule", "rule": {"expression": "fun >= 5", "priority": 2}},
+        {"op": "set_rule", "rule": {"expression": "fun >= 1"}},
+        {"op": "set_policy", "leftover": {"lines": ["fun"]}},
+    ]
+    wish, rule, policy = intent_of("revise_problem", {"edits": edits}, None).edits
+    assert (wish.rule.constraint_type, rule.rule.constraint_type) == ("soft", "hard")
+    assert policy.leftover.policy == "rest"

@@ -1,0 +1,62 @@
+"""`allot eval`, from a file of conversations to its scores."""
+
+from collections.abc import Collection
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rich.progress import MofNCompleteColumn, Progress
+
+from bot.evaluate import report
+from bot.evaluate.cases import load
+from bot.evaluate.play import PLATFORM, play_all
+from bot.terminal.draw import show, terminal
+from core.agent.contract import ModelCall
+from core.problem.errors import Mistake, ProblemError
+from core.report.errors import error_reply
+from core.turns.desk import open_desk
+from core.turns.office import Solver
+from core.turns.policy import Policy
+from core.turns.thread import Preferences
+
+ALL_RIGHT, SOME_WRONG, BAD_INPUT = 0, 1, 2
+_NO_KEY = "There is no model to measure. Set ANTHROPIC_API_KEY, and ANTHROPIC_BASE_URL for another endpoint."
+
+
+async def run(
+    file: Path,
+    *,
+    solver: Solver,
+    call_model: ModelCall | None,
+    preferences: Preferences,
+    only: Collection[str] = (),
+    concurrency: int = 4,
+    as_json: bool = False,
+) -> int:
+    """Print the scores, and give the exit code. The database is a temporary one, never the operator's."""
+    try:
+        cases = load(file, only)
+        if call_model is None:
+            raise ProblemError([Mistake(_NO_KEY)])
+    except ProblemError as error:
+        show(error_reply(error), terminal(stderr=True))
+        return BAD_INPUT
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with TemporaryDirectory() as folder, Progress(*columns, console=terminal(stderr=True)) as progress:
+        bar = progress.add_task("Turns", total=sum(len(case.turns) for case in cases))
+        async with open_desk(
+            f"sqlite:///{folder}/eval.sqlite",
+            solver=solver,
+            senders={},
+            local=[PLATFORM],
+            call_model=call_model,
+            preferences=preferences,
+            policy=Policy(concurrent_turns=concurrency, drain_seconds=0),
+        ) as desk:
+            played = await play_all(desk, cases, concurrency, lambda: progress.advance(bar))
+    if as_json:
+        print(report.as_json(preferences.model, played))
+    else:
+        show(report.details(played))
+        print()
+        show(report.scores(preferences.model, played))
+    return ALL_RIGHT if all(turn.right and not turn.invented for turn in played) else SOME_WRONG

@@ -1,0 +1,107 @@
+"""Conversations played through the real turn pipeline, and scored turn by turn."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from bot.evaluate.cases import Case, Turn
+from bot.evaluate.figures import figures_in, invented, solved_in, written_in
+from bot.evaluate.scoring import faults, reply_type
+from core.report.text import as_text
+from core.store.records import Person
+from core.turns.desk import DurableDesk
+from core.turns.incoming import Address, Incoming
+from core.turns.ports import Answer
+
+PLATFORM = "terminal"
+
+
+@dataclass(frozen=True)
+class Played:
+    case: str
+    turn: int
+    said: str
+    about: str
+    type: str
+    reply: str
+    faults: dict[str, list[str]]
+    """Under each heading that the turn is scored on, what is wrong."""
+    invented: list[str]
+    calls: int
+    tokens: int
+    usd: Decimal
+
+    @property
+    def right(self) -> bool:
+        return not any(self.faults.values())
+
+
+async def play_all(
+    desk: DurableDesk, cases: Sequence[Case], concurrency: int, on_turn: Callable[[], None]
+) -> list[Played]:
+    """In the file's order, however they interleave."""
+    places = asyncio.Semaphore(concurrency)
+
+    async def play(place: int, case: Case) -> list[Played]:
+        async with places:
+            conversation, played = _Conversation(desk, case.id, str(place)), []
+            for number, turn in enumerate(case.turns, start=1):
+                played.append(await conversation.take(number, turn))
+                on_turn()
+            return played
+
+    conversations = await asyncio.gather(*(play(place, case) for place, case in enumerate(cases)))
+    return [turn for conversation in conversations for turn in conversation]
+
+
+class _Conversation:
+    """It has a workspace to itself, so that no standing rule or daily cap carries over to another."""
+
+    def __init__(self, desk: DurableDesk, case: str, workspace: str) -> None:
+        self._desk = desk
+        self._case = case
+        self._address = Address(platform=PLATFORM, workspace=workspace, channel="eval", thread="eval")
+        self._typed: set[Fraction] = set()
+        self._shown: set[Fraction] = set()
+
+    async def take(self, number: int, turn: Turn) -> Played:
+        incoming = Incoming(
+            id=str(number),
+            address=self._address,
+            author=Person(id=turn.user, name=turn.user),
+            text=turn.text,
+            addressed_to="allot" if number == 1 or turn.addressed else "nobody",
+        )
+        receipt = await self._desk.receive(incoming)
+        if receipt is None:
+            raise RuntimeError(f"Turn {number} of {self._case} was not taken.")
+        answer = await self._desk.answer(receipt.message_id)
+        calls, spent = await self._desk.usage_of(receipt.message_id)
+        self._typed |= figures_in(turn.text)
+        return Played(
+            case=self._case,
+            turn=number,
+            said=turn.text,
+            about=turn.expect.about,
+            type=reply_type(answer),
+            reply=as_text(answer.reply) if answer.reply else "",
+            faults=faults(turn.expect, answer, self._typed),
+            invented=self._invented(answer),
+            calls=calls,
+            tokens=spent.tokens,
+            usd=spent.usd,
+        )
+
+    def _invented(self, answer: Answer) -> list[str]:
+        """A figure counts on the turn that brings it in. After that it is the thread's."""
+        problem, reply = answer.problem, answer.reply
+        words = [*problem.assumptions] if problem else []
+        if reply and reply.kind == "question":
+            words += [*reply.paragraphs, *(button.action.says or "" for button in reply.buttons)]
+        found = invented(problem, words, self._typed | self._shown)
+        self._shown |= figures_in(" ".join(words))
+        if problem and answer.result:
+            self._shown |= written_in(problem) | solved_in(answer.result)
+        return found

@@ -1,0 +1,31 @@
+from fractions import Fraction
+
+import pytest
+
+from bot.evaluate.figures import figures_in, invented
+from core.problem import Problem
+
+
+@pytest.mark.parametrize(
+    ("typed", "figure"),
+    [
+        ("2.5k", "2500"),
+        ("1.149,90 €", "1149.90"),
+        ("₹1,25,000", "125000"),
+        ("4.5L", "450000"),
+        ("15 000 €", "15000"),
+        ("40 %", "0.4"),
+        ("9万5千円", "95000"),
+    ],
+)
+def test_a_figure_in_another_notation_is_not_invented(typed, figure):
+    assert Fraction(figure) in figures_in(typed)
+
+
+@pytest.mark.parametrize(
+    ("expression", "found"),
+    [("80 * 52 / 12", []), ("346.67", ["346.67"]), ("80 * 4.33", ["4.33"]), ("80 * (1 + 7%)", ["0.07"])],
+)
+def test_a_worked_out_or_supplied_figure_is_invented(expression, found):
+    problem = Problem(variables=[{"name": "a"}], constraints=[{"expression": f"a == {expression}"}])
+    assert invented(problem, [], figures_in("80 a week")) == found
