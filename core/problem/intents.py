@@ -18,6 +18,8 @@ class Revise(Record):
     verb: Literal["revise"] = "revise"
     edits: list[Edit]
     what_if: bool = False
+    base: int | None = None
+    """Set by code: a proposed new problem that the edits apply to, in place of the current version."""
 
 
 class Restore(Record):

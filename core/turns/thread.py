@@ -34,6 +34,8 @@ class Thread:
     position: Position = field(default_factory=Position)
     standing: list[Standing] = field(default_factory=list)
     next_standing: int = 1
+    stored: bool = True
+    """False for a turn that is answered and then forgotten, so that nothing in it can last."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,111 @@
+"""Who reads a person's words: code, Claude, or nobody."""
+
+import asyncio
+from contextlib import suppress
+
+from core.language import quick
+from core.problem.errors import AllowanceError, ModelError, ProblemError
+from core.problem.intents import Intent, Show, StaySilent
+from core.report.notices import news
+from core.report.notices.help import no_key_reply
+from core.sheets import UnknownLayout
+from core.store.records import EventKind, Said
+from core.turns.dialogue import claude, spreadsheets
+from core.turns.dialogue.acting import act
+from core.turns.dialogue.failures import FAILURES, failed
+from core.turns.dialogue.turn import Turn, event, footnoted, telling
+from core.turns.thread import Outcome
+
+_COMMANDS = frozenset(
+    {"show", "export", "agree", "adopt", "add_standing", "remove_standing", "copy_plan", "share", "forget"}
+)
+"""Typed exactly, these are never left to Claude: most need a person's own authority."""
+_LONGEST_COMMAND = 600
+_RECENT = 20
+
+
+async def hear(turn: Turn, words: str) -> Outcome:
+    turn.words = words.strip()
+    unread = await spreadsheets.receive(turn)
+    outcome = await (_with_key(turn) if turn.services.call_model else _without_key(turn))
+    return footnoted(outcome, news.files_not_read(unread)) if unread else outcome
+
+
+async def _with_key(turn: Turn) -> Outcome:
+    # What was said before a bare mention or a bare file is the request, and only Claude can read that.
+    said_before = any(each.author for each in turn.thread.messages) and not turn.position.current
+    if turn.words or not said_before:
+        with suppress(quick.NotQuickSyntax, UnknownLayout):
+            if await _needs_no_model(turn):
+                return await _by_code(turn)
+    try:
+        return await claude.read(turn)
+    except (ModelError, AllowanceError) as error:
+        return await _despite(turn, error)
+
+
+async def _needs_no_model(turn: Turn) -> bool:
+    sheet = turn.memo.sheet
+    if sheet and (turn.book is not None or sheet.asking or sheet.version) and spreadsheets.is_addressed(turn):
+        return True
+    if turn.book is not None:
+        return False
+    if not turn.words or turn.incoming.kind == "command":
+        return True
+    with suppress(ProblemError):
+        return len(turn.words) <= _LONGEST_COMMAND and (await _quick_intent(turn)).verb in _COMMANDS
+    return False
+
+
+async def _quick_intent(turn: Turn) -> Intent:
+    if not turn.words:
+        called = turn.incoming.addressed_to == "allot"
+        return Show(what="plan" if turn.position.current else "help") if called else StaySilent()
+    current = await turn.current_or_none()
+    problem = current.problem if current else None
+    return await asyncio.to_thread(
+        quick.read, turn.words, problem, locale=turn.locale, currency=turn.currency
+    )
+
+
+async def _by_code(turn: Turn) -> Outcome:
+    """Raises NotQuickSyntax."""
+    if spreadsheets.is_addressed(turn):
+        return await spreadsheets.follow(turn)
+    if turn.book is not None:
+        raise quick.NotQuickSyntax([])
+    return await act(turn, await _quick_intent(turn))
+
+
+async def _without_key(turn: Turn) -> Outcome:
+    try:
+        return await _by_code(turn)
+    except quick.NotQuickSyntax as doubt:
+        if turn.book is not None:
+            return await spreadsheets.follow(turn)
+        if not _awaits_an_answer(turn):
+            return Outcome()
+        return telling(no_key_reply(doubt.mistakes[0]), event(EventKind.NO_PROBLEM_FOUND))
+
+
+async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
+    """Quick syntax works whatever has happened to Claude."""
+    notice = failed(error)
+    try:
+        outcome = await _by_code(turn)
+    except quick.NotQuickSyntax:
+        # A daily limit lasts for hours, in which people will go on talking to each other.
+        daily = isinstance(error, AllowanceError) and error.scope != "turn"
+        told = daily and Said(author=None, text=notice.note) in turn.thread.messages[-_RECENT:]
+        return Outcome(events=notice.events) if told and not _awaits_an_answer(turn) else notice
+    except FAILURES as other:
+        outcome = failed(other)
+    else:
+        outcome.events[:0] = notice.events
+    return footnoted(outcome, news.read_without_claude(error))
+
+
+def _awaits_an_answer(turn: Turn) -> bool:
+    """With no mention, a figure from the only person in the thread can be meant for nobody else."""
+    alone = all(each.author is None or each.author.id == turn.author.id for each in turn.thread.messages)
+    return turn.incoming.addressed_to == "allot" or (alone and any(map(str.isdigit, turn.words)))

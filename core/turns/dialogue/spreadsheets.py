@@ -1,0 +1,190 @@
+"""A thread's spreadsheet: received, asked about, and built into versions."""
+
+import asyncio
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from core import sheets
+from core.language import quick
+from core.language.edit import apply_edits
+from core.problem import Problem, ProblemError
+from core.problem.edits import SetBudget
+from core.problem.intents import Revise
+from core.problem.model import Budget, Stated, Variable
+from core.problem.sheet import SheetMapping
+from core.report.notices import news, refusals
+from core.store.records import Attachment, EventKind, Revision
+from core.turns.dialogue import changes, numbering, provenance, standing
+from core.turns.dialogue.turn import OpenSheet, Turn, event, telling
+from core.turns.thread import Outcome
+
+
+def _is_readable(file: Attachment) -> bool:
+    return sheets.is_sheet(file.name) or file.name.lower().endswith(".json")
+
+
+async def receive(turn: Turn) -> list[str]:
+    """Open the spreadsheet that came with this message, and return the names of any other files."""
+    files = turn.incoming.attachments
+    readable = list(filter(_is_readable, files))
+    if len(readable) > 1:
+        raise refusals.one_file_at_a_time(len(readable))
+    # With nothing else to answer, any file is tried, and its refusal says what would work.
+    alone = not turn.words and turn.incoming.addressed_to == "allot"
+    if file := next(iter(readable or files * alone), None):
+        turn.book = await asyncio.to_thread(sheets.open_workbook, file.name, file.data)
+        turn.memo.sheet = OpenSheet(name=file.name, sender=turn.author.name)
+    return [each.name for each in files if each is not file]
+
+
+async def _opened(turn: Turn) -> tuple[OpenSheet, sheets.Workbook]:
+    sheet = turn.memo.sheet
+    if sheet and turn.book is not None:
+        return sheet, turn.book
+    file = await turn.services.latest_attachment() if sheet else None
+    if sheet is None or file is None or file.name != sheet.name:
+        raise refusals.no_sheet()
+    return sheet, await asyncio.to_thread(sheets.open_workbook, file.name, file.data)
+
+
+async def description(turn: Turn) -> str | None:
+    """What Claude is told of the spreadsheet, and of how it was last read."""
+    sheet = turn.memo.sheet
+    if sheet and not sheet.layout:
+        with suppress(ProblemError):
+            _, book = await _opened(turn)
+            layout = await asyncio.to_thread(
+                sheets.describe, book, locale=turn.locale, currency=turn.currency
+            )
+            sheet = turn.memo.sheet = sheet.model_copy(update={"layout": layout})
+    if sheet is None or not sheet.layout:
+        return None
+    if sheet.mapping == SheetMapping():
+        return sheet.layout
+    last = sheet.mapping.model_dump_json(exclude_defaults=True)
+    return f"{sheet.layout}\nIt was last read with this map_sheet input, so repeat what still holds: {last}"
+
+
+def _mapping(turn: Turn, words: str, earlier: SheetMapping) -> SheetMapping | None:
+    return sheets.read_words(words, earlier, locale=turn.locale, currency=turn.currency)
+
+
+def is_addressed(turn: Turn) -> bool:
+    """Whether the words are all about how to read the spreadsheet. A bare `100%` is, only as an answer."""
+    sheet = turn.memo.sheet
+    if sheet is None or (mapping := _mapping(turn, turn.words, sheet.mapping)) is None:
+        return False
+    if turn.book is not None or sheet.asking:
+        return turn.book is not None or bool(turn.words)
+    # Beside a plan, a new total is the plan's, and not that of a file which came to nothing.
+    set_aside = (
+        sheet.version is None and turn.position.current and _but_total(mapping) == _but_total(sheet.mapping)
+    )
+    return turn.words[:1].isalpha() and not set_aside
+
+
+async def follow(turn: Turn) -> Outcome:
+    """Build with no model. Words that are not about the reading are tried as quick syntax for its lines."""
+    sheet, words = turn.memo.sheet, turn.words
+    assert sheet is not None
+    mapping, rules = sheet.mapping, [sheet.rules]
+    for part in [words] if _mapping(turn, words, mapping) else re.split(r"[;\n]", words):
+        if understood := _mapping(turn, part, mapping):
+            mapping = understood
+        else:
+            rules.append(part)
+    return await build(turn, mapping, "\n".join(filter(None, rules)))
+
+
+async def build(turn: Turn, mapping: SheetMapping, rules: str = "") -> Outcome:
+    sheet, book = await _opened(turn)
+    now = sheet.model_copy(update={"mapping": mapping, "rules": rules, "asking": False})
+    try:
+        reading = await asyncio.to_thread(
+            sheets.read_sheet, book, mapping, locale=turn.locale, currency=turn.currency
+        )
+    except sheets.SheetQuestion as question:
+        turn.memo.sheet = now.model_copy(update={"asking": True})
+        answers = [answer.words for answer in question.answers]
+        reply = news.question(question.text, answers, turn.position.current or 0, can_type=turn.has_thread)
+        return telling(reply, event(EventKind.QUESTION_ASKED))
+    current = await turn.current_or_none()
+    worked_on = bool(sheet.version and current and current.edits and current.version.number > sheet.version)
+    if worked_on and reading.problem.budgets and _but_total(mapping) == _but_total(sheet.mapping):
+        budget = reading.problem.budgets[0].model_copy(update={"quote": turn.words})
+        outcome = await changes.revise(turn, Revise(edits=[SetBudget(budget=budget)]))
+    else:
+        outcome = await _commit(turn, now, reading, [news.SHEET_READ_AGAIN] * worked_on)
+    first = sheet.version or (outcome.shown.version.number if outcome.shown else None)
+    turn.memo.sheet = now.model_copy(update={"version": first})
+    return outcome
+
+
+def _but_total(mapping: SheetMapping) -> SheetMapping:
+    return mapping.model_copy(update={"total": None, "currency": None})
+
+
+async def _commit(turn: Turn, sheet: OpenSheet, reading: sheets.SheetReading, lead: list[str]) -> Outcome:
+    current, stamp = await turn.current_or_none(), _credit(turn, sheet)
+    credited = provenance.stamp_problem(reading.problem, stamp)
+    problem = await asyncio.to_thread(_with_rules, turn, credited, sheet) if sheet.rules else credited
+    if problem is None:
+        problem, lead = credited, [*lead, news.WORDS_NOT_READ]
+    changed = problem is not credited or standing.rules_by_id(turn.thread.standing)
+    stood = reading.before or (reading.problem if changed and sheet.mapping == SheetMapping() else None)
+    first = None
+    if stood and sheet.version is None and not turn.is_agreed:
+        first = await _as_it_stood(turn, provenance.stamp_problem(stood, stamp), current)
+    base = first or current
+    seen = list(first.problem.rule_numbers()) if first else await turn.numbering()
+    draft = await asyncio.to_thread(changes.draft_new, turn, problem, base.problem if base else None, seen)
+    if current and not first and await changes.changes_nothing(draft, current):
+        return changes.unchanged(current)
+    draft.notes[:0] = [*lead, *reading.notes]
+    return await changes.commit(turn, draft, changes.kind_of_change(turn), first)
+
+
+async def _as_it_stood(turn: Turn, problem: Problem, current: Revision | None) -> Revision:
+    """The one version that no standing rule shapes. Claude did not ask for it, so no allowance counts it."""
+    seen = await turn.numbering()
+
+    def draft() -> changes.Draft:
+        own = standing.disowned(problem, [])
+        return changes.Draft(numbering.numbered(numbering.renumbered(own, current and current.problem, seen)))
+
+    ready = await asyncio.to_thread(draft)
+    own_turn = replace(turn, by_claude=False)
+    return await changes.solve_draft(
+        own_turn, ready, "plan", current, turn.last_number + 1, news.SHEET_AS_IT_STOOD
+    )
+
+
+def _with_rules(turn: Turn, problem: Problem, sheet: OpenSheet) -> Problem | None:
+    """Null when the words are not quick syntax for a change."""
+    try:
+        intent = quick.read(sheet.rules, problem, locale=turn.locale, currency=turn.currency)
+    except quick.NotQuickSyntax:
+        return None
+    if not isinstance(intent, Revise):
+        return None
+    stamp = provenance.typed_by(sheet.sender)
+    return apply_edits(problem, [provenance.stamp_edit(edit, stamp) for edit in intent.edits])
+
+
+def _credit(turn: Turn, sheet: OpenSheet) -> provenance.Stamp:
+    """Cells are their sender's, whoever a saved file names. What Claude adds needs a quote."""
+    mapping = sheet.mapping
+    added = [*mapping.rules, *mapping.budgets, *mapping.definitions]
+    quotes = {each.quote for each in added} | {each.quote for each in mapping.row_rules}
+    transcript = provenance.Transcript(turn.said)
+
+    def stamp(record: Stated) -> dict[str, str | None]:
+        if isinstance(record, Budget) and record.quote is None and mapping.total is not None:
+            return {"author": turn.author.name, "origin": None}
+        if record.quote in quotes and not isinstance(record, Variable):
+            return transcript.stamp(record)
+        assumed = record.origin == "assumed"
+        return {"author": None if assumed else sheet.sender, "origin": "assumed" if assumed else None}
+
+    return stamp
