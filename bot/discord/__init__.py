@@ -1,0 +1,1 @@
+"""Discord's events to Incoming, and a Reply to Discord's messages."""

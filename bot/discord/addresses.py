@@ -1,0 +1,86 @@
+"""Which conversation an event belongs to.
+
+A thread made from a message has that message's id. So a mention is stored under its thread's address
+before the thread exists, and whoever posts the reply makes the thread.
+"""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import discord
+
+from core.store.records import Person
+from core.turns.incoming import Address
+
+PLATFORM = "discord"
+DIRECT = "@me"
+"""The workspace of direct messages, as in Discord's own links."""
+TOKEN_LIFE = timedelta(minutes=15)
+
+# The keys of `Address.route`.
+USER = "user"
+"""Who to tell in private when the reply can't go where it should."""
+SINCE = "since"
+"""The id of the event that is answered. Its reply has a greater one."""
+NEW_THREAD = "new_thread"
+"""The name of the thread, when it has yet to be made."""
+SHARE_AS = "share_as"
+"""`thread` or `post`: how a plan is shared from here, if it can be."""
+THINKING = "thinking"
+"""Present when the reply is to replace the “thinking…” that an interaction shows."""
+MENTIONS_ONLY = "mentions_only"
+"""Present when Allot runs without the message-content intent."""
+
+
+def person(user: discord.abc.User) -> Person:
+    return Person(id=str(user.id), name=user.display_name)
+
+
+def link(address: Address) -> str:
+    return f"https://discord.com/channels/{address.workspace}/{address.thread}"
+
+
+def takes_threads(channel: object) -> bool:
+    return isinstance(channel, discord.TextChannel)
+
+
+def address_in(channel: Any, guild_id: int | None, message_id: int) -> Address:
+    """The conversation of a message. Where it can't have a thread, the channel is the conversation."""
+    own = str(channel.id)
+    if guild_id is None:
+        return Address(platform=PLATFORM, workspace=DIRECT, channel=own, thread=own, audience="direct")
+    in_thread = isinstance(channel, discord.Thread)
+    return Address(
+        platform=PLATFORM,
+        workspace=str(guild_id),
+        channel=str(channel.parent_id) if in_thread else own,
+        thread=str(message_id) if takes_threads(channel) else own,
+        # What is planned in a private thread must not be listed in its parent channel.
+        audience="direct" if in_thread and channel.is_private() else "channel",
+    )
+
+
+def routed(address: Address, **route: str) -> Address:
+    return address.model_copy(update={"route": address.route | route})
+
+
+def of_interaction(interaction: discord.Interaction[Any]) -> Address:
+    """In a server, a command and a click on its answer are answered to the asker alone."""
+    message, channel = interaction.message, interaction.channel
+    address = address_in(channel, interaction.guild_id, message.id if message else interaction.id)
+    route = {USER: str(interaction.user.id), SINCE: str(interaction.id)}
+    if address.audience == "channel" and (share_as := _share_as(channel)):
+        route[SHARE_AS] = share_as
+    if message is None or message.flags.ephemeral:
+        route[THINKING] = "yes"
+        if interaction.guild_id is not None:
+            address = address.model_copy(update={"audience": "asker", "thread": str(interaction.id)})
+    token = {"response_token": interaction.token, "expires_at": datetime.now(UTC) + TOKEN_LIFE}
+    return address.model_copy(update={**token, "route": route})
+
+
+def _share_as(channel: object) -> str | None:
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if isinstance(parent, discord.ForumChannel):
+        return "post"
+    return "thread" if takes_threads(parent) else None

@@ -1,0 +1,80 @@
+"""What an admin does once: invite the bot, register its command, and check the set-up."""
+
+from typing import Any
+
+import discord
+
+from bot.discord.interactions import COMMAND, Interaction, command_tree
+
+PERMISSIONS = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "create_public_threads": "Create Public Threads",
+    "read_message_history": "Read Message History",
+    "attach_files": "Attach Files",
+}
+_MOST_SERVERS = 200
+_PORTAL = "https://discord.com/developers/applications"
+
+
+def invite_link(client: discord.Client) -> str:
+    permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
+    return discord.utils.oauth_url(str(client.application_id), permissions=permissions)
+
+
+async def sync(client: discord.Client, server: int | None) -> str:
+    """Replace the application's commands, everywhere or in one server, with Allot's."""
+
+    async def not_listening(interaction: Interaction, text: str, file: discord.Attachment | None) -> None:
+        """This client has no gateway connection, so no command reaches it."""
+
+    tree = command_tree(client, not_listening)
+    guild = None if server is None else discord.Object(server)
+    if guild:
+        tree.copy_global_to(guild=guild)
+    await tree.sync(guild=guild)
+    return f"Registered /{COMMAND} {f'in server {server}' if guild else 'in every server that Allot is in'}."
+
+
+async def diagnose(client: discord.Client) -> list[tuple[bool, str]]:
+    application = await client.application_info()
+    # The library's Guild drops the bot's own permissions from this listing.
+    guilds: list[Any] = await client.http.get_guilds(limit=_MOST_SERVERS, with_counts=False)
+    findings = [(True, f"Discord accepts the token, as {client.user}."), _intent(application)]
+    if application.interactions_endpoint_url:
+        mend = f"Clear Interactions Endpoint URL at {_PORTAL}/{application.id}/information"
+        findings.append((False, f"Discord sends commands and clicks to a web address, not to Allot. {mend}"))
+    if not guilds:
+        findings.append((False, f"Allot is in no Discord server. Invite it: {invite_link(client)}"))
+    findings += [_permissions(client, guild) for guild in guilds]
+    findings.append(await _command(client, guilds))
+    return findings
+
+
+def _intent(application: discord.AppInfo) -> tuple[bool, str]:
+    if application.flags.gateway_message_content or application.flags.gateway_message_content_limited:
+        return True, "Discord's Message Content Intent is on, so replies in a thread need no mention."
+    return True, (
+        "Discord's Message Content Intent is off, so Allot reads only mentions, replies to it and direct "
+        f"messages. To let it follow a thread, turn the intent on at {_PORTAL}/{application.id}/bot"
+    )
+
+
+def _permissions(client: discord.Client, guild: dict[str, Any]) -> tuple[bool, str]:
+    """Server-wide ones only: a channel can still take any of them away."""
+    granted, where = discord.Permissions(int(guild["permissions"])), f"In the Discord server {guild['name']}"
+    missing = [name for flag, name in PERMISSIONS.items() if not getattr(granted, flag)]
+    if missing and not granted.administrator:
+        mend = f"Allow that for its role, or invite it again: {invite_link(client)}"
+        return False, f"{where}, Allot lacks {', '.join(missing)}. {mend}"
+    return True, f"{where}, Allot has the permissions it needs."
+
+
+async def _command(client: discord.Client, guilds: list[dict[str, Any]]) -> tuple[bool, str]:
+    tree = discord.app_commands.CommandTree(client)
+    places = [(None, "Discord"), *((discord.Object(guild["id"]), guild["name"]) for guild in guilds)]
+    for guild, name in places:
+        if any(command.name == COMMAND for command in await tree.fetch_commands(guild=guild)):
+            return True, f"/{COMMAND} is registered in {name}."
+    return False, f"/{COMMAND} is not registered in Discord. Run: allot discord sync"

@@ -1,0 +1,168 @@
+"""/budget, buttons and forms. Discord drops an interaction that is not acknowledged within 3 seconds."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord import addresses, forms, layout, reading, wording
+from bot.discord.inbox import Lanes, patiently
+from bot.discord.markup import as_typed
+from core.report.reply import Form, Reply
+from core.turns.incoming import Address, Incoming
+from core.turns.ports import Desk, Receipt
+
+Interaction = discord.Interaction[Any]
+OnBudget = Callable[[Interaction, str, discord.Attachment | None], Awaitable[None]]
+
+COMMAND = "budget"
+STORING_SECONDS = 1.0
+"""How long an acknowledgement waits for its event to be stored."""
+FORM_SECONDS = 2.0
+_HEAD_START = 0.5
+
+log = logging.getLogger(__name__)
+
+
+def command_tree(client: discord.Client, on_budget: OnBudget) -> app_commands.CommandTree[Any]:
+    tree = app_commands.CommandTree(client)
+
+    @tree.command(name=COMMAND, description="Work out a budget in private. Leave it empty for a form.")
+    @app_commands.describe(
+        text="Such as: total 5000; rent 2200; want savings >= 40%; rest fun. Or: help",
+        file="A spreadsheet of budget lines",
+    )
+    @app_commands.allowed_installs(guilds=True, users=False)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
+    async def budget(
+        interaction: Interaction, text: str = "", file: discord.Attachment | None = None
+    ) -> None:
+        await on_budget(interaction, text, file)
+
+    return tree
+
+
+class Interactions:
+    def __init__(self, desk: Desk, lanes: Lanes) -> None:
+        self._desk = desk
+        self._lanes = lanes
+
+    async def on_budget(self, interaction: Interaction, text: str, file: discord.Attachment | None) -> None:
+        if not text.strip() and file is None:
+            await self._open_form(interaction, "")
+        else:
+            words = as_typed(text, _mentioned(interaction))
+            await self._accept(interaction, [file] if file else [], kind="command", text=words)
+
+    async def on_component(self, interaction: Interaction) -> None:
+        """All that a click or a submission means is in its custom id, so a restart loses nothing."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        kind, token, *_ = f"{data.get('custom_id', '')}:".split(":")
+        if kind == layout.OPEN_FORM:
+            await self._open_form(interaction, token)
+        elif kind == layout.PRESS:
+            await self._accept(interaction, [], kind="button", token=token)
+        elif kind == forms.SUBMIT:
+            await self._accept(
+                interaction, [], kind="form", token=token, fields=forms.submitted(data["components"])
+            )
+
+    async def _open_form(self, interaction: Interaction, token: str) -> None:
+        with self._lanes.busy():
+            form = await self._form(addresses.of_interaction(interaction), interaction.user, token)
+            if isinstance(form, Form):
+                await interaction.response.send_modal(forms.modal(form))
+            else:
+                await interaction.response.send_message(ephemeral=True, **_drawn(form, interaction))
+
+    async def _form(self, address: Address, user: discord.abc.User, token: str) -> Form | Reply:
+        if not self._desk.allows(address):
+            return wording.notice(wording.NOT_ALLOWED)
+        try:
+            # A modal has to be the first response, so this can't be deferred.
+            async with asyncio.timeout(FORM_SECONDS):
+                form = await self._desk.open_form(address, addresses.person(user), token)
+        except Exception as error:
+            log.warning("A form did not open: %s", type(error).__name__)
+            return wording.notice(wording.FORM_TOO_SLOW)
+        return (
+            wording.notice(wording.FORM_TOO_LONG) if isinstance(form, Form) and not forms.fits(form) else form
+        )
+
+    async def _accept(self, interaction: Interaction, files: list[discord.Attachment], **what: Any) -> None:
+        """Store, then acknowledge. If storing is slow, acknowledge in time and go on storing."""
+        address = addresses.of_interaction(interaction)
+        if not self._desk.allows(address):
+            refusal = _drawn(wording.notice(wording.NOT_ALLOWED), interaction)
+            await interaction.response.send_message(ephemeral=True, **refusal)
+            return
+        author = addresses.person(interaction.user)
+        incoming = Incoming(id=str(interaction.id), address=address, author=author, **what)
+        with self._lanes.busy():
+            storing = asyncio.create_task(self._store(incoming, files))
+            await asyncio.wait([storing], timeout=STORING_SECONDS)
+            acknowledged = await _defer(interaction, address)
+            try:
+                trouble = _unanswered(incoming, await storing)
+            except Exception:
+                log.exception("A Discord interaction could not be stored.")
+                trouble = wording.NOT_STORED
+            if trouble and acknowledged:
+                await _tell(interaction, address, wording.notice(trouble))
+
+    async def _store(self, incoming: Incoming, files: list[discord.Attachment]) -> Receipt | None:
+        async with self._lanes.turn(int(incoming.address.thread)):
+            complete = await reading.with_files(incoming, files)
+            receipt = await patiently(lambda: self._desk.receive(complete))
+        if receipt and receipt.duplicate:
+            # Every connected process gets the event. The one that stored it should be the one to acknowledge.
+            await asyncio.sleep(_HEAD_START)
+        return receipt
+
+
+def _unanswered(incoming: Incoming, receipt: Receipt | None) -> str | None:
+    """What to say when no turn will follow."""
+    if receipt is None:
+        return wording.STALE_BUTTON
+    second_click = receipt.duplicate and incoming.token != ""
+    return wording.ALREADY_ON_IT if second_click and addresses.THINKING in incoming.address.route else None
+
+
+async def _defer(interaction: Interaction, address: Address) -> bool:
+    """Whether Discord took it. A click on an ordinary message is answered by another, with no placeholder."""
+    try:
+        if addresses.THINKING in address.route:
+            await interaction.response.defer(thinking=True, ephemeral=address.audience == "asker")
+        else:
+            await interaction.response.defer()
+    except discord.HTTPException as error:
+        # Another process got there first, or it is too late. The turn still runs, and finds its own way back.
+        log.warning("Discord did not take an acknowledgement (error %s).", error.code)
+        return False
+    return True
+
+
+async def _tell(interaction: Interaction, address: Address, reply: Reply) -> None:
+    view = _drawn(reply, interaction)["view"]
+    if addresses.THINKING in address.route:
+        await interaction.edit_original_response(view=view)
+    else:
+        await interaction.followup.send(view=view, ephemeral=True)
+
+
+def _drawn(reply: Reply, interaction: Interaction) -> dict[str, Any]:
+    return layout.rich(reply, layout.Mark(str(interaction.id)))
+
+
+def _mentioned(interaction: Interaction) -> dict[int, str]:
+    resolved: Any = dict(interaction.data or {}).get("resolved", {})
+    names = {
+        id: f"@{user.get('global_name') or user['username']}"
+        for id, user in resolved.get("users", {}).items()
+    }
+    for kind, sign in (("roles", "@"), ("channels", "#")):
+        names |= {id: f"{sign}{each.get('name')}" for id, each in resolved.get(kind, {}).items()}
+    return {int(id): name for id, name in names.items()} | {interaction.application_id: ""}

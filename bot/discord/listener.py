@@ -1,0 +1,98 @@
+"""The gateway client: it stores what is meant for Allot, and catches up on what it missed."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.discord import addresses, reading, wording
+from bot.discord.inbox import Lanes, patiently
+from bot.discord.interactions import Interactions, command_tree
+from core.turns.ports import Desk
+
+log = logging.getLogger(__name__)
+
+
+class Listener(discord.Client):
+    def __init__(self, desk: Desk, *, message_content: bool) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            guild_ready_timeout=0.5,
+        )
+        self.lanes = Lanes()
+        self._desk = desk
+        self._interactions = Interactions(desk, self.lanes)
+        self.tree = command_tree(self, self._interactions.on_budget)
+        self._gaps: dict[int, int] = {}
+        """The threads to catch up on, each with the last message that is known to be stored."""
+        self._gaps_known = asyncio.Event()
+        self._servers_known = asyncio.Event()
+
+    async def on_connect(self) -> None:
+        """A fresh session, to which Discord replays nothing. A resumed one does not come here."""
+        # Live messages wait for this, since storing one would hide the gap before it.
+        self._gaps_known.clear()
+        self._servers_known.clear()
+        try:
+            for thread in await patiently(partial(self._desk.active_threads, addresses.PLATFORM)):
+                address = thread.address
+                if address.audience != "asker":
+                    last = thread.last_id or address.route.get(addresses.SINCE, address.thread)
+                    self._gaps.setdefault(int(address.thread), int(last))
+        finally:
+            self._gaps_known.set()
+
+    async def on_ready(self) -> None:
+        self._servers_known.set()
+        await self._gaps_known.wait()
+        for channel_id in list(self._gaps):
+            if self.is_closed():
+                return
+            async with self.lanes.turn(channel_id):
+                await self._catch_up(channel_id)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if reading.is_from_a_person(message):
+            thread = message.id if addresses.takes_threads(message.channel) else message.channel.id
+            async with self.lanes.turn(thread):
+                await self._gaps_known.wait()
+                await self._servers_known.wait()
+                await self._catch_up(thread)
+                await self._store(message)
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        await self._interactions.on_component(interaction)
+
+    async def _catch_up(self, channel_id: int) -> None:
+        if (last := self._gaps.pop(channel_id, None)) is None:
+            return
+        try:
+            missed = await patiently(partial(self._missed, channel_id, last))
+        except Exception as error:
+            # Mostly a thread that was deleted, or never made.
+            log.info("No catching up in channel %s: %s", channel_id, type(error).__name__)
+            return
+        for message in filter(reading.is_from_a_person, missed):
+            await self._store(message)
+
+    async def _missed(self, channel_id: int, last: int) -> list[discord.Message]:
+        channel = self.get_channel(channel_id) or await self.fetch_channel(channel_id)
+        if not isinstance(channel, discord.abc.Messageable):
+            return []
+        missed = [message async for message in channel.history(limit=None, after=discord.Object(last))]
+        return sorted(missed, key=lambda message: message.id)
+
+    async def _store(self, message: discord.Message) -> None:
+        try:
+            if incoming := await patiently(partial(reading.read, self, self._desk, message)):
+                await patiently(partial(self._desk.receive, incoming))
+        except Exception:
+            log.exception("Discord message %s could not be stored.", message.id)
+            if self.user in message.mentions or message.guild is None:
+                with suppress(discord.HTTPException):
+                    await message.reply(wording.NOT_STORED, nonce=f"lost{message.id}")

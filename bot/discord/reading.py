@@ -1,0 +1,195 @@
+"""A Discord message as an Incoming."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import aiohttp
+import discord
+
+from bot.discord import addresses, wording
+from bot.discord.markup import as_typed, clip
+from core.sheets.files import is_sheet
+from core.sheets.limits import MAX_FILE_BYTES
+from core.store.records import Attachment, Said
+from core.turns.incoming import Incoming
+from core.turns.ports import Desk
+
+EARLIER_MESSAGES = 50
+_DOWNLOAD_SECONDS = 30
+_DOWNLOAD_ATTEMPTS = 3
+_LONG_PASTE = "message.txt"
+"""What Discord makes of typed or pasted text that is too long for a message."""
+_FROM_PEOPLE = (discord.MessageType.default, discord.MessageType.reply)
+
+log = logging.getLogger(__name__)
+
+
+def is_from_a_person(message: discord.Message) -> bool:
+    return not message.author.bot and message.webhook_id is None and message.type in _FROM_PEOPLE
+
+
+async def read(client: discord.Client, desk: Desk, message: discord.Message) -> Incoming | None:
+    """None when the message is none of Allot's business. Nothing of such a message is fetched."""
+    channel = await _channel(client, message)
+    guild: discord.Guild | None = getattr(channel, "guild", None)
+    own = _own_ids(client, guild)
+    addressed_to = _addressee(message, own) if guild else "allot"
+    if addressed_to != "allot" and not isinstance(channel, discord.Thread):
+        return None
+    address = addresses.address_in(channel, guild.id if guild else None, _root(message, own))
+    if not desk.allows(address):
+        return None
+    known = await desk.knows(address)
+    if addressed_to != "allot" and not known:
+        return None
+
+    text = _words(message, own)
+    route = {addresses.USER: str(message.author.id), addresses.SINCE: str(message.id)}
+    if addresses.takes_threads(channel):
+        route[addresses.NEW_THREAD] = clip(text, 60) or "Budget"
+    if guild and not known and not client.intents.message_content:
+        route[addresses.MENTIONS_ONLY] = "yes"
+    incoming = Incoming(
+        id=str(message.id),
+        address=addresses.routed(address, **route),
+        author=addresses.person(message.author),
+        text=text,
+        addressed_to=addressed_to,
+    )
+    if guild and not (client.intents.message_content or message.content or message.attachments):
+        return _hidden(message, incoming)
+    files = _files(message, addressed_to == "allot", own)
+    if not (text or files or (message.content and addressed_to == "allot")):
+        return None
+    if guild and not known:
+        incoming = incoming.model_copy(update={"earlier": await _earlier(message, channel, own)})
+    return await with_files(incoming, files)
+
+
+async def with_files(incoming: Incoming, files: Sequence[discord.Attachment]) -> Incoming:
+    """Files are downloaded on receipt, since their addresses expire."""
+    texts, attachments = [incoming.text], []
+    for file in files:
+        if file.size > MAX_FILE_BYTES:
+            return incoming.model_copy(
+                update={"trouble": wording.file_too_large(file.filename, MAX_FILE_BYTES)}
+            )
+        if (data := await _download(file)) is None:
+            return incoming.model_copy(update={"trouble": wording.file_unavailable(file.filename)})
+        if file.filename == _LONG_PASTE:
+            texts.append(data.decode("utf-8-sig", "replace"))
+        else:
+            attachments.append(Attachment(name=file.filename, data=data))
+    return incoming.model_copy(update={"text": "\n".join(filter(None, texts)), "attachments": attachments})
+
+
+async def _download(file: discord.Attachment) -> bytes | None:
+    for attempt in range(_DOWNLOAD_ATTEMPTS):
+        await asyncio.sleep(attempt / 2)
+        try:
+            async with asyncio.timeout(_DOWNLOAD_SECONDS):
+                return await file.read()
+        except (discord.NotFound, discord.Forbidden):
+            break
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.warning("A Discord attachment did not download: %s", type(error).__name__)
+    return None
+
+
+async def _channel(client: discord.Client, message: discord.Message) -> Any:
+    """A thread that was archived when Allot connected is not in the cache."""
+    if isinstance(message.channel, discord.PartialMessageable):
+        return client.get_channel(message.channel.id) or await client.fetch_channel(message.channel.id)
+    return message.channel
+
+
+def _own_ids(client: discord.Client, guild: discord.Guild | None) -> set[int]:
+    """Allot's user, and the role of the same name that Discord's autocomplete often picks instead."""
+    return {each.id for each in (client.user, guild.self_role if guild else None) if each}
+
+
+def _replied_to(message: discord.Message) -> discord.Message | None:
+    replied = message.reference.resolved if message.reference else None
+    return replied if isinstance(replied, discord.Message) else None
+
+
+def _addressee(message: discord.Message, own: set[int]) -> Literal["allot", "others", "nobody"]:
+    named = {each.id for each in (*message.mentions, *message.role_mentions)} | {*message.raw_role_mentions}
+    if replied := _replied_to(message):
+        named.add(replied.author.id)
+    if named & own:
+        return "allot"
+    return "others" if named - {message.author.id} or message.mention_everyone else "nobody"
+
+
+def _root(message: discord.Message, own: set[int]) -> int:
+    """In a channel, a reply to a plan that Allot shared there carries on in that plan's thread."""
+    replied = _replied_to(message)
+    return replied.id if replied and replied.author.id in own and replied.flags.has_thread else message.id
+
+
+def _words(message: discord.Message, own: set[int]) -> str:
+    names = {user.id: f"@{user.display_name}" for user in message.mentions}
+    names |= {role.id: f"@{role.name}" for role in message.role_mentions}
+    names |= {channel.id: f"#{channel.name}" for channel in message.channel_mentions}
+    contents = [message.content, *(forwarded.content for forwarded in message.message_snapshots)]
+    return as_typed("\n".join(contents), names | dict.fromkeys(own, ""))
+
+
+def _files(message: discord.Message, for_allot: bool, own: set[int]) -> list[discord.Attachment]:
+    """People's pictures and documents for each other are left alone."""
+    files = [*message.attachments, *(file for each in message.message_snapshots for file in each.attachments)]
+    replied = _replied_to(message)
+    if for_allot and not files and replied and replied.author.id not in own:
+        return [file for file in replied.attachments if _is_readable(file)]
+    return [file for file in files if for_allot or _is_readable(file)]
+
+
+def _is_readable(file: discord.Attachment) -> bool:
+    return is_sheet(file.filename) or file.filename == _LONG_PASTE
+
+
+def _hidden(message: discord.Message, incoming: Incoming) -> Incoming | None:
+    """Without the message-content intent, a message that does not ping Allot arrives blank."""
+    if incoming.addressed_to == "others" or message.stickers:
+        return None
+    if incoming.addressed_to == "allot":
+        why = wording.CANNOT_READ_ROLE if message.role_mentions else wording.CANNOT_READ
+        return incoming.model_copy(update={"trouble": why})
+    # It may be talk between people, so each hears this once a day in a thread: the Desk drops a repeated id.
+    # That id is no message's, and only kind `message` marks how far a thread has been read.
+    once = f"hidden:{incoming.address.thread}:{incoming.author.id}:{message.created_at.date()}"
+    notice = {"id": once, "kind": "command", "addressed_to": "allot", "trouble": wording.CANNOT_READ}
+    return incoming.model_copy(update=notice)
+
+
+async def _earlier(message: discord.Message, channel: Any, own: set[int]) -> list[Said]:
+    """What came before a first mention: the thread so far, or the message that it replies to."""
+    before = [replied] if (replied := _replied_to(message)) else []
+    title = []
+    if isinstance(channel, discord.Thread):
+        before = await _thread_so_far(message, channel) or before
+        if isinstance(channel.parent, discord.ForumChannel):
+            owner = next(
+                (each.author for each in [*before, message] if each.id == channel.id), message.author
+            )
+            title = [Said(author=addresses.person(owner), text=channel.name)]
+    said = [
+        Said(author=addresses.person(each.author), text=_words(each, own))
+        for each in before
+        if is_from_a_person(each)
+    ]
+    return title + [each for each in said if each.text]
+
+
+async def _thread_so_far(message: discord.Message, thread: discord.Thread) -> list[discord.Message]:
+    newest_first = []
+    try:
+        newest_first = [each async for each in thread.history(limit=EARLIER_MESSAGES, before=message)]
+        if isinstance(thread.parent, discord.TextChannel):
+            newest_first.append(await thread.parent.fetch_message(thread.id))
+    except (discord.NotFound, discord.Forbidden):
+        log.debug("Part of a thread's past is absent, or hidden from Allot.")
+    return newest_first[::-1]
