@@ -4,6 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
+from bot.errors import SetupError
 from bot.slack.api import Api, Identity, Refused, Unavailable, connected, failures_sorted, retried
 from bot.slack.keeping import Chores, Recent
 from bot.slack.listener import PLATFORM, Listener
@@ -22,10 +23,6 @@ _NO_WAY_IN = (
     f"Slack has no way to reach Allot. Set SLACK_APP_TOKEN for Socket Mode. {_APP_TOKEN} "
     "Or set SLACK_SIGNING_SECRET for the HTTP Events API."
 )
-
-
-class SlackSetupError(Exception):
-    """A setting is wrong or Slack is out of reach. The text says how to mend it."""
 
 
 def _missing_scopes(me: Identity) -> list[str]:
@@ -57,9 +54,9 @@ class SlackAdapter:
 
     @asynccontextmanager
     async def listen(self, desk: Desk) -> AsyncIterator[None]:
-        """Hand Slack's events to the desk. Raises SlackSetupError on entering."""
+        """Hand Slack's events to the desk. Raises SetupError on entering."""
         if not self._app_token and not self.asgi:
-            raise SlackSetupError(_NO_WAY_IN)
+            raise SetupError(_NO_WAY_IN)
         async with self._session() as (api, chores), AsyncExitStack() as stack:
             me = await self._identity(api)
             for fault in _missing_scopes(me):
@@ -79,7 +76,7 @@ class SlackAdapter:
         async with self._session() as (api, _):
             try:
                 me = await self._identity(api)
-            except SlackSetupError as error:
+            except SetupError as error:
                 return [(False, str(error))]
             signed_in = (True, f"Slack: signed in to {me.team_name} ({me.team}).")
             missing = [(False, fault) for fault in _missing_scopes(me)]
@@ -98,7 +95,7 @@ class SlackAdapter:
             )
         try:
             await self._socket_url(api, self._app_token)
-        except SlackSetupError as error:
+        except SetupError as error:
             return False, str(error)
         return True, "Slack: the app token opens Socket Mode."
 
@@ -113,7 +110,7 @@ class SlackAdapter:
 
     async def _identity(self, api: Api) -> Identity:
         if self._bot_token.startswith("xoxp-"):
-            raise SlackSetupError(
+            raise SetupError(
                 f"SLACK_BOT_TOKEN is a person's token, so Allot would post as them. {_BOT_TOKEN}"
             )
         with self._blaming("SLACK_BOT_TOKEN", _BOT_TOKEN):
@@ -132,8 +129,6 @@ class SlackAdapter:
         try:
             yield
         except Refused as refusal:
-            raise SlackSetupError(f"Slack refused {setting} ({refusal.code}). {advice}") from None
+            raise SetupError(f"Slack refused {setting} ({refusal.code}). {advice}") from None
         except Unavailable as error:
-            raise SlackSetupError(
-                f"{error}. Check the network and SLACK_API_URL ({self._api_url})."
-            ) from None
+            raise SetupError(f"{error}. Check the network and SLACK_API_URL ({self._api_url}).") from None

@@ -34,7 +34,7 @@ class Chores:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work, name=work.__qualname__)
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._ended)
         return task
@@ -49,4 +49,4 @@ class Chores:
     def _ended(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.warning("%s failed", task.get_name(), exc_info=error)
+            log.warning("Background work for Slack failed.", exc_info=error)

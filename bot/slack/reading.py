@@ -105,12 +105,13 @@ async def _learn_names(api: Api, names: Recent[str], people: list[str]) -> None:
     async def learn(person: str) -> None:
         try:
             async with asyncio.timeout(_LOOK_UP_SECONDS):
-                user = (await api.get("users.info", user=person)).get("user", {})
+                user: Json = (await api.get("users.info", user=person)).get("user", {})
         except (Refused, Unavailable, TimeoutError) as error:
             log.warning("Could not look up a name. %s", error)
         else:
             profile = user.get("profile", {})
-            names.put(person, profile.get("display_name") or profile.get("real_name") or user.get("name"))
+            name = profile.get("display_name") or profile.get("real_name") or user.get("name")
+            names.put(person, name or person)
 
     unknown = [person for person in dict.fromkeys(people) if not names.get(person)]
     await asyncio.gather(*map(learn, unknown[:_MOST_NAMES]))

@@ -5,7 +5,6 @@ from importlib import import_module
 import pytest
 
 from core.agent.client import Claude
-from tests.support.claude import ClaudeServer
 from tests.support.desk import running_desk
 
 
@@ -55,13 +54,6 @@ class Chat:
         return await self.after(self.driver.submit(who, values), place)
 
 
-@pytest.fixture
-def claude():
-    with ClaudeServer() as server:
-        yield server
-        assert not server.refused
-
-
 @pytest.fixture(params=["slack", "discord"])
 def platform(request):
     return request.param
@@ -86,6 +78,7 @@ def open_chat(platform, claude, tmp_path):
 
         async with import_module(f"tests.scenarios.{platform}_driver").open_driver(open_desk) as driver:
             yield Chat(driver, desks)
+        assert not claude.refused
 
     return open_chat
 

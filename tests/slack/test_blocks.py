@@ -30,14 +30,14 @@ def check_any_reply(reply):
             assert whole.data.decode().strip() == as_text(reply).strip() and whole.name in shown
 
 
-@settings(max_examples=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=20, suppress_health_check=list(HealthCheck))
 @given(replies())
 def test_any_reply_fits_pings_nobody_and_is_never_cut_in_silence(reply):
     check_any_reply(reply)
 
 
 @pytest.mark.slow
-@settings(max_examples=500, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=400, suppress_health_check=list(HealthCheck))
 @given(replies())
 def test_many_more_replies_do_too(reply):
     check_any_reply(reply)

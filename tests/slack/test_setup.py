@@ -7,7 +7,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from bot.slack.adapter import SlackSetupError
+from bot.errors import SetupError
 from bot.slack.manifest import SCOPES, manifest
 from tests.support.shared import shared_data
 from tests.support.slack_api import APP_TOKEN, BOT_TOKEN, NEEDED_SCOPES, SIGNING_SECRET
@@ -69,7 +69,7 @@ async def test_a_missing_scope_is_named_by_the_diagnosis_and_at_start(slack, ada
 async def test_a_wrong_token_says_which_and_where_to_get_it(slack, tray, settings, advice):
     adapter = slack.adapter(**settings)
 
-    with pytest.raises(SlackSetupError, match=advice) as refusal:
+    with pytest.raises(SetupError, match=advice) as refusal:
         async with adapter.listen(tray):
             pass
 
