@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from core.problem.errors import Mistake, ProblemError
 from core.problem.model import Record
@@ -16,7 +16,9 @@ ReplyType = Literal["solution", "infeasible", "question", "answer", "silent"]
 
 
 class Expectation(Record):
-    type: ReplyType | list[ReplyType]
+    type: Annotated[
+        list[ReplyType], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+    ]
     """With several, any of them is right."""
     amounts: dict[str, Decimal] = Field(default_factory=dict)
     dropped: list[str] | None = None

@@ -56,7 +56,7 @@ async def run(
     if as_json:
         print(report.as_json(preferences.model, played))
     else:
-        show(report.details(played))
+        show(report.details(played), terminal())
         print()
-        show(report.scores(preferences.model, played))
+        show(report.scores(preferences.model, played), terminal())
     return ALL_RIGHT if all(turn.right and not turn.invented for turn in played) else SOME_WRONG

@@ -13,10 +13,8 @@ from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Result
 from core.report.text import as_text
-from core.store.records import EventKind
+from core.store.records import Event, EventKind
 from core.turns.ports import Answer
-
-_UNREAD = (EventKind.MODEL_UNAVAILABLE, EventKind.ALLOWANCE_EXHAUSTED)
 
 
 def reply_type(answer: Answer) -> str:
@@ -33,10 +31,9 @@ def reply_type(answer: Answer) -> str:
 
 def faults(expect: Expectation, answer: Answer, typed: set[Fraction]) -> dict[str, list[str]]:
     """What is wrong, under each heading that the turn is scored on. `typed` holds people's own figures."""
-    wanted, got = [expect.type] if isinstance(expect.type, str) else expect.type, reply_type(answer)
+    wanted, got = expect.type, reply_type(answer)
     found = {"type": [] if got in wanted else [f"expected {' or '.join(wanted)}, got {got}"]}
-    # Quick syntax may have stood in for the model, and that says nothing for the model.
-    found["type"] += [f"no reading: {event.kind.value}" for event in answer.events if event.kind in _UNREAD]
+    found["type"] += [f"no reading: {event.kind.value}" for event in answer.events if _unread(event)]
     moved = _moved(answer)
     if got in wanted and moved == expect.what_if:
         found["type"].append("the plan was changed" if moved else "the plan was not changed")
@@ -55,6 +52,12 @@ def faults(expect: Expectation, answer: Answer, typed: set[Fraction]) -> dict[st
     elif wanted == ["answer"] and (worked_out := _worked_out(expect.about, typed)):
         found["figures"] = [] if worked_out & shown else [f"it is not about: {expect.about}"]
     return found
+
+
+def _unread(event: Event) -> bool:
+    """Whether the model gave no reading. Quick syntax may then have stood in, which earns it nothing."""
+    spoilt = event.kind == EventKind.NO_PROBLEM_FOUND and "reason" in event.details
+    return spoilt or event.kind in (EventKind.MODEL_UNAVAILABLE, EventKind.ALLOWANCE_EXHAUSTED)
 
 
 def _moved(answer: Answer) -> bool:

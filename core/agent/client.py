@@ -102,7 +102,7 @@ class Claude:
             request = request | {"tools": tools}
         timeout = anthropic.Timeout(seconds, connect=min(seconds, 5))
         response = await self._sdk.messages.with_raw_response.create(**request, timeout=timeout)
-        return await response.read()
+        return bytes(await response.read())
 
     @asynccontextmanager
     async def _guarded(self, seconds: float) -> AsyncIterator[None]:

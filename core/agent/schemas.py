@@ -9,6 +9,7 @@ Schema = dict[str, Any]
 SET_BY_CODE = frozenset({"author", "origin", "numbering"})
 """Fields that Claude is not shown and cannot set."""
 
+_KEPT = ("type", "description", "enum", "const", "required")
 _TEXT: Schema = {"type": "string"}
 
 
@@ -72,7 +73,7 @@ def lean(model: type[BaseModel]) -> Schema:
 
 
 def _lean(schema: Schema, known: dict[str, Schema], *, required: bool = False) -> Schema:
-    rest = {key: schema[key] for key in ("type", "description", "enum", "const", "required") if key in schema}
+    rest: Schema = {key: schema[key] for key in _KEPT if key in schema}
     if "$ref" in schema:
         return _lean(known[schema["$ref"].rpartition("/")[2]], known) | rest
     if options := schema.get("anyOf") or schema.get("oneOf"):

@@ -166,7 +166,7 @@ def definitions() -> list[dict[str, Any]]:
     description = "State a new budget as a problem, which is then solved and shown. Figures are expressions."
     tools = [{"name": _CREATE, "description": description, "strict": True, "input_schema": schemas.PROBLEM}]
     for name, model in (_CALLS | {_MAP_SHEET: SheetMapping}).items():
-        schema = {"properties": {}} | schemas.lean(model)
+        schema: schemas.Schema = {"properties": {}} | schemas.lean(model)
         description = " ".join(str(schema.pop("description")).split())
         if model is _Probe:
             schema["properties"]["edits"]["items"] = {"type": "object"}  # Once is enough.

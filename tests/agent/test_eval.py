@@ -8,7 +8,7 @@ from bot.evaluate import command
 from core.solver.pool import SolverPool
 from core.turns.thread import Preferences
 from tests.agent.replay import FILES, scripted
-from tests.support.claude import error, new_message, text, tool
+from tests.support.claude import error, new_message, reply, text, tool
 
 
 @pytest.fixture
@@ -108,12 +108,13 @@ async def test_each_kind_of_misreading_is_caught(claude, evaluate, tmp_path):
     assert (code, run["right"], run["turns"]) == (1, 4, 11)
 
 
-async def test_quick_syntax_standing_in_for_the_model_scores_nothing(claude, evaluate, tmp_path):
-    claude.script(error(401))
+@pytest.mark.parametrize("failure", [error(401), reply(stop_reason="refusal")])
+async def test_quick_syntax_standing_in_for_the_model_scores_nothing(claude, evaluate, tmp_path, failure):
+    claude.script(failure)
     file = conversations(tmp_path, {"quick": [("total 900; hall 600", {"type": "solution"})]})
     code, out, err = await evaluate(file)
     assert code == 1
-    assert "MODEL_UNAVAILABLE" in out and "0 of 1" in out and "1/1" in err
+    assert "no reading" in out and "0 of 1" in out and "1/1" in err
 
 
 @pytest.mark.parametrize(
