@@ -17,7 +17,7 @@ Finding = tuple[bool | None, str]
 """Whether it works, or null for a part that is switched off; and what to tell the operator."""
 _MARKS = {True: "ok", False: "FAIL", None: "off"}
 _PATIENCE = 60
-_SAMPLE = {"budgets": {"USD": "10"}, "variables": [{"name": "a"}, {"name": "b"}]}
+_SAMPLE = {"budgets": [{"dimension": "USD", "limit": "10"}], "variables": [{"name": "a"}, {"name": "b"}]}
 
 
 async def examine() -> bool:

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -83,6 +83,17 @@ class Database:
         if self.file:
             await self.read(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
 
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """For the start, when a failure is more likely a wrong setting than an outage."""
+        try:
+            yield
+        except (OSError, sqlite3.Error, sa.exc.DBAPIError) as error:
+            cause = str(getattr(error, "orig", error)).splitlines()[0]
+            raise DatabaseError(
+                f"The database {self.name} cannot be used: {cause}. Check ALLOT_DATABASE_URL."
+            ) from error
+
     def close(self) -> None:
         for threads in (self._writers, self._readers):
             threads.shutdown(cancel_futures=True)
@@ -130,15 +141,10 @@ def insert(db: Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert
 def _prepare(database: Database) -> None:
     from core.store.upgrade import upgrade
 
-    try:
+    with database.explained():
         if database.file:
             _create_file(database.file)
         database.transact(upgrade, writes=True)
-    except (OSError, sqlite3.Error, sa.exc.DBAPIError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
-        raise DatabaseError(
-            f"The database {database.name} cannot be used: {cause}. Check ALLOT_DATABASE_URL."
-        ) from error
 
 
 def _create_file(path: Path) -> None:

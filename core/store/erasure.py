@@ -10,7 +10,6 @@ from core.store.tables import (
     buttons,
     conversations,
     events,
-    heartbeats,
     messages,
     model_calls,
     revisions,
@@ -55,7 +54,6 @@ def expire(db: Connection, before: datetime) -> int:
 
 
 def sweep(db: Connection, before: datetime) -> None:
-    """Delete the old messages that belong to no conversation, and the heartbeats of workers long gone."""
+    """Delete the old messages that belong to no conversation."""
     stray = messages.c.conversation_id.is_(None) & (messages.c.state == "done")
     db.execute(messages.delete().where(stray, messages.c.received_at < before))
-    db.execute(heartbeats.delete().where(heartbeats.c.at < before))

@@ -42,5 +42,9 @@ def last_beats(db: Connection) -> dict[str, datetime]:
     return {row.worker: row.at for row in db.execute(heartbeats.select())}
 
 
+def forget_silent(db: Connection, before: datetime) -> None:
+    db.execute(heartbeats.delete().where(heartbeats.c.at < before))
+
+
 def sign_off(db: Connection, worker: str) -> None:
     db.execute(heartbeats.delete().where(heartbeats.c.worker == worker))

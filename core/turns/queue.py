@@ -79,6 +79,9 @@ class TurnQueue:
                 "serializer": DBOSPortableJSONSerializer(),
                 "run_migrations": False,
                 "max_executor_threads": 32,
+                # No workflow waits for a notification, but a shutdown waits for their listener.
+                "use_listen_notify": False,
+                "notification_listener_polling_interval_sec": 0.05,
                 "log_level": "WARNING",
             }
         )
@@ -130,7 +133,8 @@ class TurnQueue:
 
     def _prepare(self) -> None:
         """A queue that is registered before launch is served at once, not a second later."""
-        DBOS.migrate(self._url)
+        with self._database.explained():
+            DBOS.migrate(self._url)
         for platform in self._platforms:
             self._client.register_queue(
                 _queue(platform),

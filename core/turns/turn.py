@@ -19,6 +19,7 @@ from core.turns.delivery import Delivery
 from core.turns.incoming import Address, Incoming
 from core.turns.intake import content, is_click, tidied
 from core.turns.office import Office
+from core.turns.policy import LOCAL_PLATFORMS
 from core.turns.ports import Reader
 from core.turns.services import TurnServices
 from core.turns.situation import Situation, situation_of, whole_incoming
@@ -75,7 +76,8 @@ class Turn:
         incoming = Incoming.model_validate_json(message.incoming)
         decision = Decision.model_validate_json(message.decision)
         delivery = Delivery(self._office, message, incoming, decision, again=not self._decided_here)
-        if sender := self._office.senders.get(message.platform):
+        if message.platform not in LOCAL_PLATFORMS:
+            sender = self._office.senders[message.platform]
             await delivery.post(sender)
             resumed = message.attempts > 1 or not self._decided_here
             if self._sign or (resumed and incoming.addressed_to != "others"):

@@ -72,6 +72,7 @@ class Upkeep:
     async def _tidy(self) -> None:
         retention = self._policy.retention
         await self._database.write(erasure.sweep, now() - min(_STRAY_LIFE, retention or _STRAY_LIFE))
+        await self._database.write(workers.forget_silent, now() - _STRAY_LIFE)
         await self._queue.prune()
         while retention and (count := await self._database.write(erasure.expire, now() - retention)):
             await self._database.scrub()
