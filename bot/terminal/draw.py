@@ -96,10 +96,10 @@ class _Drawing:
     def _rows(self) -> list[Text]:
         table = [_cells(row) for row in self.reply.rows]
         label, figure, share, bar, note = (max(c.cell_len for c in each) for each in zip(*table, strict=True))
-        label, figure = min(label, self.width * 2 // 5), min(figure, self.width // 2)
-        spare = self.width - label - figure - share - 8
-        bar = bar if spare >= bar + 2 + min(note, 30) else 0
-        widths = [label, figure, share, bar, min(note, max(8, spare - (bar and bar + 2)))]
+        free = max(self.width - figure - share - 8, 16)
+        label = min(label, max(free // 2, free - note - bar - 2))
+        bar = bar if free - label >= bar + 2 + min(note, 30) else 0
+        widths = [label, figure, share, bar, min(note, free - label - (bar and bar + 2))]
         return [line for cells in table for line in self._columns(cells, widths, right=(1, 2))]
 
     def _section(self, section: Section) -> list[Text]:

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Literal
 
 from bot.terminal.draw import plain, show, terminal
-from bot.terminal.source import Reading, read_source, refusal
+from bot.terminal.source import read_source, refusal
 from core import sheets
+from core.language.quick import NotQuickSyntax
 from core.problem import ProblemError
 from core.problem.errors import SolverError
 from core.report.errors import error_reply
@@ -19,6 +20,7 @@ from core.report.view import Solved
 from core.solver.pool import SolverPool
 
 PLAN, NO_PLAN, BAD_INPUT = 0, 1, 2
+_PLAIN_LANGUAGE = "allot solve reads no plain language. For that, set ANTHROPIC_API_KEY and use allot chat."
 _FORMATS: dict[str, Literal["xlsx", "csv", "json"]] = {".xlsx": "xlsx", ".csv": "csv", ".json": "json"}
 
 
@@ -35,22 +37,22 @@ def run(
     memory_mb: int = 2048,
 ) -> int:
     """Print the result, and give the exit code. Standard output holds the result and nothing else."""
-    words = [*([] if total is None else [f"total {total}"]), *read]
     try:
         _check_export(export, source)
-        reading = read_source(source, words, locale=locale, currency=currency)
+        reading = read_source(source, total, read, locale=locale, currency=currency)
         solved, earlier = asyncio.run(_solve(reading, time_limit, memory_mb, compare=not as_json))
         _print(solved, earlier, reading.notes, locale, as_json)
         if export:
             _export(export, solved, locale)
     except (ProblemError, SolverError) as error:
-        show(error_reply(error), terminal(stderr=True))
+        hint = [_PLAIN_LANGUAGE] if isinstance(error, NotQuickSyntax) else []
+        show(error_reply(error).model_copy(update={"footnotes": hint}), terminal(stderr=True))
         return BAD_INPUT if isinstance(error, ProblemError) else NO_PLAN
     return PLAN if solved.result.has_plan else NO_PLAN
 
 
 async def _solve(
-    reading: Reading, seconds: float, memory_mb: int, *, compare: bool
+    reading: sheets.SheetReading, seconds: float, memory_mb: int, *, compare: bool
 ) -> tuple[Solved, Solved | None]:
     async with SolverPool(workers=1, time_limit=seconds, memory_mb=memory_mb) as pool:
         solved = Solved(reading.problem, await pool.solve(reading.problem))
@@ -65,7 +67,7 @@ def _print(solved: Solved, earlier: Solved | None, notes: list[str], locale: str
         print(json.dumps(solved.result.model_dump(mode="json"), indent=2))
     else:
         reply = result_reply(*solved, locale=locale, earlier=earlier)
-        show(reply.model_copy(update={"paragraphs": [*notes, *reply.paragraphs]}))
+        show(reply.model_copy(update={"paragraphs": [*notes, *reply.paragraphs]}), terminal())
 
 
 def _check_export(path: Path | None, source: str | None) -> None:

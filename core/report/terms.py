@@ -58,7 +58,7 @@ class Terms:
         if isinstance(node, Name) or (isinstance(node, Call) and node.function == "total"):
             return f"{text} ({result})"
         exact = is_whole(value, unit)
-        if inside:
+        if inside or (isinstance(node, Call) and node.function in ("min", "max")):
             return f"{'' if exact else 'about '}{result} ({text})"
         return f"{text} {'=' if exact else '≈'} {result}"
 

@@ -132,10 +132,12 @@ class Wording(Terms):
         if about_choices := self._about_choices(left, how, right, whole):
             return about_choices
         subject = self.worked(left, unit, inside=True)
-        figure = self.worked(right, "" if subject == f"the total {unit}" else unit, inside=not whole)
+        verb = self._verb(left) if whole else ""
+        followed = not whole or verb.startswith("Leave")
+        figure = self.worked(right, "" if subject == f"the total {unit}" else unit, inside=followed)
         if how == "!=":
             return f"{subject} is not {figure}"
-        if whole and (verb := self._verb(left)):
+        if verb:
             return verb.format(f"{_RELATION[how]} {figure}")
         if how == "==" and self.kind(right).value is None:
             return f"{subject} equals {figure}"

@@ -1,0 +1,41 @@
+"""`allot chat` on a real desk, with no key."""
+
+import io
+
+from rich.console import Console
+
+from bot.terminal import chat
+from tests.support.desk import running_desk
+
+
+async def talk(desk, *lines):
+    """What was printed after each prompt."""
+    console = Console(file=io.StringIO(), width=100)
+    await chat.run(desk, stream=io.BytesIO("\n".join(lines).encode()), console=console)
+    return [" ".join(turn.split()) for turn in console.file.getvalue().split("\n> ")[1:]]
+
+
+async def test_a_conversation_with_buttons_forms_and_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my costs.csv").write_text("name,amount\nVenue,600\nBand,400\n")
+    async with running_desk(tmp_path) as desk:
+        plan, fixed, edited, _, exported, absent, _, sheet, _ = await talk(
+            desk,
+            *("total 1000; rent 800\\", "want savings >= 300"),
+            "/1",
+            *("/1", "2", "rent 700", "", "", ""),
+            "export csv",
+            "export csv",
+            "/file gone.csv",
+            "/new",
+            '/file "my costs.csv" fit this into 80%',
+            *("/quit", "rent 1"),
+        )
+    assert "[/1] Raise total by $100" in plan
+    assert "$1,100 allocated of $1,100" in fixed
+    assert "Rent is $700" in edited
+    saved = sorted(path.name for path in tmp_path.glob("*.csv") if path.name != "my costs.csv")
+    assert len(saved) == 2
+    assert f"Saved {saved[0]}" in exported
+    assert "There is no file called “gone.csv”" in absent
+    assert "Venue $480" in sheet
