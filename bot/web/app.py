@@ -64,7 +64,7 @@ def create_app(
 
 
 async def _page(request: Request) -> Response:
-    return FileResponse(_PAGES[request.scope["route"].path])
+    return FileResponse(_PAGES[request.scope["path"]])
 
 
 def _add_operations(app: FastAPI, desk: Desk) -> None:

@@ -1,7 +1,7 @@
 // The conversation on show: which one it is, its turns, and the list of the others.
 
 import * as composer from "./composer.js";
-import { byId, h } from "./dom.js";
+import { announce, byId, h } from "./dom.js";
 import { ask } from "./form.js";
 import { drawReply, drawSaid, gist } from "./reply.js";
 import * as saved from "./saved.js";
@@ -19,40 +19,34 @@ let unanswered;
 async function open() {
   const named = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1];
   const here = (place = { browser: saved.browser, conversation: named ?? saved.randomId() });
+  page.busy = true;
   log.replaceChildren();
-  byId("welcome").hidden = true;
-  byId("menu").hidePopover();
   composer.complain("");
   listConversations();
-  try {
-    let history = await call("history", here);
-    let drawn = 0;
-    while (here === place) {
-      adapt(history);
-      const waiting = history.exchanges.findIndex((each) => each.pending);
-      log.querySelectorAll(".pending").forEach((element) => element.remove());
-      for (const { said, reply, pending } of history.exchanges.slice(drawn)) {
-        const settled = waiting < 0 || drawn < waiting;
-        log.appendChild(drawSaid(said)).classList.toggle("pending", !settled);
-        if (settled && reply && !pending) log.append(drawReply(reply, controls));
-        if (settled) drawn += 1;
-      }
-      setBusy(waiting >= 0);
-      reveal([...log.querySelectorAll(".said")].at(-1));
-      if (waiting < 0) return;
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      history = await call("history", here);
-    }
-  } catch (error) {
-    if (here !== place) return;
-    setBusy(false);
-    composer.complain(`${error.message} Reload the page to see this conversation.`);
-  }
+  await reported(catchUp(here));
+  if (here === place) setBusy(false);
 }
 
-function adapt({ has_key: hasKey, limits }) {
-  page.limits = limits;
-  document.body.classList.toggle("has-key", hasKey);
+/** Draw the history, and keep asking for it while a turn from before the reload is still under way. */
+async function catchUp(here) {
+  let before = null;
+  for (;;) {
+    const { exchanges, limits, has_key: hasKey } = await call("history", here);
+    if (here !== place) return;
+    page.limits = limits;
+    document.body.classList.toggle("has-key", hasKey);
+    const pending = exchanges.filter((each) => each.pending).length;
+    if (pending !== before) {
+      const turns = exchanges.map(({ said, reply }) => [drawSaid(said), reply && drawReply(reply, controls)]);
+      log.replaceChildren(...turns.flat().filter(Boolean));
+      setBusy(pending > 0);
+      if (turns.length) reveal(...turns.at(-1));
+      if (before && exchanges.at(-1)?.reply) announce(gist(exchanges.at(-1).reply));
+    }
+    if (!pending) return;
+    before = pending;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
 }
 
 /** One turn. Throws if Allot did not answer. */
@@ -76,7 +70,8 @@ async function send(message, shown) {
     listConversations();
     if (here !== place) return;
     if (forgotten) log.replaceChildren();
-    if (reply) show(reply, { focus: message.kind !== "message", from: forgotten ? null : said });
+    if (reply) show(reply, { focus: message.kind !== "message", said });
+    else announce("That needed no reply.");
   } catch (error) {
     said.remove();
     throw error;
@@ -91,15 +86,12 @@ function titleOf({ title, rows }) {
   return `${title.split(" · ")[0]}: ${labels.join(", ")}`;
 }
 
-function show(reply, { focus, from }) {
+function show(reply, { focus, said }) {
   const drawn = log.appendChild(drawReply(reply, controls));
   setBusy(false);
-  byId("status").textContent = gist(reply);
+  announce(gist(reply));
   if (focus && document.activeElement.id !== "message") drawn.focus({ preventScroll: true });
-  // A long message would push its own answer out of sight.
-  const reveals = () => reveal(from && from.offsetHeight < innerHeight / 4 ? from : drawn);
-  drawn.querySelector("img")?.addEventListener("load", reveals);
-  reveals();
+  reveal(said, drawn);
 }
 
 /** Resolves to whether the work succeeded. A failure is shown over the message box. */
@@ -138,12 +130,16 @@ function setBusy(busy) {
   byId("working").hidden = !busy;
   byId("welcome").hidden = log.childElementCount > 0;
   composer.invite(log.querySelector(".plan") !== null);
-  if (busy) byId("status").textContent = "Working it out…";
+  if (busy) announce("Working it out…");
   for (const button of document.querySelectorAll("[data-sends]")) button.ariaDisabled = busy ? "true" : null;
 }
 
-function reveal(element) {
-  if (element) element.scrollIntoView({ block: "start" });
+/** Scroll to the start of a turn, or to its reply where a long message would push that out of sight. */
+function reveal(said, reply) {
+  const start = !reply || (said?.isConnected && said.offsetHeight < innerHeight / 4) ? said : reply;
+  const scroll = () => start.scrollIntoView({ block: "start" });
+  for (const chart of log.querySelectorAll("img")) chart.onload = scroll;
+  scroll();
 }
 
 function listConversations() {

@@ -1,6 +1,6 @@
 // The message box and its file. What was typed outlives a reload, and comes back if it could not be sent.
 
-import { byId } from "./dom.js";
+import { announce, byId } from "./dom.js";
 
 const DRAFT = "allot:draft";
 const box = byId("message");
@@ -85,7 +85,7 @@ function choose([chosen, ...others], mostBytes) {
   reader.onload = () => {
     complain("");
     setFile({ name: chosen.name, data: reader.result.split(",")[1] ?? "" });
-    byId("status").textContent = `Attached ${chosen.name}.`;
+    announce(`Attached ${chosen.name}.`);
     focus();
   };
   reader.readAsDataURL(chosen);

@@ -2,6 +2,11 @@
 
 export const byId = (id) => document.getElementById(id);
 
+/** Tell a screen reader. */
+export function announce(text) {
+  byId("status").textContent = text;
+}
+
 /** `h("p.note", {title}, "text", child)`. Empty attributes and children are left out. */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");

@@ -17,13 +17,13 @@ export function ask(form, submit) {
   async function submitted(event) {
     event.preventDefault();
     if (send.ariaDisabled) return;
-    send.ariaDisabled = "true";
+    Object.assign(send, { ariaDisabled: "true", textContent: "Working…" });
     try {
       await submit(Object.fromEntries(new FormData(body)));
       dialog.close("sent");
     } catch (error) {
       alert.textContent = error.message;
-      send.ariaDisabled = null;
+      Object.assign(send, { ariaDisabled: null, textContent: form.submit });
     }
   }
 
