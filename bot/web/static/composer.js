@@ -21,7 +21,7 @@ export function write(text) {
 }
 
 export function invite(hasPlan) {
-  box.placeholder = hasPlan ? "Change a rule, or ask what if…" : "Start with a total…";
+  box.placeholder = hasPlan ? "Ask for a change…" : "Write your budget…";
 }
 
 /** `send(text, attachments)` resolves to whether Allot took the message. `page` gives `busy` and `limits`. */

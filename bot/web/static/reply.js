@@ -38,7 +38,7 @@ const words = (selector, text, attributes = {}) => h(selector, attributes, h("bd
 // The roles are spelt out because some browsers drop a table's meaning once it is laid out as a grid.
 function drawPlan(rows) {
   const barred = rows.some((row) => row.share);
-  const headings = barred ? ["Line", "Amount", "Share"] : ["Line", "Amount"];
+  const headings = ["Line", "Amount", barred && "Share", "Note"].filter(Boolean);
   const head = h("tr", { role: "row" }, headings.map((text) => h("th", { role: "columnheader" }, text)));
   const body = h("tbody", { role: "rowgroup" });
   const table = h("table", { role: "table", "aria-label": "Plan" }, h("thead.unseen", { role: "rowgroup" }, head), body);
@@ -52,10 +52,11 @@ function drawRow(row, barred) {
   return h(
     `tr.${row.role}`,
     { role: "row" },
-    h("th", { role: "rowheader" }, h("bdi", {}, row.label), " ", row.note && words("small", row.note)),
+    words("th", row.label, { role: "rowheader" }),
     barred && h("td.bar", { "aria-hidden": "true" }, bar),
     words("td.figure", row.figure, { role: "cell" }),
     barred && words("td.share", row.share, { role: "cell" }),
+    words("td.note", row.note, { role: "cell" }),
   );
 }
 
