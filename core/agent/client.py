@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import anthropic
 
+from core.agent.loop import request_for
 from core.agent.usage import is_priced
 from core.problem.errors import ModelError, ModelFailure
 
@@ -27,7 +28,11 @@ _BY_STATUS: dict[int, ModelFailure] = {
     429: "rate_limited",
     504: "timeout",
 }
-_BY_PHRASE: dict[str, ModelFailure] = {"prompt is too long": "too_large", "credit balance": "billing"}
+_BY_PHRASE: dict[str, ModelFailure] = {
+    "prompt is too long": "too_large",
+    "credit balance": "billing",
+    "API usage limits": "billing",
+}
 _SCHEMA_TOO_BIG = ("grammar is too large", "too complex for compilation")
 _REMEDIES: dict[ModelFailure, str] = {
     "bad_key": "Anthropic refused the key. Put a current one in ANTHROPIC_API_KEY.",
@@ -70,7 +75,7 @@ class Claude:
             except anthropic.BadRequestError as error:
                 # The service has an unpublished ceiling on strict schemas. Every input is validated
                 # here anyway, so past that ceiling it is better to go on without.
-                if not any(phrase in error.message for phrase in _SCHEMA_TOO_BIG):
+                if not _is_about_schema_size(error):
                     raise
                 _log.warning("The API cannot compile the strict tool schema. Going on without `strict`.")
                 self._strict = False
@@ -78,23 +83,36 @@ class Claude:
         return _message(body)
 
     async def diagnose(self, model: str) -> list[tuple[bool, str]]:
-        """Check the key and the model by looking the model up, which uses no tokens."""
+        """Check the key, the model and Allot's request, by looking up and counting. It uses no tokens."""
         try:
             async with self._guarded(20):
                 found = await self._sdk.with_options(max_retries=0).models.retrieve(model)
-            if not hasattr(found, "id"):
-                raise ModelError("unusable")
+                if not hasattr(found, "id"):
+                    raise ModelError("unusable")
+                if found.lifecycle == "retired":
+                    return [(False, f"{model} is retired. Set ALLOT_MODEL to a current model.")]
+                if objection := await self._objection(model):
+                    return [(False, f"Anthropic turns down Allot's request to {model}: {objection}")]
         except ModelError as error:
             remedy = _REMEDIES.get(error.reason, "Anthropic did not confirm {model}. Try again shortly.")
             return [(False, remedy.replace("{model}", model))]
-        if found.lifecycle == "retired":
-            return [(False, f"{model} is retired. Set ALLOT_MODEL to a current model.")]
         notes = [f"The Anthropic key works, and {model} is available."]
         if found.lifecycle == "deprecated":
             notes.append("It is deprecated, so change ALLOT_MODEL soon.")
         if not is_priced(model):
             notes.append("Its price is unknown, so its dollars are counted at the dearest known rate.")
         return [(True, " ".join(notes))]
+
+    async def _objection(self, model: str) -> str | None:
+        """This request holds nobody's words, so the service's own complaint can be shown."""
+        request = request_for(model, [{"role": "user", "content": "Hello"}])
+        try:
+            await self._sdk.with_options(max_retries=0).messages.count_tokens(**request)
+        except anthropic.BadRequestError as error:
+            return None if _is_about_schema_size(error) else error.message
+        except anthropic.NotFoundError:
+            pass  # A gateway need not offer counting.
+        return None
 
     async def _post(self, request: dict[str, Any], seconds: float) -> bytes:
         if not self._strict:
@@ -129,6 +147,10 @@ async def _skip_long_waits(response: Any) -> None:
     wait = response.headers.get("retry-after", "")
     if wait.isdecimal() and int(wait) > _LONGEST_WAIT:
         response.headers["x-should-retry"] = "false"
+
+
+def _is_about_schema_size(error: anthropic.BadRequestError) -> bool:
+    return any(phrase in error.message for phrase in _SCHEMA_TOO_BIG)
 
 
 def _reason(error: anthropic.APIStatusError) -> ModelFailure:

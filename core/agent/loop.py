@@ -27,6 +27,18 @@ def system_prompt() -> str:
     return files("core.agent").joinpath("prompt.md").read_text(encoding="utf-8")
 
 
+def request_for(model: str, messages: list[dict[str, Any]]) -> dict[str, Any]:
+    """A request but for its output limit."""
+    return {
+        "model": model,
+        # Tools come before the system prompt in the cached prefix, so one mark covers both.
+        "system": [_text(system_prompt()) | {"cache_control": {"type": "ephemeral"}}],
+        "tools": tools.definitions(),
+        "tool_choice": {"type": "auto", "disable_parallel_tool_use": True},
+        "messages": list(messages),
+    }
+
+
 async def read(
     briefing: Briefing,
     call_model: ModelCall,
@@ -89,10 +101,11 @@ class _Exchange:
 
     async def _call(self) -> dict[str, Any]:
         max_tokens, seconds = self._meter.admit()
+        request = request_for(self._model, self._messages) | {"max_tokens": max_tokens}
         cut_short = self._meter.cut_short()
         try:
             with self._meter.timing():
-                response = await self._call_model(self._request(max_tokens), seconds)
+                response = await self._call_model(request, seconds)
         except ModelError as error:
             if error.reason == "timeout" and self._meter.seconds_left <= 0:
                 raise self._meter.out_of_time() from error
@@ -109,17 +122,6 @@ class _Exchange:
                 raise ModelError("refusal", str((response.get("stop_details") or {}).get("category") or ""))
             case other:
                 raise ModelError("unusable", f"Unknown stop reason: {other}")
-
-    def _request(self, max_tokens: int) -> dict[str, Any]:
-        return {
-            "model": self._model,
-            "max_tokens": max_tokens,
-            # Tools come before the system prompt in the cached prefix, so one mark covers both.
-            "system": [_text(system_prompt()) | {"cache_control": {"type": "ephemeral"}}],
-            "tools": tools.definitions(),
-            "tool_choice": {"type": "auto", "disable_parallel_tool_use": True},
-            "messages": list(self._messages),
-        }
 
 
 def _text(text: str) -> Block:

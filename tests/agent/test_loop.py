@@ -172,6 +172,7 @@ async def test_a_spoilt_answer_is_discarded_and_a_paused_one_sent_back(claude, r
         (400, "Bad: my salary", "rejected", 1),
         (400, "prompt is too long", "too_large", 1),
         (400, "Your credit balance is too low", "billing", 1),
+        (400, "You have reached your specified API usage limits.", "billing", 1),
         (401, "", "bad_key", 1),
         (402, "", "billing", 1),
         (403, "", "forbidden", 1),
@@ -252,6 +253,12 @@ async def test_the_doctors_check_uses_no_tokens(claude, client, model, works, sa
     ((ok, advice),) = await client.diagnose(model)
     assert (ok, claude.requests) == (works, [])
     assert says in advice
+
+
+async def test_the_doctor_shows_why_the_service_turns_requests_down(client, monkeypatch):
+    monkeypatch.setattr("tests.support.claude_rules.MAX_OPTIONAL", 1)
+    ((ok, advice),) = await client.diagnose(MODEL)
+    assert not ok and "too many optional parameters" in advice
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,15 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.support.claude_rules import MODELS, Refusal, check_request, conversation_digest, digest, signature
+from tests.support.claude_rules import (
+    MODELS,
+    Refusal,
+    check_request,
+    conversation_digest,
+    digest,
+    require,
+    signature,
+)
 
 MAX_BODY = 32 * 2**20
 MIN_CACHED_TOKENS = 1024
@@ -264,12 +272,17 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(200, _encode(about | {"lifecycle": MODELS[model]}))
 
     def _messages(self, claude, body):
-        if self.path != "/v1/messages":
+        if self.path not in ("/v1/messages", "/v1/messages/count_tokens"):
             raise Refusal("Not found.", 404)
         try:
             request = json.loads(body)
         except ValueError:
             raise Refusal("The request body is not valid JSON.") from None
+        if self.path.endswith("count_tokens"):
+            require("max_tokens" not in request, "max_tokens: Extra inputs are not permitted")
+            check_request(request | {"max_tokens": 1})
+            self._send(200, _encode({"input_tokens": input_tokens(request)}))
+            return
         step = claude._answer(request)
         if step.status != 200:
             self._fail(step.status, step.message, step.retry_after)
