@@ -61,8 +61,12 @@ def pasted(message: Json) -> list[Attachment]:
 
 
 def maybe_sheets(files: list[Json]) -> list[Json]:
-    """A stub from Slack Connect has no name to tell by."""
-    return [file for file in files if "name" not in file or is_sheet(file_name(file))]
+    """Spreadsheets, exported problems, and stubs from Slack Connect, which have no name to tell by."""
+    return [
+        file
+        for file in files
+        if "name" not in file or is_sheet(file_name(file)) or file["name"].lower().endswith(".json")
+    ]
 
 
 async def read(api: Api, names: Recent[str], incoming: Incoming, remark: Remark) -> Incoming:

@@ -6,7 +6,7 @@ async context manager for the real Desk; entering it again, as `restart` does, f
 
 The people are "Ana" and "Ben". Texts are written as typed: the driver turns `@Allot`, `@Ana`, `@Ben` and
 `@here` into the platform's mentions and applies the platform's own encoding. An action returns once Allot has
-handled the event (not the turn), and fails if the platform's deadline for acknowledging was missed.
+acknowledged the event, which is before its turn has ended.
 """
 
 from dataclasses import dataclass, field

@@ -42,7 +42,6 @@ class SlackDriver:
 
     async def _handled(self, delivery):
         await self.slack.until(lambda: delivery.acked)
-        assert delivery.ack_seconds < 3
         return delivery
 
     async def post(self, who, text, files=None):

@@ -5,8 +5,10 @@ import json
 import re
 
 import openpyxl
+import pytest
 
 from tests.scenarios.plans import HOME, SECTIONS, figure, files_in
+from tests.support.shared import shared_data
 
 SHEET = "Name;Amount\r\nRent;2.000,00\r\nCafé;1.000,00\r\nTravel;500,00\r\nTotal;3.500,00\r\n".encode(
     "utf-8-sig"
@@ -69,6 +71,26 @@ async def test_a_spreadsheet_goes_in_and_comes_out_and_reads_back(keyless):
 
     _, again = await keyless.start("", "Ben", files=exported)
     assert figure(again, "Café") == "$800"
+
+
+async def test_cells_pasted_as_text_are_read_as_a_sheet(keyless):
+    _, plan = await keyless.start("fit this into 80%\nName\tAmount\nR&D\t2,000\nTravel\t500")
+
+    assert (figure(plan, "R&D"), figure(plan, "Travel")) == ("$1,600", "$400")
+
+
+@pytest.mark.slow
+async def test_a_citys_file_attached_as_it_is_reaches_its_most_votes(keyless):
+    cities = {
+        "warsaw-wlochy-2023.csv": ("1719224 PLN", "17,925"),
+        "warsaw-targowek-2023.csv": ("4955410 PLN", "29,920"),
+        "toulouse-2022.csv": ("8000000 EUR", "9,984"),
+    }
+    for name, (total, votes) in cities.items():
+        _, plan = await keyless.start(
+            f"total {total}", files={name: shared_data(f"pabulib/{name}").read_bytes()}
+        )
+        assert votes in plan.text
 
 
 async def test_a_chart_is_a_picture_in_the_thread(keyless):

@@ -229,7 +229,7 @@ async def test_shutdown_acknowledges_what_has_come_and_leaves_no_connection(slac
         tray.open.clear()
         said = slack.say("hello", channel=dm(ANA))
         await slack.until(lambda: tray.waiting)
-        asyncio.get_running_loop().call_soon(tray.open.set)
+        asyncio.get_running_loop().call_later(0.1, tray.open.set)
 
     await slack.until(lambda: not slack.connections)
     assert said.acked and len(tray.received) == 1 and slack.close_codes == [1000]

@@ -141,9 +141,10 @@ async def test_the_token_goes_to_no_host_but_slacks(slack, heard):
 async def test_only_files_that_may_be_meant_for_allot_are_downloaded(slack, heard):
     thread = slack.say("lunch?").ts
     [for_ben] = await heard(slack.say("@Ben look", thread=thread, files={"a.csv": b"1"}))
-    [dropped] = await heard(slack.say("", thread=thread, files={"cat.png": b"1", "b.xlsx": b"2"}))
+    files = {"cat.png": b"1", "b.xlsx": b"2", "c.json": b"3"}
+    [dropped] = await heard(slack.say("", thread=thread, files=files))
 
-    assert for_ben.attachments == [] and [file.name for file in dropped.attachments] == ["b.xlsx"]
+    assert for_ben.attachments == [] and [file.name for file in dropped.attachments] == ["b.xlsx", "c.json"]
 
 
 async def test_joining_a_long_thread_reads_its_opening_and_its_latest_messages(slack, heard, tray):
