@@ -55,7 +55,8 @@ class Terms:
         if value is None or self._is_plain(node, unit):
             return text
         result = self.figures.amount(value, unit)
-        if isinstance(node, Name) or (isinstance(node, Call) and node.function == "total"):
+        named = isinstance(node, Name) and not isinstance(self.checked.meaning(node), Defined)
+        if named or (isinstance(node, Call) and node.function == "total"):
             return f"{text} ({result})"
         exact = is_whole(value, unit)
         if inside or (isinstance(node, Call) and node.function in ("min", "max")):
@@ -67,7 +68,8 @@ class Terms:
         if isinstance(node, Sum) and len(node.terms) == 1:
             return isinstance(node.terms[0][1], Number)
         if isinstance(node, Name):
-            return isinstance(self.checked.meaning(node), Defined)
+            meaning = self.checked.meaning(node)
+            return isinstance(meaning, Defined) and not (_is_percent(meaning.tree) and unit)
         return isinstance(node, Number) and not (node.percent and unit)
 
     def words(self, node: Node, unit: str) -> str:

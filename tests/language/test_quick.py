@@ -83,6 +83,10 @@ def test_the_example_is_a_whole_problem():
         ("food <= min(500, 10%)", "food <= min(500, 10% * total)"),
         ("food >= 50% of (total - rent)", "food >= 50% * (total - rent)"),
         ("left >= 10%", "left >= 10% * total"),
+        ("let cut = 10%; food <= cut", "food <= cut * total"),
+        ("needs 50%", "needs == 50% * total"),
+        ("fr 100", "fr == 100"),
+        ("annual conference: 900", '"annual conference" == 900'),
         ("R&D 500", '"R&D" == 500'),
         ("day-care 400", '"day-care" == 400'),
         ("食費≤2万", "食費 <= 20000"),
@@ -157,6 +161,11 @@ def test_a_figure_with_two_readings_shows_the_one_taken(opening, locale, rule, n
     problem = quick.read(f"{opening} total 5000; rent 1.500", locale=locale).problem
     assert (rules(problem), problem.assumptions) == ({2: rule}, [note])
     assert revised("rent 1600", problem).assumptions == []
+
+
+def test_a_space_inside_a_figure_is_pointed_out_where_it_is_unusual():
+    assert quick.read("total 9000; team 2 500").problem.assumptions == ["Read “2 500” as one figure, 2500."]
+    assert quick.read("total 9000; loyer 2 500", locale="fr_FR").problem.assumptions == []
 
 
 @pytest.mark.parametrize(
@@ -259,6 +268,7 @@ def test_a_total_with_lines_that_are_all_new_starts_afresh():
         ("total -5; rent 1", None, "cannot be negative", "5"),
         ("total €50; food $30", None, "the budget is in EUR", "$30"),
         ("total 500; food 300-200", None, "from low to high", "300-200"),
+        ("total 500; food = 200-300", None, "For a range", "food = 200-300"),
         ("total 500; total 600; add a", None, "a second time", "total 600"),
         ("total 500; add a; locale xx_YY", None, "not a locale", "locale xx_YY"),
         ("grocery 700", HOME, "Did you mean “groceries”?", "grocery 700"),

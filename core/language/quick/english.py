@@ -3,6 +3,8 @@
 They only ever stop a new name from being made. A name in quotes, or one that the plan has, is not looked up.
 """
 
+import re
+
 from core.language.tree import fold
 
 
@@ -55,23 +57,40 @@ _REMARKS = _PERIODS | _words(
     note update edit question answer test score vote count said says meant mean think guess love cost costs
     """
 )
+_FAIR_IN_A_BUDGET = _words("needs wants")
+_BOUNDS = _words("max min maximum minimum least most tops per")
+_ASIDES = _words("overall combined altogether available takehome aftertax pretax guys folks m mil b")
 _JOINERS = _words("and for of the to in on a")
 
 
 def is_talk(name: str, *, alone: bool) -> bool:
     """Whether a would-be name is more likely talk. `alone`: nothing else in the text is about a budget."""
     words = fold(name).split()
+    if _carries_a_rule(name):
+        return True
     if len(words) == 1:
-        return words[0] in _TALK or (alone and words[0] in _REMARKS)
+        (word,) = words
+        if alone:
+            return word in _TALK or word in _REMARKS
+        return word in _TALK and word not in _FAIR_IN_A_BUDGET
     if not alone:
-        return words[0] in _HEDGES
+        return False
     telling = [words[0], *(word for word in words[1:-1] if word not in _JOINERS), words[-1]]
     return any(word in _TALK for word in telling) or all(word in _REMARKS for word in telling)
 
 
+def _carries_a_rule(name: str) -> bool:
+    """In `travel max: 500` and `groceries (weekly): 135`, the figure is not simply the line's amount."""
+    words = re.findall(r"[\w'&-]+", fold(name))
+    if len(words) < 2:
+        return False
+    rate = words[-1] in _PERIODS or (words[-1] in _RATES and ("/" in name or words[-2] in ("a", "each")))
+    return rate or any(word in _HEDGES or word in _BOUNDS for word in words)
+
+
 def is_qualifier(word: str) -> bool:
     """Whether a word after a figure says something about it (4000 monthly), and so is not its unit."""
-    return fold(word) in _TALK or fold(word) in _PERIODS
+    return any(fold(word) in words for words in (_TALK, _PERIODS, _ASIDES))
 
 
 def is_period(word: str) -> bool:

@@ -3,6 +3,8 @@
 import re
 from fractions import Fraction
 
+from babel.numbers import get_group_symbol
+
 from core.language.amounts import SCALE, Amount, read_amount
 from core.language.quick import english
 from core.language.quick.grammar import Figure, Statement, Worded
@@ -14,6 +16,8 @@ from core.problem.units import exact_text, is_currency
 
 READING = re.compile(r"Read “(.+)” as ")
 """The start of an assumption about how a figure was read."""
+_SPACED = re.compile(r"\d+ \d+")
+"""In `team 2 500`, the first number may be part of the name."""
 _SCALED = re.compile(rf"(?<=\d)(?:{SCALE})")
 
 
@@ -74,6 +78,8 @@ class Figures:
         # A comma between thousands, where the locale writes them so, surprises nobody.
         if amount.other is not None and not ("," in figure.text and abs(amount.value) > abs(amount.other)):
             self._note(figure.text, f"{_spoken(amount.value)}, not {_spoken(amount.other)}")
+        elif _SPACED.fullmatch(figure.text) and not get_group_symbol(self.locale.replace("-", "_")).isspace():
+            self._note(figure.text, f"one figure, {_spoken(amount.value)}")
 
     def _note(self, written: str, reading: str) -> None:
         self.readings[f"Read “{written}” as {reading}."] = None

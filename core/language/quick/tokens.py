@@ -54,6 +54,8 @@ _OPENING = re.compile(
 )
 _LOGIC = {"and": "_AND", "or": "_OR", "not": "_NOT", "if": "_IF", "then": "_THEN"}
 _ENDS_A_FIGURE = ("FIGURE", "UNIT", "NAME", "QUOTED", "_CLOSE")
+_NAME_OR_MONEY = re.compile(rf"({ABBREVIATION}) (\d.*)")
+"""Francs after a name, but by itself `fr 100` is a line."""
 _COMPARISON = re.compile(r"[<>=≤≥≠]|\b(?:at\s+(?:least|most)|up\s+to|under|over)\b", re.IGNORECASE)
 _STARTS_A_FIGURE = re.compile(
     rf"\s*-?\s*(?:{SIGN}|{ABBREVIATION}\.?|[A-Za-z]{{3}}(?<=[A-Z]{{3}}))? ?-?\(?\.?\d"
@@ -79,6 +81,9 @@ def tokens(source: Source, known: Container[str], *, first: bool) -> list[Token]
     if first and [token.type for token in found] == ["NAME", "FIGURE"] and _is_code(found[0], known):
         return [Token("FIGURE", source.text, 0)]
     if kind not in ("BUDGET", "GOAL", "_REST", "_REMOVE"):
+        if not first and len(found) == subject + 1 and (named := _NAME_OR_MONEY.fullmatch(found[-1])):
+            at = found.pop().start_pos or 0
+            found += [Token("NAME", named[1], at), Token("FIGURE", named[2], at + named.start(2))]
         _mark_subject(found, subject, labelled=labelled, priced=kind in ("KIND", "_LET"))
     return found
 

@@ -1,5 +1,6 @@
 """Parsed statements to edits."""
 
+import re
 from functools import cached_property
 from typing import assert_never
 
@@ -40,6 +41,7 @@ from core.problem.errors import Mistake
 from core.problem.model import Budget, Constraint, Cost, Definition, Leftover, Objective, Variable
 
 _LOWEST_PRIORITY = 1_000_000
+_PERCENT = re.compile(r"[\d. ]+%")
 
 
 class Mistaken(Exception):
@@ -73,6 +75,7 @@ class Translator:
         """Where each expression came from."""
         self._lines = {line.name: line for line in problem.variables}
         self._definitions = {each.name for each in problem.definitions}
+        self._shares = {each.name for each in problem.definitions if _PERCENT.fullmatch(each.expression)}
         wishes = [rule.priority for rule in problem.constraints if rule.constraint_type == "soft"]
         self._priority = max(wishes, default=0)
         self._stated: set[str] = set()
@@ -96,6 +99,10 @@ class Translator:
 
     def edits(self, statements: list[Statement]) -> list[Edit]:
         """Raises NotQuickSyntax; other mistakes are collected."""
+        for each in statements:
+            if each.verb == "let":
+                share = isinstance(each.tree, Figure) and each.tree.percent
+                (self._shares.add if share else self._shares.discard)(each.names[0].text)
         try:
             edits = self.lines(statements)
         except Mistaken:
@@ -247,6 +254,9 @@ class Translator:
 
     def _refuse_lookalikes(self, statement: Statement, name: str, value: Node) -> None:
         """`sso 45k` and `hours 40` look like rules, but are far more likely a new price and a new total."""
+        match value:
+            case Sum(terms=[(1, Figure() as low), (-1, Figure() as high)]) if low.value < high.value:
+                raise Mistaken(f"For a range, leave out the sign: {name} {low.text}-{high.text}", 0)
         if not isinstance(value, Figure):
             return
         line = self._lines.get(name)
@@ -325,10 +335,13 @@ class Translator:
             if unit and figure.dimension and fold(figure.dimension) != fold(unit):
                 raise Mistaken(f"This mixes {unit} with {figure.dimension}. Keep to one.", figure.position)
 
+    def _is_share(self, node: Figure | Written) -> bool:
+        return node.percent if isinstance(node, Figure) else node.text in self._shares
+
     def _of_total(self, node: Node, unit: str) -> Node:
         """A percentage that is of nothing else is of the total."""
         match node:
-            case Figure(percent=True, position=at):
+            case Figure(position=at) | Written(position=at) if self._is_share(node):
                 whole = (
                     Name("total", at) if unit == self.figures.first else Call("total", [Name(unit, at)], at)
                 )
