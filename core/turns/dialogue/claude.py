@@ -37,8 +37,9 @@ async def _briefing(turn: Turn) -> Briefing:
     thread, position = turn.thread, turn.position
     current = await turn.current_or_none()
     attached = "(attached the spreadsheet)" if turn.book is not None else ""
+    words = "\n".join(filter(None, [turn.words, attached])) or "(see the earlier messages)"
     return Briefing(
-        message=Remark(turn.author.name, turn.words or attached or "(see the earlier messages)"),
+        message=Remark(turn.author.name, words),
         addressed=turn.incoming.addressed_to == "allot",
         history=[Remark(each.author.name if each.author else None, each.text) for each in thread.messages],
         problem=current.problem if current else None,

@@ -13,6 +13,7 @@ from core.store.records import EventKind, Said
 from core.turns.dialogue import claude, spreadsheets
 from core.turns.dialogue.acting import act
 from core.turns.dialogue.failures import FAILURES, failed
+from core.turns.dialogue.recalling import recall
 from core.turns.dialogue.turn import Turn, event, footnoted, telling
 from core.turns.thread import Outcome
 
@@ -74,6 +75,8 @@ async def _by_code(turn: Turn) -> Outcome:
         return await spreadsheets.follow(turn)
     if turn.book is not None:
         raise quick.NotQuickSyntax([])
+    if not turn.thread.stored and not turn.thread.versions:
+        await recall(turn)
     return await act(turn, await _quick_intent(turn))
 
 

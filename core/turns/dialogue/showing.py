@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import Literal
 
 from core.report.notices import buttons, news
 from core.report.plan import plan_line, result_reply
@@ -33,7 +34,9 @@ def _show(
 ) -> Outcome:
     version = revision.version
     is_current = version.number == position.current
-    kind = "plan" if is_current else "what_if" if version.kind == "what_if" else "proposal"
+    kind: Literal["plan", "what_if", "proposal"] = (
+        "plan" if is_current else "what_if" if version.kind == "what_if" else "proposal"
+    )
     edits = revision.edits if version.kind != "plan" else []
     reply = result_reply(
         revision.problem,

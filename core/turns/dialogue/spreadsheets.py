@@ -151,7 +151,9 @@ async def _as_it_stood(turn: Turn, problem: Problem, current: Revision | None) -
 
     def draft() -> changes.Draft:
         own = standing.disowned(problem, [])
-        return changes.Draft(numbering.numbered(numbering.renumbered(own, current and current.problem, seen)))
+        return changes.Draft(
+            numbering.numbered(numbering.renumbered(own, current.problem if current else None, seen))
+        )
 
     ready = await asyncio.to_thread(draft)
     own_turn = replace(turn, by_claude=False)
