@@ -22,7 +22,7 @@ from core.report.phrases import clipped, one_line
 _DPI = 180
 _WIDTH, _MARGIN = 5.4, 0.25
 _RIGHT = _WIDTH - _MARGIN
-_ROW, _HEADING, _LINE, _THICKNESS = 0.5, 0.36, 0.24, 0.14
+_LINE, _THICKNESS, _INDENT, _GAP = 0.24, 0.14, 0.15, 0.12
 _TITLE_SIZE, _TEXT_SIZE, _SMALL_SIZE = 17, 13, 11.5
 _INK, _MUTED, _TRACK, _BLUE, _GREY, _ORANGE = "#1b2430", "#566070", "#eef1f5", "#3b7dd8", "#aab2bf", "#b8470b"
 _SHORT: dict[str, Any] = {"facecolor": "#fde8d7", "edgecolor": _ORANGE, "hatch": "/////", "linewidth": 0.6}
@@ -58,6 +58,8 @@ class _Page:
             self._row(bar, number)
         if len(self.scales) > 1:
             self._paragraph("Each unit has its own scale.")
+        if any(bar.cap is not None and bar.cap > self.scales[bar.dimension] for bar in self.chart.bars):
+            self._paragraph("▷ The cap is beyond the right edge.")
         self._paragraph(self.chart.omitted)
         height = self.y + _MARGIN - 0.1
         self.figure.set_size_inches(_WIDTH, height)
@@ -90,23 +92,35 @@ class _Page:
         self.y += 0.14 if x > _MARGIN else -0.14
 
     def _row(self, bar: Bar, number: int) -> None:
-        top = self.y
         self.y += 0.28 if bar.role == "group" else 0.2
-        left = _MARGIN + 0.15 * (bar.role == "member" and not self.chart.omitted)
+        left = _MARGIN + _INDENT * (bar.role == "member" and not self.chart.omitted)
         colour = _MUTED if bar.role in ("group", "unallocated") else _INK
-        right = (
-            _RIGHT
-            - self._text(self._boxed(bar.figure), _RIGHT, _TEXT_SIZE, colour, room=2.6, end=True)
-            - 0.12
-        )
-        if bar.short and right - self._width(self._boxed(bar.short), _SMALL_SIZE) > 1.6:
-            right -= self._text(self._boxed(bar.short), right, _SMALL_SIZE, _ORANGE, end=True) + 0.12
-        self._text(self._legible(bar.label, f"Line {number}"), left, _TEXT_SIZE, colour, room=right - left)
+        name = self._legible(bar.label, f"Line {number}")
+        figure, short = self._boxed(bar.figure), self._boxed(bar.short)
+        end_of_short = _RIGHT - self._width(figure, _TEXT_SIZE) - _GAP
+        room = end_of_short - left - (self._width(short, _SMALL_SIZE) + _GAP if short else 0)
+        if self._width(name, _TEXT_SIZE) > room:
+            head, name = self._first_line(name, _RIGHT - left)
+            self._text(head, left, _TEXT_SIZE, colour)
+            self.y += _LINE
+        self._text(name, left, _TEXT_SIZE, colour, room=room)
+        self._text(short, end_of_short, _SMALL_SIZE, _ORANGE, room=end_of_short - left, end=True)
+        self._text(figure, _RIGHT, _TEXT_SIZE, colour, room=_RIGHT - left, end=True)
         if bar.role == "group":
             self.axes.plot([_MARGIN, _RIGHT], [self.y + 0.07] * 2, color=_GREY, linewidth=0.6)
         else:
-            self._bar(bar, _MARGIN + 0.15 * any(each.role == "group" for each in self.chart.bars), top + 0.34)
-        self.y = top + (_HEADING + 0.04 if bar.role == "group" else _ROW)
+            grouped = any(each.role == "group" for each in self.chart.bars)
+            self._bar(bar, _MARGIN + _INDENT * grouped, self.y + 0.14)
+        self.y += 0.12 if bar.role == "group" else 0.3
+
+    def _first_line(self, text: str, room: float) -> tuple[str, str]:
+        """As much as fits, ending with a word where there are words, and the rest."""
+        end = len(text)
+        while end > 1 and (width := self._width(text[:end], _TEXT_SIZE)) > room:
+            end = max(1, min(end - 1, int(end * room / width)))
+        if end < len(text) and (space := text.rfind(" ", end // 2, end + 1)) > 0:
+            end = space
+        return text[:end], text[end:].lstrip()
 
     def _bar(self, bar: Bar, left: float, middle: float) -> None:
         scale = self.scales[bar.dimension]
@@ -125,8 +139,7 @@ class _Page:
         if bar.cap is not None and bar.cap <= scale:
             self._cap(x(bar.cap), middle)
         elif bar.cap is not None:
-            style: dict[str, Any] = {"ha": "right", "va": "center_baseline", "color": _INK}
-            self.axes.text(_RIGHT + 0.12, middle, "cap →", fontproperties=self._font(10), **style)
+            self._far_cap(_RIGHT + 0.08, middle)
 
     def _block(self, left: float, right: float, middle: float, **style: Any) -> None:
         self.axes.add_artist(Rectangle((left, middle - _THICKNESS / 2), right - left, _THICKNESS, **style))
@@ -137,6 +150,9 @@ class _Page:
     def _cap(self, x: float, middle: float) -> None:
         self.axes.plot([x, x], [middle - 0.085, middle + 0.085], color=_INK, linewidth=2)
 
+    def _far_cap(self, x: float, middle: float) -> None:
+        self.axes.plot(x, middle, marker=">", markersize=6, color=_INK, markerfacecolor="white")
+
     def _paragraph(self, text: str) -> None:
         for line in textwrap.wrap(self._boxed(text), 52)[:4]:
             self.y += _LINE
@@ -146,6 +162,8 @@ class _Page:
         self, text: str, x: float, size: float, colour: str = _INK, *, room: float = _WIDTH, end: bool = False
     ) -> float:
         """Write on the current baseline, clipped to `room`, and give the width taken."""
+        if not text:
+            return 0
         text = clipped(text, _LONGEST_TEXT)
         while (width := self._width(text, size)) > room and len(text) > 2:
             text = clipped(text, max(2, min(len(text) - 1, int(len(text) * room / width))))
