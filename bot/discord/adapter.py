@@ -16,16 +16,13 @@ from bot.discord import addresses, admin
 from bot.discord.listener import Listener
 from bot.discord.response import hide_tokens
 from bot.discord.sender import DiscordSender
+from bot.errors import SetupError
 from core.turns.ports import Desk, Sender
 
 _DRAIN_SECONDS = 5
 _CONNECT_SECONDS = 60
 
 log = logging.getLogger(__name__)
-
-
-class DiscordError(Exception):
-    """Something for the operator to mend. The text says how."""
 
 
 class DiscordAdapter:
@@ -64,7 +61,7 @@ class DiscordAdapter:
                 with _explained():
                     running.result()
             if not connected.is_set():
-                raise DiscordError(
+                raise SetupError(
                     "Discord's gateway did not answer. Check the network and DISCORD_GATEWAY_URL."
                 )
             yield
@@ -89,7 +86,7 @@ class DiscordAdapter:
             async with self._rest() as client:
                 with _explained():
                     return await admin.diagnose(client)
-        except DiscordError as error:
+        except SetupError as error:
             return [(False, str(error))]
 
     @asynccontextmanager
@@ -140,9 +137,10 @@ async def _shut_down(listener: Listener, gateway: asyncio.Task[None]) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(_DRAIN_SECONDS):
             await listener.lanes.drained()
-    await listener.close()
+    # While it is still reading, the library closes with a code that means "I'll be back".
     gateway.cancel()
     await asyncio.gather(gateway, return_exceptions=True)
+    await listener.close()
 
 
 @contextmanager
@@ -150,17 +148,15 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure as error:
-        raise DiscordError(
+        raise SetupError(
             "Discord refused DISCORD_TOKEN. Copy a new one from the Bot page of your application at "
             "https://discord.com/developers/applications"
         ) from error
     except discord.Forbidden as error:
-        raise DiscordError("Allot is not in that Discord server. Run: allot discord invite") from error
+        raise SetupError("Allot is not in that Discord server. Run: allot discord invite") from error
     except discord.HTTPException as error:
-        raise DiscordError(
-            f"Discord answered with HTTP {error.status}. Try again in a few minutes."
-        ) from error
+        raise SetupError(f"Discord answered with HTTP {error.status}. Try again in a few minutes.") from error
     except discord.ConnectionClosed as error:
-        raise DiscordError(f"Discord's gateway closed the connection with code {error.code}.") from error
+        raise SetupError(f"Discord's gateway closed the connection with code {error.code}.") from error
     except (aiohttp.ClientError, OSError) as error:
-        raise DiscordError(f"Discord can't be reached at {Route.BASE}. Check the network.") from error
+        raise SetupError(f"Discord can't be reached at {Route.BASE}. Check the network.") from error

@@ -24,6 +24,7 @@ MAX_FILES = 10
 MAX_FILE_BYTES = 10 * 2**20
 PRESS, OPEN_FORM = "press", "form"
 
+_MAX_UPLOAD = 24 * 2**20
 _ROW_OF_BUTTONS = 5
 _BAR = 5
 _COLOURS = {"plan": 0x2E9E6B, "no_plan": 0xD9822B, "question": 0x5865F2, "error": 0xD9822B}
@@ -120,7 +121,8 @@ def _fits_plain(mark: Mark, reply: Reply) -> bool:
 
 
 def _files_fit(files: list[File]) -> bool:
-    return len(files) <= MAX_FILES and sum(len(file.data) for file in files) <= 2 * MAX_FILE_BYTES
+    sizes = [len(file.data) for file in files]
+    return len(sizes) <= MAX_FILES and max(sizes, default=0) <= MAX_FILE_BYTES and sum(sizes) <= _MAX_UPLOAD
 
 
 def _without_huge_files(reply: Reply) -> Reply:

@@ -10,8 +10,7 @@ import discord
 
 from bot.discord import addresses, wording
 from bot.discord.markup import as_typed, clip
-from core.sheets.files import is_sheet
-from core.sheets.limits import MAX_FILE_BYTES
+from core.sheets import MAX_FILE_BYTES, is_sheet
 from core.store.records import Attachment, Said
 from core.turns.incoming import Incoming
 from core.turns.ports import Desk

@@ -2,7 +2,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.discord.adapter import DiscordAdapter, DiscordError
+from bot.discord.adapter import DiscordAdapter
+from bot.errors import SetupError
 from tests.support.discord_server import Discord
 from tests.support.discord_world import BOT, GUILD, PERMISSIONS, TOKEN
 
@@ -32,7 +33,7 @@ async def test_sync_registers_the_command_and_satisfies_the_doctor(server, adapt
 
 
 async def test_syncing_to_a_server_without_allot_says_how_to_invite_it(adapter):
-    with pytest.raises(DiscordError, match="allot discord invite"):
+    with pytest.raises(SetupError, match="allot discord invite"):
         await adapter.sync(42)
 
 
@@ -55,7 +56,7 @@ async def test_a_wrong_token_is_explained_and_never_shown(server):
     [failure] = await failures(adapter)
     assert "DISCORD_TOKEN" in failure and "mistyped" not in failure
     for opening in (adapter.sender(), adapter.listen(desk=None)):
-        with pytest.raises(DiscordError, match="DISCORD_TOKEN"):
+        with pytest.raises(SetupError, match="DISCORD_TOKEN"):
             async with opening:
                 pass
 

@@ -1,9 +1,10 @@
 import asyncio
 import json
+from functools import partial
 
 import pytest
 from discord.http import handle_message_parameters
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 
 from bot.discord import forms, layout
 from core.report.reply import Action, Button, File, Form, FormField, Item, PlanRow, Reply, Section
@@ -22,19 +23,40 @@ def request(draft):
         return body.payload or json.loads(body.multipart[0]["value"]), files
 
 
-@settings(deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
-@given(replies())
-def test_any_reply_is_within_the_limits_and_pings_or_links_nothing(reply):
-    for draft in (layout.rich(reply, MARK), layout.plain(reply, MARK), layout.bare(reply, MARK, "No files.")):
-        payload, files = request(draft)
-        assert rules.message_faults(payload, files) == []
-        assert rules.live(payload) == []
-        if files:
-            assert files == {"allot-reply.txt": f"{as_text(reply)}\n".encode()}
-            assert "allot-reply.txt" in rules.visible(payload)
+def letters(text):
+    return "".join(filter(str.isalnum, text))
 
 
-@settings(deadline=None, max_examples=30)
+@pytest.mark.parametrize(
+    ("examples", "size"), [(20, 10**5), pytest.param(150, 10**9, marks=pytest.mark.slow)]
+)
+def test_any_reply_is_within_the_limits_pings_nobody_and_is_never_cut_in_silence(examples, size):
+    # Shrinking a reply of megabytes takes many minutes.
+    @settings(max_examples=examples, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @given(replies().filter(lambda reply: len(reply.model_dump_json()) < size))
+    def check(reply):
+        whole = f"{as_text(reply)}\n".encode()
+        for draw in (layout.rich, layout.plain, partial(layout.bare, why="No files.")):
+            payload, files = request(draw(reply, MARK))
+            shown = rules.visible(payload)
+            assert rules.message_faults(payload, files) == []
+            assert rules.live(payload) == []
+            if files:
+                assert files == {"allot-reply.txt": whole} and "allot-reply.txt" in shown
+            elif "didn't take allot-reply.txt" not in shown and len(whole) <= rules.MAX_FILE:
+                texts = [*reply.paragraphs, *reply.footnotes, *(row.label for row in reply.rows)]
+                texts += [item.text for section in reply.sections for item in section.items]
+                assert [text for text in set(texts) if letters(text) not in letters(shown)] == []
+
+    check()
+
+
+def test_a_reply_that_no_file_can_hold_says_so():
+    payload, files = request(layout.rich(Reply(kind="answer", paragraphs=["x" * rules.MAX_FILE]), MARK))
+    assert files == {} and "too long to post" in rules.visible(payload)
+
+
+@settings(max_examples=30)
 @given(hostile_text())
 def test_any_form_that_fits_is_within_the_limits(text):
     async def drawn(form):
@@ -74,7 +96,8 @@ def test_the_plan_comes_first_and_the_three_sections_are_apart():
         return part.get("content") or [button["label"] for button in part.get("components", [])] or "---"
 
     assert [outline(part) for part in container["components"]] == [
-        "## Monthly budget · v2\n**$5,000 allocated of $5,000**\n\n`███░░` Rent **$2,200** · 44% · was $2,000",
+        "## Monthly budget · v2\n**$5,000 allocated of $5,000**\n\n"
+        "`███░░` Rent **$2,200** · 44% · was $2,000",
         "---",
         "### Hard constraints\n`2` Rent is $2,200",
         "---",

@@ -66,7 +66,7 @@ class Discord(World):
         app = web.Application(client_max_size=30 * 2**20)
         app.router.add_get("/gateway", self._gateway)
         app.router.add_get("/files/{id}", self._rest(self._download))
-        for route, handler in self._routes().items():
+        for route, handler in self.routes().items():
             method, path = route.split()
             app.router.add_route(method, f"/api/v10{path}", self._rest(handler, path))
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
@@ -158,7 +158,7 @@ class Discord(World):
 
     # REST
 
-    def _routes(self):
+    def routes(self):
         original = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
         message = "/channels/{channel_id}/messages/{message_id}"
         commands = "/applications/{application_id}/commands"

@@ -55,6 +55,7 @@ class Interaction:
     modal: dict | None = None
     source: dict | None = None
     expired: bool = False
+    event: dict | None = None
 
     @property
     def token(self):
@@ -271,7 +272,7 @@ class World:
         interaction = Interaction(self.new_id(), who, channel, source=source)
         self.interactions[interaction.token] = interaction
         in_guild = self.channels[channel]["type"] != DM
-        event = {
+        interaction.event = {
             "id": interaction.id,
             "application_id": BOT,
             "type": kind,
@@ -284,7 +285,7 @@ class World:
             **({"guild_id": GUILD, "member": member(who)} if in_guild else {"user": user(who)}),
             **({"message": source} if source else {}),
         }
-        self.emit("INTERACTION_CREATE", event)
+        self.emit("INTERACTION_CREATE", interaction.event)
         return interaction
 
     async def until(self, condition, seconds=60):
