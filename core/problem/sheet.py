@@ -16,7 +16,9 @@ from core.problem.model import (
     Record,
 )
 
-Role = Literal["name", "group", "amount", "min", "max", "weight", "priority", "cost", "score"]
+Role = Literal[
+    "name", "group", "amount", "min", "max", "weight", "priority", "cost", "score", "currency", "frequency"
+]
 
 
 class SheetColumn(Record):
@@ -27,7 +29,8 @@ class SheetColumn(Record):
         description="name: each row's name. group: its heading. amount: a wish for that much and no more, "
         "which a smaller total cuts in proportion; several amount columns are added up. min, max: hard "
         "bounds. weight: its share of free money. priority: a lower number is served first. cost: makes the "
-        "row an all-or-nothing choice at that price. score: what choosing it is worth, which is maximised."
+        "row an all-or-nothing choice at that price. score: what choosing it is worth, which is maximised. "
+        "currency: the row's own. frequency: how often its amount falls due, such as weekly."
     )
     dimension: str | None = Field(
         default=None,
@@ -65,7 +68,8 @@ class SheetMapping(Record):
 
     sheet: str | None = Field(default=None, description="The sheet's name, or * to join every sheet's rows.")
     table: str | None = Field(
-        default=None, description="With plain headings and several tables: the address of its first heading."
+        default=None,
+        description="With plain headings and several tables: its first heading's address, or * for all.",
     )
     header_row: int | None = Field(
         default=None, ge=0, description="The number of the row of column headings; 0 if there is none."
@@ -90,6 +94,9 @@ class SheetMapping(Record):
     )
     decimal: Literal["point", "comma"] | None = Field(
         default=None, description="The file's decimal mark. Set it only when a person has said which it is."
+    )
+    per: Literal["week", "month", "year"] | None = Field(
+        default=None, description="With a frequency column: the period that the budget is for."
     )
     total: Figure | None = Field(
         default=None,

@@ -7,14 +7,15 @@ from itertools import count
 
 from core.language.amounts import Amount
 from core.language.checked import MEASURES
+from core.language.currencies import currency_of
 from core.language.tree import fold
 from core.problem.units import decimal_places, decimal_text
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
+from core.sheets.columns import Column
 from core.sheets.figures import CellReader, is_dash
 from core.sheets.grid import address, clip, column_number, letters
-from core.sheets.layout import Column
-from core.sheets.questions import refusal
+from core.sheets.questions import SheetQuestion, answer, refusal
 from core.sheets.rows import Row
 
 _LONGEST_NAME = 250
@@ -54,6 +55,7 @@ class EntryReader:
         self.money = [c for c in self.layout.having("amount", "cost", "min", "max") if not c.dimension]
         sizes = [row.size for row in rows if row.size]
         self.sign = -1 if sizes and all(size < 0 for size in sizes) and len(sizes) > 1 else 1
+        self.conversions = self._conversions()
         if self.sign < 0:
             reader.account.add("negative", *(letters(c.number) for c in self.layout.having("amount", "cost")))
 
@@ -69,16 +71,40 @@ class EntryReader:
     def factor(self, column: Column, row: int) -> Fraction:
         """What a column's figures are multiplied by."""
         if column.times is None:
-            scale = vocabulary.scale_in(self.layout.table.title(column.number)) if column in self.money else 1
+            scale = self.reader.scale(column.number) if column in self.money else 1
             if scale > 1:
-                self.reader.account.add("scaled", f"{letters(column.number)} (× {scale:,})")
+                self.reader.account.add("scaled", f"{letters(column.number)} by {scale:,}")
             return Fraction(scale)
         if other := column_number(column.times.strip("{}")):
-            return cell_figure(self.reader, row, other)
+            if (quantity := self.reader.read(row, other)) is None:
+                raise self.reader.question(row, other, "is empty, and the row's price is multiplied by it.")
+            return quantity.value
         if not re.fullmatch(r"\d{1,12}(\.\d{1,12})?(/[1-9]\d{0,5})?", times := column.times.replace(" ", "")):
             raise refusal("Write a number such as 12 or 52/12, or a column such as {D}.", "columns.times")
         above, _, below = times.partition("/")
         return Fraction(above) / int(below or 1)
+
+    def _conversions(self) -> dict[int, Fraction]:
+        """By row, what brings weekly, monthly and yearly amounts to one period."""
+        reader, per = self.reader, self.reader.mapping.per
+        column = next((each.number for each in self.layout.having("frequency")), 0)
+        written = {row.number: reader.sheet.cell(row.number, column).text for row in self.rows}
+        times = {row: vocabulary.times_a_year(text) for row, text in written.items()}
+        firsts = {each: row for row, each in reversed(times.items()) if each}
+        if not firsts or (len(firsts) == 1 and per is None and None not in times.values()):
+            return {}
+        if per is None:
+            rows = sorted({*firsts.values(), *(row for row in times if not times[row])})
+            other = next(row for row in rows if times[row] != times[rows[0]])
+            cells = (f"{reader.place(row, column)} says “{clip(written[row])}”" for row in (rows[0], other))
+            raise SheetQuestion(
+                f"Cell {' and '.join(cells)}. Which period is this budget for?",
+                [answer(f"per {period}", reader.mapping, per=period) for period in ("month", "year", "week")],
+            )
+        reader.account.add("converted", per)
+        period = vocabulary.times_a_year(per)
+        reader.account.add("once", *(str(row) for row in times if not times[row]))
+        return {row: Fraction(each, period) for row, each in times.items() if each}
 
     def _entry(self, row: Row) -> Entry:
         self._check_width(row.number)
@@ -90,6 +116,8 @@ class EntryReader:
                 self._add(entry, column, figure)
         entry.place = entry.place or reader.place(row.number, self.layout.having("name")[0].number)
         self._check(entry)
+        for column in self.layout.having("currency"):
+            self._note_currency(row.number, column.number)
         for column in self.layout.having("priority"):
             entry.priority = self._priority(row.number, column.number)
         return entry
@@ -99,16 +127,30 @@ class EntryReader:
         table, sheet = self.layout.table, self.reader.sheet
         if sheet.delimiter != "," or not table.has_header:
             return
-        beyond = max(sheet.rows[table.header_row]) + 1 if table.header_row in sheet.rows else 0
-        for column in self.layout.figures if sheet.cell(row, beyond) else []:
+        too_long = sheet.cell(row, max(sheet.rows.get(table.header_row, [0])) + 1)
+        for column in self.layout.figures:
             first, second = sheet.cell(row, column.number).text, sheet.cell(row, column.number + 1).text
-            if first[-1:].isdigit() and re.fullmatch(r"\d{1,3}(\.\d+)?\D{0,4}", second):
+            if not re.fullmatch(r"\D{0,4}[\d.]*\d", first):
+                continue
+            is_remark = vocabulary.is_remark(table.title(column.number + 1))
+            thousands = re.fullmatch(r"\d{3}(\.\d+)?", second) and is_remark
+            if (thousands and len(first) < 5) or (
+                too_long and re.fullmatch(r"\d{1,3}(\.\d+)?\D{0,4}", second)
+            ):
                 trouble = (
-                    f"and the next hold “{clip(first)}” and “{second}”, in a row longer than the headings."
+                    f"and the next hold “{clip(first)}” and “{second}”, like one figure cut at its comma."
                 )
-                raise self.reader.question(
-                    row, column.number, f"{trouble} Put a figure with a comma in quotes."
+                raise self.reader.question(row, column.number, f"{trouble} Put such a figure in quotes.")
+
+    def _note_currency(self, row: int, column: int) -> None:
+        reader = self.reader
+        if text := reader.sheet.cell(row, column).text:
+            code = currency_of(text.upper(), currency=reader.currency, locale=reader.locale)
+            if code is None:
+                raise reader.question(
+                    row, column, f"holds “{clip(text)}” where a currency such as EUR belongs."
                 )
+            self.units.setdefault(code, reader.place(row, column))
 
     def _figure(self, row: int, column: Column) -> Amount | None:
         reader = self.reader
@@ -124,6 +166,8 @@ class EntryReader:
             self.units.setdefault(figure.currency, reader.place(row, column.number))
         sign = self.sign if column.role in ("amount", "cost") else 1
         value = figure.value * self.factor(column, row) * sign
+        if column in self.money and not figure.percent:
+            value *= self.conversions.get(row, 1)
         if value < 0 and column.role != "score":
             trouble = f"holds {clip(cell.text)}, and a line cannot be negative."
             raise reader.question(row, column.number, f"{trouble} If it is income or a refund, leave it out.")
@@ -168,7 +212,7 @@ class EntryReader:
             return named
         figure = self.reader.peek(row, column)
         if figure is None or figure.value.denominator != 1 or abs(figure.value) > 100_000:
-            trouble = f"holds “{clip(cell.text)}”. A priority is a whole number (1 comes first), or high, medium or low."
+            trouble = f"holds “{clip(cell.text)}”, and a priority is a whole number, high, medium or low."
             raise self.reader.question(row, column, trouble)
         return int(figure.value)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 
 from core.language.amounts import Amount, read_amount
 from core.language.currencies import candidates, currency_of
@@ -42,6 +42,7 @@ class CellReader:
         self.locale = locale
         self.currency = currency
         self._marks: dict[int, str | None] = {}
+        self.scale = cache(self._scale)
         self._suffixes: dict[int, str] = {}
 
     def place(self, row: int, column: int) -> str:
@@ -67,9 +68,7 @@ class CellReader:
         if amount is None:
             what = "the date" if cell.kind == "date" else "the error" if cell.text[0] == "#" else "the text"
             trouble = f"holds {what} “{clip(cell.text)}” where a figure such as 1500.50 belongs."
-            raise self.question(
-                row, column, f"{trouble} Correct it and send the file again, or leave the row out."
-            )
+            raise self.question(row, column, f"{trouble} Correct it, or leave the row out.")
         if amount.other is None:
             return amount
         return self._parse(cell, column, self._decimal_mark(row, column, amount))
@@ -81,10 +80,15 @@ class CellReader:
 
     def unit(self, column: int) -> str | None:
         """The currency or unit in a column's heading, or the word after each of its figures."""
-        if mark := vocabulary.unit_in(self.layout.table.title(column)):
+        table = self.layout.table
+        if mark := vocabulary.unit_in(table.title(column)) or vocabulary.currency_above(table.above()):
             return currency_of(mark, currency=self.currency, locale=self.locale) or mark.lower()
         suffix = self._suffix(column)
         return suffix if suffix.isalpha() and suffix not in ("monthly", "weekly", "yearly") else None
+
+    def _scale(self, column: int) -> int:
+        table = self.layout.table
+        return max(vocabulary.scale_in(table.title(column)), vocabulary.scale_above(table.above()))
 
     def _number(self, cell: Cell, row: int, column: int) -> Amount:
         if not cell.text[-1].isdigit() or abs(value := Fraction(cell.text)) > limits.MAX_FIGURE:
@@ -134,8 +138,9 @@ class CellReader:
         text = self.sheet.cell(row, column).text
         assert amount.other is not None
         raise SheetQuestion(
-            f"Cell {self.place(row, column)} holds “{clip(text)}”, which is {exact_text(amount.value)} with a "
-            f"decimal point and {exact_text(amount.other)} with a decimal comma. Which does this file use?",
+            f"Cell {self.place(row, column)} holds “{clip(text)}”, which is {exact_text(amount.value)} "
+            f"with a decimal point and {exact_text(amount.other)} with a decimal comma. "
+            "Which does this file use?",
             [answer(f"decimal {mark}", self.mapping, decimal=mark) for mark in _LOCALES],
         )
 
@@ -152,10 +157,11 @@ class CellReader:
         local = read_amount("1.000", locale=self.locale).value == 1
         customary = (as_thousands == "point") == local and not (local and self.sheet.delimiter == ";")
         places = decimal_places(amount.currency or self.unit(column) or self.currency)
-        scaled = vocabulary.scale_in(self.layout.table.title(column)) > 1 or re.search(r"\d\s?[kKmM]", text)
+        scaled = self.scale(column) > 1 or re.search(r"\d\s?[kKmM]", text)
         if is_money and places < 3 and not scaled and (customary or amount.currency):
             # Money has no third decimal, and the locale or a currency sign says the same.
-            self.account.add("thousands", f"“{clip(text)}” in {self.place(row, column)}")
+            if not customary:
+                self.account.add("thousands", f"“{clip(text)}” in {self.place(row, column)}")
             return as_thousands
         return None
 

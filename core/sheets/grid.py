@@ -40,6 +40,7 @@ class Sheet:
     """Only the filled cells, in reading order."""
     hidden: bool = False
     delimiter: str = ""
+    encoding: str = "utf-8"
 
     def cell(self, row: int, column: int) -> Cell:
         return self.rows.get(row, {}).get(column, EMPTY)

@@ -63,7 +63,8 @@ def _table_in(rows: list[list[str]], needs_headings: bool) -> tuple[int, int] | 
     headers = [index for index in wide if index < data[-1] and _is_headings(rows[index])]
     if needs_headings:
         return (headers[0], _end(rows, data[-1], len(rows[headers[0]]))) if headers else None
-    if len(data) < 2 and not headers:
+    opens_with_total = vocabulary.total_of(rows[wide[0]][0]) == ""  # As quick syntax does.
+    if not headers and (len(data) < 2 or opens_with_total):
         return None
     return wide[0], wide[-1] + 1
 

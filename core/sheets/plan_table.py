@@ -54,7 +54,7 @@ def _nonzero(amounts: dict[str, Fraction]) -> list[tuple[str, Fraction]]:
 
 
 def total(lines: Iterable[PlanLine], dimension: str) -> Fraction:
-    return sum((line.amounts.get(dimension, 0) for line in lines), Fraction(0))
+    return sum((line.amounts.get(dimension, Fraction(0)) for line in lines), Fraction(0))
 
 
 def plan_table(view: View) -> PlanTable:

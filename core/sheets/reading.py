@@ -11,6 +11,7 @@ from core.report.figures import Figures
 from core.report.sheet_notes import Account, reading_notes
 from core.sheets import vocabulary
 from core.sheets.build import Builder
+from core.sheets.columns import called
 from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names
 from core.sheets.figures import CellReader
 from core.sheets.grid import PASTED, Workbook, address, clip, letters
@@ -34,6 +35,7 @@ def read_sheet(
 ) -> SheetReading:
     """Raises SheetQuestion where the file reads two ways or lacks a total, and otherwise ProblemError."""
     account = Account("the pasted cells" if book.name == PASTED else clip(book.name, 60))
+    account.add("encoding", *(each.encoding for each in book.sheets if not each.encoding.startswith("utf")))
     exported = find_exported(book)
     needs_cells = mapping.columns or mapping.row_rules or mapping.use
     if book.problem and needs_cells:
@@ -69,7 +71,7 @@ def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: s
     for layout in layouts:
         reader = CellReader(book, layout, mapping, account, locale, asked or currency)
         rows = RowSorter(reader).run()
-        if len(layouts) > 1:
+        if mapping.sheet == "*" and len(book.sheets) > 1:
             for row in rows.lines:
                 row.group = row.group or reader.sheet.name
         entry_reader = EntryReader(reader, rows.lines)
@@ -108,7 +110,7 @@ def _check_count(lines: int, book: Workbook) -> None:
     if lines > MAX_LINES:
         _too_many(lines)
     if not lines:
-        message = "I found no lines under the headings: each needs a name and a figure, and is not a total or income."
+        message = "I found no lines under the headings. A line has a name and a figure, and is no total."
         raise refusal(message, clip(book.name, 80))
 
 
@@ -125,7 +127,7 @@ def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
 
 def _compare_totals(rows: Sorted, entries: EntryReader, account: Account) -> None:
     main = entries.layout.having("amount", "cost")
-    if not main or any(column.times for column in main):
+    if not main or any(column.times for column in main) or entries.conversions:
         return
     account.subtotals_match = rows.subtotals_match()
     if own := rows.own_total():
@@ -139,10 +141,11 @@ def _compare_totals(rows: Sorted, entries: EntryReader, account: Account) -> Non
 def _finish_account(account: Account, builder: Builder, book: Workbook, layouts: list[Layout]) -> None:
     entries = builder.entries
     account.rows, account.sum, account.dimension = len(entries), builder.sum, builder.dimension
+    if not builder.score and not builder.mapping.columns and not any(entry.amount for entry in entries):
+        account.add("choices", *(called(layouts[0].table, each.number) for each in layouts[0].having("cost")))
     if len(book.sheets) > 1:
-        names = (
-            f"{len(layouts)} sheets" if len(layouts) > 1 else f"sheet “{clip(layouts[0].table.sheet.name)}”"
-        )
+        sheets = len({layout.table.sheet for layout in layouts})
+        names = f"{sheets} sheets" if sheets > 1 else f"sheet “{clip(layouts[0].table.sheet.name)}”"
         account.source = f"{names} of {account.source}"
     if any(entry.priority is not None for entry in entries):
         if builder.score and not any(entry.amount for entry in entries):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import pairwise
 
 from core.sheets import vocabulary
 from core.sheets.figures import CellReader, is_dash
@@ -10,6 +11,7 @@ from core.sheets.grid import clip, letters
 from core.sheets.questions import SheetQuestion, answer, keep_row, skip_row
 from core.sheets.tables import kind_of
 
+_LONGEST_BARE_NAME = 60
 _HALF_A_CENT = Fraction(1, 200)
 
 
@@ -46,7 +48,7 @@ class Sorted:
 
 
 def _sum(rows: list[Row]) -> Fraction:
-    return sum((row.size or 0 for row in rows), Fraction(0))
+    return sum((row.size or Fraction(0) for row in rows), Fraction(0))
 
 
 def _same(first: Fraction | None, second: Fraction) -> bool:
@@ -78,13 +80,15 @@ class RowSorter:
         self.running = Fraction(0)
         self.starts = [(0, self.running)]
         """For each place where a run of lines begins: how many lines came before, and their sum."""
-        self.after_total = True
+        self.claims = 0
+        """How many rows call themselves a total."""
 
     def run(self) -> Sorted:
         rows = self._rows()
+        self.claims = sum(vocabulary.total_of(row.label) is not None for row in rows)
         self._fill_groups(rows)
         headings = self._heading_rows(rows)
-        if self.table.repeats:
+        if self.table.repeats or self.mapping.table == "*":
             self._start_section(self._section_name(self.table.header_row))
         for row in rows:
             if row.number in self.mapping.keep_rows:
@@ -98,14 +102,18 @@ class RowSorter:
                 self.account.add("headings", str(row))
                 self._start_section(row.label)
             else:
-                self._sort(row)
+                self._sort(row, is_last=row is rows[-1])
         self._after_the_total()
         self._unlabelled_subtotals()
+        self._doubt_salary()
+        if self._adds_up():
+            self.account.forget("doubted")
         self.account.add("totals", *map(str, sorted(self.sorted.totals, key=lambda row: row.number)))
         return self.sorted
 
     def _rows(self) -> list[Row]:
-        rows, previous = [], self.table.header_row
+        rows: list[Row] = []
+        previous = self.table.header_row
         for number in self.table.rows():
             group = self.sheet.cell(number, self.group).text if self.group else ""
             cells = [self.sheet.cell(number, column.number) for column in self.layout.figures]
@@ -131,7 +139,7 @@ class RowSorter:
         """A group that is written only on its first row reaches to the next."""
         written = [row.group for row in rows if row.group and vocabulary.total_of(row.group) is None]
         if rows and rows[0].group and len(set(written)) == len(written) > 1:
-            for above, row in zip(rows, rows[1:], strict=False):
+            for above, row in pairwise(rows):
                 if not row.group and vocabulary.total_of(above.label) is None:
                     row.group = above.group
                     if row.has_figures and vocabulary.total_of(row.label) is None:
@@ -175,12 +183,12 @@ class RowSorter:
         if self.starts[-1][0] < len(self.sorted.lines):
             self.starts.append((len(self.sorted.lines), self.running))
 
-    def _sort(self, row: Row) -> None:
+    def _sort(self, row: Row, *, is_last: bool) -> None:
         row.group = row.group or self.heading
         self.headings.add(vocabulary.total_of(f"total {row.group}") or "")
-        if not row.has_figures and (self.priced or not row.label or vocabulary.total_of(row.label) == ""):
+        if not row.has_figures and (self.priced or self._is_footnote(row)):
             self.account.add("no_figure", str(row))
-        elif vocabulary.is_income(row.group) or vocabulary.is_income(row.label):
+        elif self._is_income(row):
             self.account.add("income", str(row))
             if vocabulary.total_of(row.label) is not None:
                 self.heading = ""
@@ -188,12 +196,22 @@ class RowSorter:
             self.sorted.totals.append(row)
             self._start_run()
             self.heading = row.label if self._sums_below(row) else ""
-        elif vocabulary.is_summary(row.label) and self.sorted.totals:
+        elif vocabulary.is_summary(row.label) and (self.sorted.totals or is_last):
             self.account.add("summary", str(row))
         elif not row.label:
             self._ask(row, "has a figure but no name. Is it a line?")
         else:
             self._keep(row)
+
+    def _is_footnote(self, row: Row) -> bool:
+        """Under `min` and `max`, a name alone is a line with no bounds, unless it reads like this."""
+        after_total = any(map(_is_grand, self.sorted.totals[-1:])) and row.after_gap
+        remark = len(row.label) > _LONGEST_BARE_NAME or re.match(r"[*#]|\w+: ", row.label)
+        return not row.label or vocabulary.total_of(row.label) == "" or after_total or bool(remark)
+
+    def _is_income(self, row: Row) -> bool:
+        types = [self.sheet.cell(row.number, column).text for column in self.table.having("type")]
+        return any(map(vocabulary.is_income, (row.group, row.label, *types)))
 
     def _keep(self, row: Row) -> None:
         row.group = row.group or self.heading
@@ -223,10 +241,12 @@ class RowSorter:
             return True
         if not self.sheet.cell(row.number, self.name):
             return summed > 0
-        if of is not None and summed > 1:
+        if of is not None and summed > (self.claims == 1):
+            return True
+        if summed > 1 and vocabulary.is_generic(row.label):
             return True
         run = self.sorted.lines[self.starts[-1][0] :]
-        if of is not None and len(run) > 1 and all(abs(row.size or 0) > abs(each.size or 0) for each in run):
+        if of is not None and len(run) > 1 and all(abs(_sum([row])) > abs(_sum([each])) for each in run):
             self._ask(row, "sounds like a total, but the rows above do not add up to it. Is it a line?")
         if of is not None or summed > 1:
             self.account.add("doubted", str(row))
@@ -243,6 +263,22 @@ class RowSorter:
 
     def _sums_below(self, row: Row) -> bool:
         return vocabulary.total_of(row.label) is None and min(self._summed_rows(row), default=0) > row.number
+
+    def _doubt_salary(self) -> None:
+        """A salary that comes first and would cover the other rows may be what pays for them."""
+        if not self.sorted.lines:
+            return
+        first, *others = self.sorted.lines
+        if first.group or first.number in self.mapping.keep_rows or self._adds_up():
+            return
+        if vocabulary.is_salary(first.label) and (first.size or 0) >= _sum(others) > 0:
+            if "summary" in self.account.remarks or self.sorted.totals:
+                self._ask(first, "may be income. Is it a line to spend on?")
+            self.account.add("salary", str(first))
+
+    def _adds_up(self) -> bool:
+        own = self.sorted.own_total()
+        return own is not None and own[1]
 
     def _after_the_total(self) -> None:
         """A row under the only grand total may be a late line, or a figure worked out from that total."""
@@ -263,6 +299,9 @@ class RowSorter:
             if members < len(sections) + 2 or any(row.number in self.mapping.keep_rows for row in heads):
                 continue
             indented = all(self.sheet.cell(each[1].number, self.name).indented for each in sections)
+            telling = vocabulary.is_generic(heads[0].label) or vocabulary.is_salary(heads[0].label)
+            if len(heads) == 1 and not indented and not telling:
+                continue  # Rent is often just as much as everything else.
             if not indented and not any(_same(row.size, _sum(heads)) for row in self.sorted.totals):
                 side = "below" if ordered is lines else "above"
                 self._ask_about(heads, f"the sum of the rows {side}, as a total would be. Should I count")

@@ -10,11 +10,16 @@ from core.sheets import vocabulary
 from core.sheets.grid import Cell, Sheet
 from core.sheets.vocabulary import Heading
 
-FIGURE_ROLES = ("amount", "cost", "min", "max", "weight", "period")
+FIGURE_ROLES = ("amount", "cost", "min", "max", "weight", "period", "price")
 _SAMPLE_ROWS = 200
+_TITLE_ROWS = 5
 _MOST_TABLES = 20
 _MOST_COLUMNS = 200
-_FIGURE = re.compile(r"[^\w]{0,3}(?:[^\W\d]{1,3}[ .$]{1,2})?[^\w]{0,2}\d[\d.,'’ ]*(?:[eE][-+]?\d+)?\D{0,12}")
+_FIGURE = re.compile(
+    r"[^\w]{0,3}(?:[^\W\d]{1,3}[ .$]{1,2})?[^\w]{0,2}\d[\d.,'’ ]*(?:[eE][-+]?\d+)?"
+    r"[^\d<>{}\[\]\":;=]{0,12}"
+)
+_YEAR_AND_WORD = re.compile(r"(?:(?:19|20)\d\d|FY ?\d\d(?:\d\d)?) [^\W\d]{4}.*")
 
 
 @dataclass(eq=False)
@@ -27,6 +32,16 @@ class Table:
     last_row: int | None = None
     repeats: set[int] = field(default_factory=set)
     """Rows where the headings come again, as at the start of a section."""
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        return self.header_row + (not self.has_header), self.columns[0]
+
+    def above(self) -> list[str]:
+        """The titles just over the headings."""
+        rows = range(max(1, self.header_row - _TITLE_ROWS), self.header_row + (not self.has_header))
+        lone = [cells for row in rows if len(cells := self.sheet.rows.get(row, {})) == 1]
+        return [cell.text for cells in lone for cell in cells.values()]
 
     def title(self, column: int) -> str:
         return self.sheet.cell(self.header_row, column).text if self.has_header else ""
@@ -71,7 +86,8 @@ class Table:
 def kind_of(cell: Cell) -> str:
     if cell.kind == "date" or (cell.kind == "text" and vocabulary.is_date(cell.text)):
         return "date"
-    return "figure" if cell.kind != "text" or _FIGURE.fullmatch(cell.text) else "text"
+    is_figure = _FIGURE.fullmatch(cell.text) and not _YEAR_AND_WORD.fullmatch(cell.text)
+    return "figure" if cell.kind != "text" or is_figure else "text"
 
 
 def _heading(cell: Cell) -> Heading:
@@ -183,18 +199,35 @@ def _interrupts(above: Table, found: Table) -> bool:
 
 
 def _unheaded(sheet: Sheet) -> list[Table]:
-    """From the first row that is as wide as most, with the row above as headings if it is all words."""
-    sample = list(islice(sheet.rows.items(), _SAMPLE_ROWS))
-    full = [(row, cells) for row, cells in sample if {"text", "figure"} <= set(map(kind_of, cells.values()))]
-    if not full:
+    """Rows with a name and a figure, under the widest row of words that has most of them below it."""
+    sample = dict(islice(sheet.rows.items(), _SAMPLE_ROWS))
+    full = [row for row, cells in sample.items() if {"text", "figure"} <= set(map(kind_of, cells.values()))]
+    worded = [
+        row for row, cells in sample.items() if len(cells) > 1 and (row not in full or _is_years(cells))
+    ]
+    headers = [row for row in worded if 2 * sum(each > row for each in full) >= len(full) > 0]
+    header = max(headers, key=lambda row: (len(sample[row]), -row), default=0)
+    full = [row for row in full if row > header]
+    if not full or 4 * len(full) < sum(row > header for row in sample):
         return []
-    columns = sorted({column for _, cells in full for column in cells})[:_MOST_COLUMNS]
-    first, cells = full[0]
-    if any(_heading(cell).role in ("name", "group") for cell in cells.values()) and all(
-        re.fullmatch(r"(?:19|20)\d\d", cell.text) for cell in cells.values() if kind_of(cell) == "figure"
-    ):
-        return [Table(sheet, first, columns)]
-    header = next((row for row, cells in reversed(sample) if row < first and len(cells) > 1), None)
-    if header is not None:
-        return [Table(sheet, header, sorted({*columns, *sheet.rows[header]})[:_MOST_COLUMNS])]
-    return [Table(sheet, first - 1, columns, has_header=False)]
+    columns = sorted({column for row in (header, *full) for column in sample.get(row, {})})[:_MOST_COLUMNS]
+    return [Table(sheet, header or full[0] - 1, columns, has_header=header > 0)]
+
+
+def _is_years(cells: dict[int, Cell]) -> bool:
+    """Headings such as `Category | 2025 | 2026`."""
+    figures = [cell.text for cell in cells.values() if kind_of(cell) == "figure"]
+    named = any(_heading(cell).role in ("name", "group") for cell in cells.values())
+    return named and all(re.fullmatch(r"(?:19|20)\d\d", text) for text in figures)
+
+
+def stray_figures(sheet: Sheet, tables: list[Table]) -> list[tuple[int, int]]:
+    """The first figure in each column beside the tables."""
+    taken = {column for table in tables for column in table.columns}
+    top = min(table.header_row for table in tables)
+    found: dict[int, int] = {}
+    for row, cells in islice(sheet.rows.items(), _SAMPLE_ROWS):
+        for column, cell in cells.items():
+            if row >= top and column not in taken and column not in found and kind_of(cell) == "figure":
+                found[column] = row
+    return [(row, column) for column, row in found.items()]

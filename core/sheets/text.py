@@ -2,16 +2,16 @@
 
 import csv
 import io
+import logging
 import re
-
-from charset_normalizer import from_bytes
 
 from core.sheets.grid import Cell, Sheet, tidy
 from core.sheets.limits import Tally
 from core.sheets.questions import refusal
 
-# Given more code pages to choose from, the library mistakes a short Western file for one of them.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# What it warns of is refused below, in words for the person.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
 _SAMPLE = 8_000
 _FORMULA = re.compile(r"=(?:[A-Za-z.]+\(.*\)|[-+*/$:(). 0-9A-Z]+)")
 _GUARDED = re.compile(r"""'(?='*[-=+@])(.*)|="(.*)\"""")
@@ -19,31 +19,38 @@ _GUARDED = re.compile(r"""'(?='*[-=+@])(.*)|="(.*)\"""")
 
 def decode(data: bytes) -> str:
     """Raises ProblemError."""
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if decoded is None:
+    return _decoded(data)[0]
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    from bs4.dammit import UnicodeDammit
+
+    # Libraries that go by statistics misread short files, even in UTF-8. This one goes by the list.
+    found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    if found.unicode_markup is None or found.contains_replacement_characters or "\0" in found.unicode_markup:
         raise refusal(
-            "This is not text in UTF-8, UTF-16 or Windows-1252, whatever its name says. "
-            "Save it again as UTF-8 (“CSV UTF-8” in Excel), or as XLSX."
+            "This is not text that I can read, whatever its name says. "
+            "Save it as UTF-8 (“CSV UTF-8” in Excel), or as XLSX."
         )
-    return str(decoded)
+    return found.unicode_markup, found.original_encoding or ""
 
 
 def read_csv(data: bytes) -> list[Sheet]:
     from clevercsv import Detector
 
-    text = decode(data)
+    text, encoding = _decoded(data)
     dialect = Detector().detect(text[:_SAMPLE], delimiters=[",", ";", "\t", "|"])
     if dialect is None or not dialect.delimiter:
         raise refusal("I found no columns in this file. Separate them with commas, semicolons or tabs.")
-    return [_sheet(text, dialect.delimiter)]
+    return [_sheet(text, encoding, dialect.delimiter)]
 
 
 def read_tsv(data: bytes) -> list[Sheet]:
-    return [_sheet(decode(data), "\t")]
+    return [_sheet(*_decoded(data), "\t")]
 
 
-def _sheet(text: str, delimiter: str) -> Sheet:
-    sheet, tally, row = Sheet("", {}, delimiter=delimiter), Tally(), 0
+def _sheet(text: str, encoding: str, delimiter: str) -> Sheet:
+    sheet, tally, row = Sheet("", {}, delimiter=delimiter, encoding=encoding), Tally(), 0
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     try:
         for row, fields in enumerate(reader, start=1):

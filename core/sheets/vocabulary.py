@@ -21,37 +21,79 @@ _HEADINGS = (
         "name",
         "item line line_item title expense expenses posten position poste concepto pozycja статья 項目 项目",
     ),
-    ("name", "project option initiative proposal feature activity task subcategory sub_category label"),
+    (
+        "name",
+        "project option initiative proposal feature activity task subcategory sub_category "
+        "label particulars bill",
+    ),
     ("name", "description bezeichnung beschreibung libellé descripción descrição opis"),
     ("group", "group groupe gruppe grupo grupa"),
     ("group", "category kategorie catégorie categoría categoria kategoria категория section"),
-    ("group", "department dept team cost_center cost_centre abteilung"),
-    ("amount", "amount betrag montant importe importo monto kwota bedrag belopp сумма 金額 金额"),
-    ("amount", "budget budgeted planned plan requested request ask allocation allocated presupuesto 予算"),
+    ("group", "department dept team cost_center cost_centre abteilung bereich"),
+    ("amount", "amount betrag montant importe importo monto kwota bedrag belopp сумма 金額 金额 राशि"),
+    (
+        "amount",
+        "budget budgeted planned plan requested request ask allocation allocated presupuesto 予算 "
+        "estimate estimated projected proposed soll geplant prévu",
+    ),
     ("cost", "cost costs kosten coût coste costo custo koszt стоимость"),
     ("score", "value votes vote score points benefit stimmen voix votos głosy голоса"),
     ("min", "min minimum floor at_least lower_bound"),
     ("max", "max maximum cap ceiling at_most upper_bound"),
     ("weight", "weight"),
     ("priority", "priority prio priorität priorité prioridad priorytet"),
+    (
+        "price",
+        "price unit_price unit_cost cost_each price_each cost_unit price_unit rate "
+        "preis einzelpreis prix precio",
+    ),
+    ("quantity", "quantity qty units anzahl menge quantité cantidad"),
+    ("currency", "currency währung devise moneda waluta"),
+    ("frequency", "frequency freq how_often period billing_cycle interval intervall rhythmus turnus"),
+    ("actual", "actual actuals actual_cost spent ist réel"),
+    ("type", "type kind typ art tipo income_expense"),
+    ("date", "date datum fecha data дата 日付 日期 transaction_date posting_date buchungstag"),
+    ("serial", "no nr s_no sr_no sl_no id code account_code gl_code gl account_no pos"),
 )
 _ROLES = {word: (role, rank) for rank, (role, words) in enumerate(_HEADINGS) for word in _set(words)}
+DESCRIPTION_RANK = _ROLES["description"][1]
+AMOUNT_RANK = _ROLES["amount"][1]
+"""A heading of a later rank, such as `budget`, is one that no bank writes."""
 _FILLER = _set(
     "monthly annual yearly weekly quarterly per month year week in of estimated est total planned budgeted "
-    "requested project item line expense number fy the thousands millions"
+    "requested project item line expense number fy the thousands millions lakhs crores projected proposed"
 )
 _TRAILING = _set("name names amount budget spend")
 _SCALES = {
     1_000: re.compile(
-        r"\bthousands\b|(?<![\d,.])000s?\b|[(\[]\W?k\W?[)\]]|\b[kt](?:eur|usd)\b|k[€$£]|[€$£]k\b"
+        r"\b(?:thousands|tsd|tausend)\b|(?<![\d,.])000s?\b|[(\[]\W?k\W?[)\]]|\b[kt](?:eur|usd)\b|k[€$£]|[€$£]k\b"
     ),
     1_000_000: re.compile(r"\b(?:millions|mio)\b|[(\[]\W?mm?\W?[)\]]|\bm[€$£]|[€$£]m\b"),
+    100_000: re.compile(r"\b(?:lakhs?|lacs?)\b"),
+    10_000_000: re.compile(r"\bcrores?\b|\bin cr\b"),
+}
+_IN_A_SCALE = re.compile(
+    r"\bin (?:\S{1,3} ?)?(?:thousands|millions|lakhs|crores|tsd|mio)\b|\bin [kt]eur\b|[$€£']000"
+)
+_FREQUENCIES = {
+    word: times
+    for times, words in {
+        365: "daily day täglich",
+        52: "weekly week wk wöchentlich",
+        26: "biweekly bi_weekly fortnightly every_2_weeks every_two_weeks",
+        12: "monthly month mo monatlich mensuel mensual",
+        4: "quarterly quarter vierteljährlich",
+        2: "semiannual semi_annual semi_annually half_yearly halbjährlich",
+        1: "yearly year yr annual annually jährlich annuel anual",
+    }.items()
+    for word in _set(words)
 }
 _UNITS = _set("hours days weeks seats tokens")
 _TOTALS = _set(
     "total totals sum summe gesamt gesamtsumme gesamtbetrag insgesamt totale totaal totalt totaux totales "
     "somme suma soma summa razem ogółem łącznie celkem összesen yhteensä toplam jumlah итого всего разом "
-    "σύνολο المجموع الإجمالي कुल รวม 合計 合计 总计 總計 総計 計 합계 총계"
+    "σύνολο المجموع الإجمالي कुल รวม 合計 合计 总计 總計 総計 計 합계 총계 "
+    "gesamtausgaben gesamtkosten"
 )
 _SUBTOTALS = _set("subtotal subtotals zwischensumme subtotaal subtotale podsuma подытог 小計 小计 소계")
 _GENERIC = _set(
@@ -63,10 +105,12 @@ _INCOME = _set(
     "income incomes revenue revenues earnings einnahmen einkommen revenus ingresos przychody доходы"
 )
 _PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary")
+_SALARY = _set("salary wages gehalt lohn salaire sueldo salario")
 _SUMMARY = _set(
     "remaining remainder left left_over leftover balance difference net surplus deficit variance "
     "unallocated average available saldo differenz"
 )
+_REMARKS = _set("note notes comment comments remarks description group category")
 _BANK = _set(
     "debit debits credit credits balance payee merchant transaction transactions withdrawal withdrawals "
     "deposit deposits posted posting counterparty iban buchungstag verwendungszweck valuta saldo solde "
@@ -83,16 +127,16 @@ _DATE = re.compile(
     r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d\d?[ -]\w{3,9}[ -]\d{2,4}"
     r"|[^\W\d]{3,9} \d\d?,? \d{4})(?:[ T]\d\d?:\d\d.*)?"
 )
-_PERIOD = re.compile(
-    r"q[1-4]|(?:month|week) \d\d?|(?:19|20)\d\d \d\d|\d\d? (?:19|20)\d\d|(?:\d{4}年)?\d\d?月"
-)
+_LONG_PERIODS = (re.compile(r"q[1-4]"), re.compile(r"h[12]"), re.compile(r"(?:year|yr|y) ?\d"))
+_PERIOD = re.compile(r"(?:month|week) \d\d?|(?:19|20)\d\d \d\d|\d\d? (?:19|20)\d\d|(?:\d{4}年)?\d\d?月")
 _YEAR = re.compile(r"(?:fy)?(?:(?:19|20)?\d\d)")
 
 
 class Heading(NamedTuple):
     role: str = ""
-    """A column's role, `period` or `total`; empty when the heading is not plain."""
+    """What the column holds; empty when the heading is not plain."""
     rank: int = 0
+    """Lower for a plainer word, or a shorter period."""
     word: str = ""
 
 
@@ -117,6 +161,11 @@ def heading(text: str) -> Heading:
             return Heading(*_ROLES[word], word)
     if len(parts) == 1 and (parts[0] in _months() or _PERIOD.fullmatch(parts[0])):
         return Heading("period")
+    for rank, pattern in enumerate(_LONG_PERIODS, start=1):
+        if pattern.fullmatch(" ".join(parts)):
+            return Heading("period", rank)
+    if len(lean) == 2 and lean[0] == "budget" and lean[1] in _ROLES:
+        return heading(lean[1])
     return Heading("total") if total_of(" ".join(parts)) == "" else Heading()
 
 
@@ -133,6 +182,23 @@ def _months() -> frozenset[str]:
 def scale_in(text: str) -> int:
     """1000 for a heading such as `Amount ($000s)`."""
     return next((scale for scale, pattern in _SCALES.items() if pattern.search(fold(text))), 1)
+
+
+def scale_above(titles: list[str]) -> int:
+    """1000 under a title such as `All figures in thousands`."""
+    return next((scale_in(title) for title in titles if _IN_A_SCALE.search(fold(title))), 1)
+
+
+def currency_above(titles: list[str]) -> str | None:
+    """The currency mark in a title such as `Budget (EUR)` or `Amounts in €`."""
+    marks = (
+        mark for title in titles for mark in re.findall(r"(?:\b[iI]n |\bof |\()([^\s()]{1,3})(?!\w)", title)
+    )
+    return next((mark for mark in marks if candidates(mark)), None)
+
+
+def times_a_year(text: str) -> int | None:
+    return _FREQUENCIES.get(phrase(text).removeprefix("per "))
 
 
 def unit_in(text: str) -> str | None:
@@ -164,12 +230,26 @@ def is_income(label: str) -> bool:
     return " ".join(parts) in _INCOME or phrase(label) in _PAY
 
 
+def is_salary(label: str) -> bool:
+    """A household's income, and a department's cost."""
+    return not _SALARY.isdisjoint(words(label))
+
+
+def is_generic(label: str) -> bool:
+    """Such as `All expenses`, which names nothing in particular."""
+    return _GENERIC.issuperset(words(label))
+
+
 def is_summary(label: str) -> bool:
     return " ".join(part for part in words(label) if part not in _GENERIC) in _SUMMARY
 
 
 def is_bank_heading(text: str) -> bool:
     return any(word in _BANK for word in words(text))
+
+
+def is_remark(heading: str) -> bool:
+    return phrase(heading) in _REMARKS
 
 
 def is_date(text: str) -> bool:

@@ -47,9 +47,12 @@ class _Phrases:
         forms: dict[str, Callable[[str], Changes | None]] = {
             r"decimal (point|comma)s?": lambda mark: {"decimal": mark.lower()},
             r"(all) sheets": lambda _: {"sheet": "*"},
+            r"all columns (.{1,40})": self._column,
+            r"(all) tables": lambda _: {"table": "*"},
+            r"per (week|month|year)": lambda period: {"per": period.lower()},
             r"(?:use )?sheet (.{1,33})": lambda name: {"sheet": name.strip('"“”')},
             r"(?:use )?table ([a-z]{1,3}\d{1,7})": lambda cell: {"table": cell.upper()},
-            r"(?:use )?column (\S+(?: \S+)?|[\"“].*[\"”])": self._column,
+            r"(?:use )?column (\S+(?: \S+)?|[a-z]+ [x×*] [a-z]+|[\"“].*[\"”])": self._column,
             r"headings? (?:in )?row (\d{1,7})": lambda row: {"header_row": int(row)},
             r"last row ([1-9]\d{0,6})": lambda row: {"last_row": int(row)},
             rf"skip {_ROWS}": lambda rows: self._rows(rows, "skip_rows", "keep_rows"),
@@ -65,7 +68,7 @@ class _Phrases:
         return None
 
     def _column(self, name: str) -> Changes:
-        return {"use": [name.strip('"“”')], "columns": []}
+        return {"use": name.strip('"“”').split("+"), "columns": []}
 
     def _rows(self, listed: str, add_to: str, take_from: str) -> Changes:
         rows = [int(number) for number in re.findall(r"\d+", listed)]

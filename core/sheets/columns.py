@@ -1,0 +1,192 @@
+"""What a table's columns mean, going by their headings."""
+
+import re
+from dataclasses import dataclass
+
+from core.problem.errors import Mistake
+from core.problem.sheet import Role, SheetMapping
+from core.report.sheet_notes import Account
+from core.sheets import vocabulary
+from core.sheets.grid import clip, column_number, letters
+from core.sheets.questions import SheetQuestion, UnknownLayout, answer, refusal
+from core.sheets.tables import Table
+
+_MOST_ANSWERS = 4
+_OTHER_ROLES: tuple[Role, ...] = ("group", "min", "max", "weight", "priority", "currency", "frequency")
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int
+    role: Role
+    dimension: str | None = None
+    times: str | None = None
+
+
+def unknown_layout(missing: str, place: str) -> UnknownLayout:
+    message = (
+        f"I found no {missing}. Give each line a row, and head one column “name” and another “amount”, "
+        "or “cost” for things that are bought whole or not at all."
+    )
+    return UnknownLayout([Mistake(message, place)])
+
+
+def called(table: Table, number: int) -> str:
+    return letters(number) + (f" ({clip(table.title(number), 24)})" if table.title(number) else "")
+
+
+class PlainColumns:
+    def __init__(self, table: Table, mapping: SheetMapping, account: Account, place: str) -> None:
+        self.table = table
+        self.mapping = mapping
+        self.account = account
+        self.place = place
+        self.name = self._name()
+
+    def read(self) -> list[Column]:
+        """Raises SheetQuestion where several columns would do."""
+        table = self.table
+        columns = [Column(self.name, "name"), *self._money()]
+        taken = {column.number for column in columns}
+        for role in _OTHER_ROLES:
+            found = [number for number in table.having(role) if number not in taken]
+            if role != "group" and len(found) > 1:
+                both = " and ".join(called(table, number) for number in found[:2])
+                raise refusal(f"Columns {both} both look like the {role}. Rename one of them.", self.place)
+            columns += [Column(number, role) for number in found[:1]]
+        if any(column.role == "cost" for column in columns):
+            columns += self._score(taken)
+        if not any(column.role in ("amount", "cost", "min", "max", "weight") for column in columns):
+            raise unknown_layout("column of amounts in this table", self.place)
+        return columns
+
+    def _name(self) -> int:
+        table = self.table
+
+        def distinct(number: int) -> int:
+            return len({cell.text for cell in table.sample(number)})
+
+        named = [number for number in table.having("name") if table.sample(number)]
+        texts = [n for n in table.holding("text") if table.headings[n].word not in ("group", "priority")]
+        if named and table.headings[named[0]].rank == vocabulary.DESCRIPTION_RANK:
+            # Beside a column that tells every row apart, a description is only a remark.
+            rows = max(len(table.sample(number)) for number in table.columns)
+            named = [n for n in texts if n < named[0] and distinct(n) == rows][-1:] or named
+        if not named and not texts:
+            raise unknown_layout("column of names in this table", self.place)
+        return named[0] if named else max(texts, key=distinct)
+
+    def _having(self, *roles: str) -> list[int]:
+        found = [number for number in self.table.having(*roles) if number != self.name]
+        return [number for number in found if self.table.sample(number)]
+
+    def _column(self, number: int, times: int | None = None) -> Column:
+        table = self.table
+        # A cost that is tracked against an actual one is an amount, and so is a price for a quantity.
+        priced = table.headings[number].role == "cost" and not table.having("actual") and times is None
+        is_cost = priced or (bool(self._having("score")) and table.headings[number].role in ("cost", "price"))
+        if times:
+            self.account.add("multiplied", f"{called(table, number)} × {called(table, times)}")
+        return Column(
+            number, "cost" if is_cost else "amount", times=f"{{{letters(times)}}}" if times else None
+        )
+
+    def _money(self) -> list[Column]:
+        table = self.table
+        if chosen := self._chosen():
+            return chosen
+        amounts, costs, totals = self._having("amount"), self._having("cost"), self._having("total")
+        if costs or self._having("period"):
+            amounts = [number for number in amounts if number not in table.holding("text")]
+        amounts = [n for n in amounts if table.headings[n].rank == table.headings[amounts[0]].rank]
+        both = amounts[:1] + costs[:1]
+        clash = len(both) > 1 and any(all(table.sheet.cell(row, n) for n in both) for row in table.rows())
+        if len(amounts) > 1 or len(costs) > 1 or clash or (costs and totals):
+            raise self._which(sorted(amounts + costs + totals * bool(costs)))
+        quantities = self._having("quantity")
+        if costs and quantities and not self._having("price"):
+            raise self._each_or_all(costs[0], quantities[0])
+        if amounts or costs:
+            return [self._column(number) for number in amounts + costs]
+        if periods := self._periods():
+            return periods
+        if table.having("min", "max", "weight"):
+            return []
+        if not totals and len(prices := self._having("price")) == 1 and len(quantities) < 2:
+            return [self._column(prices[0], *quantities)]
+        return self._unheaded_money(totals)
+
+    def _periods(self) -> list[Column]:
+        """Months, without the quarters and years that add them up."""
+        table = self.table
+        periods = sorted(self._having("period"))
+        finest = min((table.headings[number].rank for number in periods), default=0)
+        periods = [number for number in periods if table.headings[number].rank == finest]
+        if len(periods) > 1:
+            self.account.add("periods", called(table, periods[0]), called(table, periods[-1]))
+        return [self._column(number) for number in periods]
+
+    def _unheaded_money(self, totals: list[int]) -> list[Column]:
+        table = self.table
+        unknown = [n for n in table.holding("figure") if table.headings[n].role not in ("priority", "serial")]
+        others = totals or [number for number in unknown if number != self.name]
+        if len(others) > 1:
+            names = [cell.text for cell in table.sample(self.name) if vocabulary.total_of(cell.text) is None]
+            if all(vocabulary.heading(name).role == "period" for name in names):
+                raise unknown_layout("lines here, only a row for each period", self.place)
+            raise self._which(others)
+        self.account.add("taken_as_amounts", *(called(table, number) for number in others))
+        return [self._column(number) for number in others]
+
+    def _chosen(self) -> list[Column]:
+        """The columns of money among those that the mapping names."""
+        columns = []
+        for text in self.mapping.use:
+            if product := re.fullmatch(r"([A-Za-z]{1,3}) ?[x×*] ?([A-Za-z]{1,3})", text):
+                numbers = [column_number(each) or 0 for each in product.groups()]
+                if set(numbers) <= set(self.table.columns):
+                    columns.append(self._column(*numbers))
+                    continue
+            scores = self._having("score") if self._having("cost") else []
+            columns += [self._column(number) for number in self._numbered(text) if number not in scores]
+        return list(dict.fromkeys(columns))
+
+    def _numbered(self, text: str) -> list[int]:
+        """A column by its letter, or every column with a heading."""
+        table = self.table
+        if (number := column_number(text)) and number in table.columns and (len(text) == 1 or text.isupper()):
+            return [number]
+        titled = [n for n in table.columns if vocabulary.phrase(table.title(n)) == vocabulary.phrase(text)]
+        if not titled:
+            listed = ", ".join(called(table, number) for number in table.columns[:12])
+            raise refusal(f"There is no column “{clip(text)}” in this table. It has {listed}.")
+        return titled
+
+    def _score(self, taken: set[int]) -> list[Column]:
+        scores = [number for number in self._having("score") if number not in taken]
+        named = {vocabulary.phrase(text) for text in self.mapping.use}
+        asked = [n for n in scores if named & {letters(n).lower(), vocabulary.phrase(self.table.title(n))}]
+        if len(scores := asked or scores) > 1:
+            raise self._which(scores, "should be as high as it can be")
+        return [Column(number, "score", self.table.headings[number].word) for number in scores]
+
+    def _which(self, numbers: list[int], what: str = "holds the budget") -> SheetQuestion:
+        table, mapping = self.table, self.mapping
+        listed = ", ".join(called(table, number) for number in numbers[:12]) + ", …" * (len(numbers) > 12)
+        where = f" in row {table.header_row}" if table.has_header else ""
+        answers = [
+            answer(f"column {letters(number)}", mapping, use=[*mapping.use, letters(number)])
+            for number in numbers[:_MOST_ANSWERS]
+        ]
+        if len({table.title(number) for number in numbers}) == 1 and (title := table.title(numbers[0])):
+            answers.append(answer(f"all columns {title}", mapping, use=[title]))
+        return SheetQuestion(f"Which of these columns{where} {what}: {listed}?", answers)
+
+    def _each_or_all(self, cost: int, quantity: int) -> SheetQuestion:
+        table = self.table
+        options = (f"{letters(cost)} x {letters(quantity)}", letters(cost))
+        return SheetQuestion(
+            f"Is column {called(table, cost)} in row {table.header_row} for each one in column "
+            f"{called(table, quantity)}, or for them all?",
+            [answer(f"column {option}", self.mapping, use=[option]) for option in options],
+        )
