@@ -64,14 +64,17 @@ def routed(address: Address, **route: str) -> Address:
     return address.model_copy(update={"route": address.route | route})
 
 
-def of_interaction(interaction: discord.Interaction[Any]) -> Address:
-    """In a server, a command and a click on its answer are answered to the asker alone."""
+def of_interaction(interaction: discord.Interaction[Any], about: str = "") -> Address:
+    """In a server, a command and a click on its answer are answered to the asker alone.
+
+    A private notice can be `about` a thread, and then its buttons act there like any other.
+    """
     message, channel = interaction.message, interaction.channel
-    address = address_in(channel, interaction.guild_id, message.id if message else interaction.id)
+    address = address_in(channel, interaction.guild_id, int(about or (message or interaction).id))
     route = {USER: str(interaction.user.id), SINCE: str(interaction.id)}
     if address.audience == "channel" and (share_as := _share_as(channel)):
         route[SHARE_AS] = share_as
-    if message is None or message.flags.ephemeral:
+    if not about and (message is None or message.flags.ephemeral):
         route[THINKING] = "yes"
         if interaction.guild_id is not None:
             address = address.model_copy(update={"audience": "asker", "thread": str(interaction.id)})

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -11,18 +12,21 @@ from discord import app_commands
 from bot.discord import addresses, forms, layout, reading, wording
 from bot.discord.inbox import Lanes, patiently
 from bot.discord.markup import as_typed
-from core.report.reply import Form, Reply
+from core.report.reply import Button, Form, Reply
 from core.turns.incoming import Address, Incoming
 from core.turns.ports import Desk, Receipt
 
 Interaction = discord.Interaction[Any]
 OnBudget = Callable[[Interaction, str, discord.Attachment | None], Awaitable[None]]
+Holder = TypeVar("Holder", Button, Form)
 
 COMMAND = "budget"
 STORING_SECONDS = 1.0
 """How long an acknowledgement waits for its event to be stored."""
 FORM_SECONDS = 2.0
 _HEAD_START = 0.5
+_CUSTOM_ID = re.compile(r"(\w+):([\w-]*)(?:@(\d+))?")
+"""What it does, its token, and the thread that a private notice or a form is about."""
 
 log = logging.getLogger(__name__)
 
@@ -51,32 +55,41 @@ class Interactions:
         self._lanes = lanes
 
     async def on_budget(self, interaction: Interaction, text: str, file: discord.Attachment | None) -> None:
+        address = addresses.of_interaction(interaction)
         if not text.strip() and file is None:
-            await self._open_form(interaction, "")
+            await self._open_form(interaction, address, "")
         else:
             words = as_typed(text, _mentioned(interaction))
-            await self._accept(interaction, [file] if file else [], kind="command", text=words)
+            await self._accept(interaction, address, [file] if file else [], kind="command", text=words)
 
     async def on_component(self, interaction: Interaction) -> None:
         """All that a click or a submission means is in its custom id, so a restart loses nothing."""
         data: dict[str, Any] = dict(interaction.data or {})
-        kind, token, *_ = f"{data.get('custom_id', '')}:".split(":")
+        if not (found := _CUSTOM_ID.match(data.get("custom_id", ""))):
+            return
+        kind, token, about = found.groups("")
+        address = addresses.of_interaction(interaction, about)
         if kind == layout.OPEN_FORM:
-            await self._open_form(interaction, token)
+            await self._open_form(interaction, address, token)
         elif kind == layout.PRESS:
-            await self._accept(interaction, [], kind="button", token=token)
+            await self._accept(interaction, address, [], kind="button", token=token)
         elif kind == forms.SUBMIT:
-            await self._accept(
-                interaction, [], kind="form", token=token, fields=forms.submitted(data["components"])
-            )
+            fields = forms.submitted(data["components"])
+            await self._accept(interaction, address, [], kind="form", token=token, fields=fields)
 
-    async def _open_form(self, interaction: Interaction, token: str) -> None:
+    async def _open_form(self, interaction: Interaction, address: Address, token: str) -> None:
+        about = "" if addresses.THINKING in address.route else f"@{address.thread}"
+
+        def tied(holder: Holder) -> Holder:
+            return holder.model_copy(update={"token": holder.token + about})
+
         with self._lanes.busy():
-            form = await self._form(addresses.of_interaction(interaction), interaction.user, token)
+            form = await self._form(address, interaction.user, token)
             if isinstance(form, Form):
-                await interaction.response.send_modal(forms.modal(form))
+                await interaction.response.send_modal(forms.modal(tied(form)))
             else:
-                await interaction.response.send_message(ephemeral=True, **_drawn(form, interaction))
+                notice = layout.with_buttons(form, lambda buttons: list(map(tied, buttons)))
+                await interaction.response.send_message(ephemeral=True, **_drawn(notice, interaction))
 
     async def _form(self, address: Address, user: discord.abc.User, token: str) -> Form | Reply:
         if not self._desk.allows(address):
@@ -92,9 +105,10 @@ class Interactions:
             wording.notice(wording.FORM_TOO_LONG) if isinstance(form, Form) and not forms.fits(form) else form
         )
 
-    async def _accept(self, interaction: Interaction, files: list[discord.Attachment], **what: Any) -> None:
+    async def _accept(
+        self, interaction: Interaction, address: Address, files: list[discord.Attachment], **what: Any
+    ) -> None:
         """Store, then acknowledge. If storing is slow, acknowledge in time and go on storing."""
-        address = addresses.of_interaction(interaction)
         if not self._desk.allows(address):
             refusal = _drawn(wording.notice(wording.NOT_ALLOWED), interaction)
             await interaction.response.send_message(ephemeral=True, **refusal)

@@ -3,7 +3,7 @@
 import hashlib
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -103,6 +103,17 @@ def bare(reply: Reply, mark: Mark, why: str) -> dict[str, Any]:
 
     head = shorten(reply, fits)
     return {"content": _plain_text(explained(head) if head.files else head, mark), "files": []}
+
+
+def with_buttons(reply: Reply, change: Callable[[list[Button]], list[Button]]) -> Reply:
+    """The reply with each of its lists of buttons changed."""
+
+    def changed(section: Section) -> Section:
+        items = [item.model_copy(update={"buttons": change(item.buttons)}) for item in section.items]
+        return section.model_copy(update={"items": items})
+
+    sections = list(map(changed, reply.sections))
+    return reply.model_copy(update={"sections": sections, "buttons": change(reply.buttons)})
 
 
 def _fits(reply: Reply) -> bool:

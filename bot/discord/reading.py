@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 import aiohttp
@@ -59,11 +60,14 @@ async def read(client: discord.Client, desk: Desk, message: discord.Message) -> 
     )
     if guild and not (client.intents.message_content or message.content or message.attachments):
         return _hidden(message, incoming)
-    files = _files(message, addressed_to == "allot", own)
+    # People's pictures and documents for each other are left alone.
+    files = [file for file in _files(message) if addressed_to == "allot" or _is_readable(file)]
     if not (text or files or (message.content and addressed_to == "allot")):
         return None
     if guild and not known:
-        incoming = incoming.model_copy(update={"earlier": await _earlier(message, channel, own)})
+        past = await _past(message, channel, own)
+        incoming = incoming.model_copy(update={"earlier": _said(message, past, channel, own)})
+        files = files or _sheets_meant(message, past, channel.id)
     return await with_files(incoming, files)
 
 
@@ -137,13 +141,8 @@ def _words(message: discord.Message, own: set[int]) -> str:
     return as_typed("\n".join(contents), names | dict.fromkeys(own, ""))
 
 
-def _files(message: discord.Message, for_allot: bool, own: set[int]) -> list[discord.Attachment]:
-    """People's pictures and documents for each other are left alone."""
-    files = [*message.attachments, *(file for each in message.message_snapshots for file in each.attachments)]
-    replied = _replied_to(message)
-    if for_allot and not files and replied and replied.author.id not in own:
-        return [file for file in replied.attachments if _is_readable(file)]
-    return [file for file in files if for_allot or _is_readable(file)]
+def _files(message: discord.Message) -> list[discord.Attachment]:
+    return [*message.attachments, *(file for each in message.message_snapshots for file in each.attachments)]
 
 
 def _is_readable(file: discord.Attachment) -> bool:
@@ -164,31 +163,34 @@ def _hidden(message: discord.Message, incoming: Incoming) -> Incoming | None:
     return incoming.model_copy(update=notice)
 
 
-async def _earlier(message: discord.Message, channel: Any, own: set[int]) -> list[Said]:
-    """What came before a first mention: the thread so far, or the message that it replies to."""
-    before = [replied] if (replied := _replied_to(message)) else []
-    title = []
+async def _past(message: discord.Message, channel: Any, own: set[int]) -> list[discord.Message]:
+    """What people wrote before a first mention: the message it replies to, and its thread's start and end."""
+    found = [replied] if (replied := _replied_to(message)) else []
     if isinstance(channel, discord.Thread):
-        before = await _thread_so_far(message, channel) or before
-        if isinstance(channel.parent, discord.ForumChannel):
-            owner = next(
-                (each.author for each in [*before, message] if each.id == channel.id), message.author
-            )
-            title = [Said(author=addresses.person(owner), text=channel.name)]
-    said = [
-        Said(author=addresses.person(each.author), text=_words(each, own))
-        for each in before
-        if is_from_a_person(each)
-    ]
-    return title + [each for each in said if each.text]
+        opened_in = channel.parent if isinstance(channel.parent, discord.TextChannel) else channel
+        # A thread may have no opening message, and Allot no right to read its history.
+        with suppress(discord.NotFound, discord.Forbidden):
+            found += [each async for each in channel.history(limit=EARLIER_MESSAGES, before=message)]
+            if message.id != channel.id:
+                found.append(await opened_in.fetch_message(channel.id))
+    # If Allot has spoken here before, that conversation was forgotten, and must stay so.
+    forgotten = max((each.id for each in found if each.author.id in own), default=0)
+    past = {each for each in found if each.id > forgotten and is_from_a_person(each)}
+    return sorted(past, key=lambda each: each.id)
 
 
-async def _thread_so_far(message: discord.Message, thread: discord.Thread) -> list[discord.Message]:
-    newest_first = []
-    try:
-        newest_first = [each async for each in thread.history(limit=EARLIER_MESSAGES, before=message)]
-        if isinstance(thread.parent, discord.TextChannel):
-            newest_first.append(await thread.parent.fetch_message(thread.id))
-    except (discord.NotFound, discord.Forbidden):
-        log.debug("Part of a thread's past is absent, or hidden from Allot.")
-    return newest_first[::-1]
+def _said(message: discord.Message, past: list[discord.Message], channel: Any, own: set[int]) -> list[Said]:
+    """A forum post's title counts as its first words."""
+    texts = [(each.author, _words(each, own)) for each in past]
+    if isinstance(getattr(channel, "parent", None), discord.ForumChannel):
+        texts[:0] = [(each.author, channel.name) for each in [*past, message] if each.id == channel.id]
+    return [Said(author=addresses.person(author), text=text) for author, text in texts if text]
+
+
+def _sheets_meant(
+    message: discord.Message, past: list[discord.Message], thread_id: int
+) -> list[discord.Attachment]:
+    """Those of the message that a mention replies to, or else of the one that opens its thread."""
+    sheets = {each.id: list(filter(_is_readable, _files(each))) for each in past}
+    replied = _replied_to(message)
+    return (replied and sheets.get(replied.id)) or sheets.get(thread_id, [])

@@ -275,14 +275,8 @@ def _reason(error: discord.HTTPException, needs: tuple[str, str]) -> str:
 
 def _displaced(reply: Reply, why: str) -> Reply:
     """A reply outside its conversation, where its buttons would not work."""
-    sections = [
-        section.model_copy(
-            update={"items": [item.model_copy(update={"buttons": []}) for item in section.items]}
-        )
-        for section in reply.sections
-    ]
-    return reply.model_copy(
-        update={"paragraphs": [why, *reply.paragraphs], "sections": sections, "buttons": []}
+    return layout.with_buttons(reply, lambda _: []).model_copy(
+        update={"paragraphs": [why, *reply.paragraphs]}
     )
 
 

@@ -6,7 +6,7 @@ from bot.discord import wording
 from core.report.reply import Action, Button, Form, FormField, Option, Reply
 from core.turns.incoming import Address
 from tests.support import discord_rules as rules
-from tests.support.discord_world import ANA, BEN, GENERAL, GUILD
+from tests.support.discord_world import ANA, BEN, BOT, GENERAL, GUILD
 
 PLAN = Reply(
     kind="plan",
@@ -96,6 +96,29 @@ async def test_a_click_and_a_form_carry_their_token_and_their_thread(server, hea
     assert clicked.seconds is not None and clicked.original is None
     assert (form.token, form.fields) == ("edit-token", {"text": "rent 30", "kind": "soft", "other": ""})
     assert click.address.thread == form.address.thread == plan["channel_id"]
+
+
+@pytest.mark.parametrize("shared", [False, True], ids=["in the thread", "on its opening message"])
+async def test_the_buttons_of_a_private_notice_act_in_the_thread_it_is_about(
+    server, heard, tray, plan, shared
+):
+    thread = plan["channel_id"]
+    if shared:
+        plan = server.say("", BOT, components=plan["components"])
+        thread = server.open_thread(plan)
+    tray.form = PLAN
+    notice = await server.answer_to(server.click(plan, "Edit"))
+    tray.form = FORM
+    server.click(notice, "Undo")
+    opened = server.click(notice, "Edit")
+    await server.until(lambda: opened.modal)
+    server.submit(opened, {})
+
+    assert notice["flags"] & rules.EPHEMERAL
+    assert [(each.token, each.address.thread, each.address.audience) for each in await heard()] == [
+        ("undo-token", thread, "channel"),
+        ("edit-token", thread, "channel"),
+    ]
 
 
 async def test_a_form_that_discord_would_cut_is_not_opened(server, heard, tray, plan):

@@ -91,11 +91,12 @@ async def test_each_kind_of_place_is_its_own_conversation(server, heard):
 
 
 async def test_a_first_mention_brings_what_came_before_it(server, heard):
-    theirs = server.open_thread(server.say("We have 3000", BEN))
+    theirs = server.open_thread(server.say("We have 3000", BEN, files=SHEET | {"cat.png": b"png"}))
     server.say("beep", OTHER_BOT, theirs)
     server.say("@Ben the hotel is 1200", channel=theirs)
     server.say("@Allot thread", channel=theirs)
-    server.say("@Allot again", channel=theirs)
+    server.say("@Allot again", channel=theirs, reply_to=server.messages[GENERAL][0])
+    server.forum_post("Party for 30", "@Allot post")
     server.say("@Allot forum", channel=server.forum_post("Offsite for 12", "Rooms are 480", BEN)["id"])
     server.say("@Allot reply", reply_to=server.say("We have 500", BEN, files=SHEET))
 
@@ -103,10 +104,22 @@ async def test_a_first_mention_brings_what_came_before_it(server, heard):
     assert {text: earlier(each) for text, each in stored.items()} == {
         "thread": [("Ben", "We have 3000"), ("Ana", "@Ben the hotel is 1200")],
         "again": [],
+        "post": [("Ana", "Party for 30")],
         "forum": [("Ben", "Offsite for 12"), ("Ben", "Rooms are 480")],
         "reply": [("Ben", "We have 500")],
     }
-    assert files(stored["reply"]) == SHEET
+    assert [files(stored[text]) for text in ("thread", "reply", "again")] == [SHEET, SHEET, {}]
+
+
+async def test_a_forgotten_conversation_is_not_read_back_from_its_thread(server, heard, tray, thread):
+    server.say("Ana earns 90,000", BEN, thread)
+    await heard()
+    server.say("Forgotten.", BOT, thread)
+    tray.received.clear()
+    server.say("We have 500", BEN, thread)
+    server.say("@Allot a party", channel=thread)
+    await heard()
+    assert [earlier(each) for each in tray.received] == [[("Ben", "We have 500")]]
 
 
 async def test_a_mention_is_stored_when_the_threads_past_is_hidden(server, heard):
