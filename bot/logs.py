@@ -29,8 +29,11 @@ class Formatter(logging.Formatter):
         self._secrets = re.compile("|".join([*map(re.escape, secrets), *_CREDENTIALS]))
 
     def format(self, record: logging.LogRecord) -> str:
-        entry = self._entry(record)
-        return self._secrets.sub(_HIDDEN, json.dumps(entry, default=str) if self._as_json else _line(entry))
+        entry = {
+            name: self._secrets.sub(_HIDDEN, value) if isinstance(value, str) and name != "time" else value
+            for name, value in self._entry(record).items()
+        }
+        return json.dumps(entry, default=str) if self._as_json else _line(entry)
 
     def _entry(self, record: logging.LogRecord) -> dict[str, Any]:
         errors = list(_chain(record.exc_info[1] if record.exc_info else None))

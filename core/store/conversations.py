@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from core.problem import Problem
 from core.store.database import Connection, insert
 from core.store.records import Person, PlanSummary, Position, Revision, Version
 from core.store.tables import conversations, messages, now, revisions
 
 _RECENT_PLANS = 10
+_TITLE_LINES = 3
 
 
 class Channel(NamedTuple):
@@ -98,7 +100,7 @@ def add_revision(db: Connection, conversation_id: int, revision: Revision) -> No
     row = {
         "conversation_id": conversation_id,
         "number": revision.version.number,
-        "title": revision.problem.title or "",
+        "title": _title(revision.problem),
         "version": revision.version.model_dump_json(),
         "revision": revision.model_dump_json(),
     }
@@ -151,6 +153,12 @@ def active(db: Connection, platform: str, since: datetime, limit: int) -> list[t
         .limit(limit)
     )
     return [(address, last_id or "") for address, last_id in db.execute(query)]
+
+
+def _title(problem: Problem) -> str:
+    """A plan with no title goes by its first lines, so that a list can tell it from the others."""
+    names = [line.label or line.name.replace("_", " ") for line in problem.variables[: _TITLE_LINES + 1]]
+    return problem.title or ", ".join(names[:_TITLE_LINES]) + "…" * (len(names) > _TITLE_LINES)
 
 
 def _no_key() -> str:

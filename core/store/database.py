@@ -100,7 +100,7 @@ class Database:
         self.queue_engine.dispose()
         self.engine.dispose()
 
-    def transact(self, work: Callable[[Connection], T], *, writes: bool) -> T:
+    def _transact(self, work: Callable[[Connection], T], *, writes: bool) -> T:
         with self.engine.begin() as db:
             if writes and self.file:
                 db.exec_driver_sql("BEGIN IMMEDIATE")
@@ -112,7 +112,7 @@ class Database:
         pause = 0.1
         while True:
             try:
-                attempt = partial(self.transact, work, writes=writes)
+                attempt = partial(self._transact, work, writes=writes)
                 return await asyncio.get_running_loop().run_in_executor(threads, attempt)
             except sa.exc.DBAPIError as error:
                 if not _passing(error):
@@ -144,7 +144,14 @@ def _prepare(database: Database) -> None:
     with database.explained():
         if database.file:
             _create_file(database.file)
-        database.transact(upgrade, writes=True)
+        with database.engine.connect() as db:
+            db.detach()
+            if database.file:
+                # SQLite alters a table by dropping it, which would delete every row that refers to it.
+                db.exec_driver_sql("PRAGMA foreign_keys=OFF")
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+            upgrade(db)
+            db.commit()
 
 
 def _create_file(path: Path) -> None:

@@ -33,7 +33,10 @@ def answered(db, message_id, note="A plan"):
 
 
 def revision(title="Budget", number=1):
-    problem = Problem(title=title, budgets=[{"dimension": "USD", "limit": "999999999999.99"}])
+    lines = [{"name": name} for name in ("rent", "eating_out", "fun", "travel")]
+    problem = Problem(
+        title=title, variables=lines, budgets=[{"dimension": "USD", "limit": "999999999999.99"}]
+    )
     result = Result(status="optimal", values={"rent": "999999999999.99"})
     version = Version(number=number, author=ANA, summary="New", status="optimal")
     return Revision(version=version, problem=problem, result=result)

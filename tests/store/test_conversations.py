@@ -35,6 +35,11 @@ def test_a_list_offers_the_channels_visible_plans_and_only_ones_own_private_ones
         assert conversations.offered_plan(db, FINANCE, BEN, withheld) is None
 
 
+def test_a_plan_with_no_title_is_listed_by_its_first_lines(db):
+    rows.plan(db, None)
+    assert [plan.title for plan in conversations.recent_plans(db, FINANCE, ANA)] == ["rent, eating out, fun…"]
+
+
 def test_a_persons_home_lists_the_plans_that_they_spoke_in(db):
     rows.plan(db, "not theirs")
     rows.message(db, rows.plan(db, "joined"), author=BEN)

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import threading
 import time
+import urllib.request
 from pathlib import Path
 
 import psutil
@@ -23,6 +24,11 @@ _COMMAND = (sys.executable, "-c", "from bot.cli import main; main()")
 
 def sqlite_url(folder):
     return f"sqlite:///{folder}/allot.sqlite"
+
+
+def fetch(url):
+    with urllib.request.urlopen(url) as response:
+        return response.read().decode()
 
 
 def wait_for(condition, timeout=120, account=lambda: ""):

@@ -1,0 +1,25 @@
+FROM python:3.11.14-slim-bookworm AS build
+WORKDIR /src
+COPY pyproject.toml requirements.lock README.md LICENSE ./
+COPY bot bot
+COPY core core
+COPY migrations migrations
+RUN python -m venv /opt/allot \
+    && /opt/allot/bin/pip install --no-cache-dir --constraint requirements.lock ".[postgres]"
+
+FROM python:3.11.14-slim-bookworm
+RUN useradd --uid 10001 --create-home allot \
+    && install -d -o allot -g allot -m 700 /data
+COPY --from=build /opt/allot /opt/allot
+ENV PATH="/opt/allot/bin:$PATH" \
+    ALLOT_DATABASE_URL=sqlite:////data/allot.sqlite \
+    ALLOT_HOST=0.0.0.0 \
+    ALLOT_PORT=8000
+USER 10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
+    CMD ["python", "-c", "import os, urllib.request as web; web.urlopen('http://127.0.0.1:' + os.environ['ALLOT_PORT'] + '/healthz')"]
+ENTRYPOINT ["allot"]
+CMD ["serve"]
