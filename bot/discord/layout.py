@@ -176,12 +176,12 @@ def _parts(reply: Reply) -> Iterator[Block]:
 
 
 def _row(row: PlanRow) -> str:
-    """One line each, since a table's columns would wrap on a phone."""
-    label = _wrapped("__{}__" if row.role == "group" else "{}", row.label)
+    """Not a table, whose columns would wrap on a phone."""
+    label = _wrapped({"group": "__{}__", "member": "↳ {}"}.get(row.role, "{}"), row.label)
     filled = max(round(min(row.bar, 1) * _BAR), 1) if row.bar > 0 else 0
     bar = "" if row.role == "group" else f"`{'█' * filled}{'░' * (_BAR - filled)}`"
     start = " ".join(filter(None, [bar, label, _wrapped("**{}**", row.figure)]))
-    return " · ".join(filter(None, [start, escape_line(row.share), escape_line(row.note)]))
+    return _lines(" · ".join(filter(None, [start, escape_line(row.share)])), _wrapped("-# {}", row.note))
 
 
 def _section(section: Section) -> Iterator[Block]:

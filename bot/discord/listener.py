@@ -96,3 +96,6 @@ class Listener(discord.Client):
             if self.user in message.mentions or message.guild is None:
                 with suppress(discord.HTTPException):
                     await message.reply(wording.NOT_STORED, nonce=f"lost{message.id}")
+            elif isinstance(message.channel, discord.Thread):
+                # It may not be for Allot, so nobody is told. The thread's next message fetches it again.
+                self._gaps.setdefault(message.channel.id, message.id - 1)

@@ -97,7 +97,7 @@ def test_the_plan_comes_first_and_the_three_sections_are_apart():
 
     assert [outline(part) for part in container["components"]] == [
         "## Monthly budget · v2\n**$5,000 allocated of $5,000**\n\n"
-        "`███░░` Rent **$2,200** · 44% · was $2,000",
+        "`███░░` Rent **$2,200** · 44%\n-# was $2,000",
         "---",
         "### Hard constraints\n`2` Rent is $2,200",
         "---",

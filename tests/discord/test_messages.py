@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.discord import wording
+from bot.discord import inbox, wording
 from core.sheets import MAX_FILE_BYTES
+from tests.support import discord_rules as rules
 from tests.support.discord_world import BEN, BOT, FORUM, GENERAL, OTHER_BOT, OTHER_ROLE, VOICE
 
 SHEET = {"Budget.CSV": b"name,amount\nrent,30\n"}
@@ -174,6 +175,24 @@ async def test_a_slow_download_or_a_database_outage_keeps_a_threads_order(server
     tray.outages = 1
     download.release.set()
     assert [each.text for each in await heard()] == ["elsewhere", "first", "second"]
+
+
+async def test_a_mention_or_a_command_that_cannot_be_stored_is_told_so(server, heard, tray, monkeypatch):
+    monkeypatch.setattr(inbox, "PAUSES", [0])
+    tray.outages = 4
+    server.say("@Allot total 100")
+    command = server.command("total 100")
+    assert await heard() == []
+    assert list(map(rules.visible, [*server.replies(GENERAL), command.original])) == [wording.NOT_STORED] * 2
+
+
+async def test_a_follow_up_that_cannot_be_stored_is_fetched_again(server, heard, thread, tray, monkeypatch):
+    monkeypatch.setattr(inbox, "PAUSES", [0])
+    tray.outages = 2
+    server.say("rent 30", channel=thread)
+    assert await heard() == []
+    server.say("food 20", channel=thread)
+    assert [each.text for each in await heard()] == ["rent 30", "food 20"]
 
 
 @without_the_intent

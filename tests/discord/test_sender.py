@@ -115,6 +115,12 @@ async def test_passing_trouble_is_left_for_a_retry(server, sender, thread, statu
     assert server.replies(thread.thread) == []
 
 
+async def test_a_server_error_after_the_post_took_effect_does_not_post_twice(server, sender, thread):
+    server.fail("POST", MESSAGES, 500, after=True)
+    await sender.send(thread, EXPORT, "k", again=False)
+    assert (len(server.posts()), len(server.replies(thread.thread))) == (2, 1)
+
+
 async def test_a_plain_message_follows_a_rejection(server, sender, thread):
     server.fail("POST", MESSAGES, 400, code=50035)
     await sender.send(thread, EXPORT, "k", again=False)
@@ -150,6 +156,13 @@ async def test_a_missing_permission_is_named_with_the_answer(server, sender, men
     await sender.send(mention, EXPORT, "k", again=False)
     [text] = texts(server, mention.thread if place == "thread" else GENERAL)
     assert permission in text and "Ana gets $90,000" in text
+
+
+async def test_a_refused_thread_name_does_not_lose_the_answer(server, sender, mention):
+    server.fail("POST", "/channels/*/threads", 400, code=200001)
+    await sender.send(mention, SALARY, "k", again=False)
+    [text] = texts(server, GENERAL)
+    assert "wouldn't let me start a thread" in text and "Ana gets $90,000" in text
 
 
 async def test_an_answer_for_a_locked_thread_goes_to_its_asker_alone(server, sender, thread):
@@ -236,6 +249,14 @@ async def test_sharing_starts_one_thread_even_when_retried(server, sender, chann
     )
     assert (first.address.audience, first.address.response_token) == ("channel", None)
     assert len(server.replies(GENERAL) + server.replies(thread["id"])) == 1
+
+
+async def test_a_forum_that_requires_a_tag_says_what_to_do(server, sender):
+    server.fail("POST", "/channels/*/threads", 400, code=40067)
+    with pytest.raises(Undeliverable, match="need a tag"):
+        await sender.start_thread(
+            deferred(server, channel=FORUM, share_as="post")[1], SALARY, "k", again=False
+        )
 
 
 async def test_a_share_that_cannot_have_a_thread_leaves_nothing_up(server, sender):
