@@ -12,6 +12,7 @@ from core.problem import Problem
 from core.problem.errors import SolverError
 from core.store import messages
 from core.store.database import DatabaseError, open_database
+from core.turns import queue
 
 Finding = tuple[bool | None, str]
 """Whether it works, or null for a part that is switched off; and what to tell the operator."""
@@ -70,6 +71,7 @@ def _settings(settings: Settings) -> list[Finding]:
 async def _database(settings: Settings) -> list[Finding]:
     try:
         async with open_database(settings.database_url.get_secret_value()) as database:
+            await asyncio.to_thread(queue.migrate, database)
             waiting = await database.read(messages.unfinished)
             return [(True, f"{database.name} is up to date. Messages awaiting a reply: {waiting}.")]
     except DatabaseError as error:

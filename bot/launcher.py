@@ -27,6 +27,8 @@ def launch(arguments: "list[str]", extra: str = "") -> NoReturn:
     if not (_PYTHON.exists() and stamp.exists()):
         _install(extra)
         stamp.touch()
+    # Compiling is left to the first import, which is quicker as long as Python may keep the result.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [str(_PYTHON), *arguments]
     if os.name == "nt":  # Windows has no exec that keeps the console.
         sys.exit(subprocess.call(command))
@@ -38,7 +40,7 @@ def _install(extra: str) -> None:
     if not _PYTHON.exists() and subprocess.call([sys.executable, "-m", "venv", _VENV], stdout=2):
         shutil.rmtree(_PYTHON.parent, ignore_errors=True)
         sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
-    pip = [str(_PYTHON), "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
+    pip = [str(_PYTHON), "-m", "pip", "install", "-qq", "--no-compile", "--disable-pip-version-check"]
     target = f".[{extra}]" if extra else "."
     if subprocess.call(
         [*pip, "-c", _LOCK.name, "-e", target], cwd=CHECKOUT, stdin=subprocess.DEVNULL, stdout=2

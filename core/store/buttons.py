@@ -18,7 +18,7 @@ class StoredButton:
 
 def stamp(db: Connection, conversation_id: int, reply: Reply) -> Reply:
     """Store a reply's buttons, and return it with their tokens."""
-    rows = []
+    rows: list[dict[str, str]] = []
 
     def stamped(offered: list[Button]) -> dict[str, list[Button]]:
         fresh = [button.model_copy(update={"token": secrets.token_urlsafe(18)}) for button in offered]

@@ -54,7 +54,8 @@ class Message:
 
 
 def find(db: Connection, key: str) -> int | None:
-    return db.scalar(sa.select(messages.c.id).where(messages.c.key == key))
+    found: int | None = db.scalar(sa.select(messages.c.id).where(messages.c.key == key))
+    return found
 
 
 def get(db: Connection, message_id: int) -> Message | None:
@@ -128,7 +129,7 @@ def of_conversation(db: Connection, conversation_id: int) -> list[Message]:
 def transcript(db: Connection, conversation_id: int, before: int | None) -> list[Said]:
     """All that was said before a message, oldest first, with Allot's part as its notes."""
     columns = messages.c["earlier", "author_id", "author_name", "said", "note"]
-    query = sa.select(columns).where(messages.c.conversation_id == conversation_id)
+    query = sa.select(*columns).where(messages.c.conversation_id == conversation_id)
     if before is not None:
         query = query.where(messages.c.id < before)
     said: list[Said] = []

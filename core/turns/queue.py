@@ -74,7 +74,7 @@ class TurnQueue:
                 "name": _APPLICATION,
                 "application_version": _VERSION,
                 "executor_id": worker,
-                "system_database_url": self._url,
+                "system_database_url": _url(self._database),
                 "system_database_engine": self._database.queue_engine,
                 "serializer": DBOSPortableJSONSerializer(),
                 "run_migrations": False,
@@ -127,14 +127,9 @@ class TurnQueue:
         ):
             await DBOS.delete_workflows_async([workflow.workflow_id for workflow in finished])
 
-    @property
-    def _url(self) -> str:
-        return self._database.url.render_as_string(hide_password=False)
-
     def _prepare(self) -> None:
         """A queue that is registered before launch is served at once, not a second later."""
-        with self._database.explained():
-            DBOS.migrate(self._url)
+        migrate(self._database)
         for platform in self._platforms:
             self._client.register_queue(
                 _queue(platform),
@@ -166,6 +161,16 @@ class TurnQueue:
         self._held.add(task)
         metrics.HELD.inc()
         task.add_done_callback(release)
+
+
+def migrate(database: Database) -> None:
+    """Bring the queue's own tables up to date. Raises DatabaseError."""
+    with database.explained():
+        DBOS.migrate(_url(database))
+
+
+def _url(database: Database) -> str:
+    return database.url.render_as_string(hide_password=False)
 
 
 def _queue(platform: str) -> str:
