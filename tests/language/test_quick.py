@@ -236,6 +236,7 @@ COMMANDS = {
     "chart": Show(what="chart"),
     "export csv": Export(format="csv"),
     "always reserve at least 10%": AddStanding(kind="rule", value="reserve >= 10% * total"),
+    "always keep 10% in reserve": AddStanding(kind="rule", value="reserve >= 10% * total"),
     "channel currency €": AddStanding(kind="currency", value="EUR"),
     "channel locale de-de": AddStanding(kind="locale", value="de_DE"),
     "drop standing 2": RemoveStanding(number=2),

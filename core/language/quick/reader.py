@@ -21,6 +21,7 @@ from core.problem.model import Budget
 _WHAT_IF = re.compile(r"what[ -]if\b:?\s*", re.IGNORECASE)
 _NEW = re.compile(r"new(?: plan| budget)?(?::\s*|$)|new\s+(?=total\b.*|income\b)", re.IGNORECASE)
 _ALWAYS = re.compile(r"(?:always|standing(?: rule)?)(?::\s*|\s+)", re.IGNORECASE)
+_KEEP = re.compile(r"keep (?:at least )?(?P<amount>.{1,40}?) (?:in|for) (?P<name>\S+)", re.IGNORECASE)
 _PROBE = re.compile(
     r"how (?P<way>high|low) (?:could|can) (?P<moved>.{1,500}?) go(?: if (?P<edit>.+))?"
     r"|(?P<end>max|min) (?P<bounded>.{1,500})|(?:what is|what's|how much is|evaluate) (?P<asked>.{1,500})",
@@ -51,7 +52,7 @@ def read(
         if intent := command(first, problem, locale=locale, currency=currency):
             return intent
         if match := _ALWAYS.match(first.text):
-            rule = _rule(_after(sources, match.end()), None, locale, currency, certain=False)
+            rule = _rule(_kept_aside(_after(sources, match.end())), None, locale, currency, certain=False)
             return AddStanding(kind="rule", value=rule.expression)
         if problem and (match := _PROBE.fullmatch(first.text.rstrip("? "))):
             return _probe(first, match, problem, locale, currency)
@@ -96,6 +97,14 @@ def _after(sources: list[Source], at: int) -> list[Source]:
     return rest
 
 
+def _kept_aside(sources: list[Source]) -> list[Source]:
+    """`keep 10% in reserve` is `reserve at least 10%`."""
+    if match := _KEEP.fullmatch(sources[0].text):
+        rule = f"{match['name']} at least {match['amount']}"
+        return [Source(rule, rule)]
+    return sources
+
+
 def _starts_afresh(parsed: list[Statement], problem: Problem) -> bool:
     """A total, then two or more lines of which the plan has none, is another budget and not an edit."""
     if parsed[0].verb not in ("budget", "title", "locale") or any(
@@ -124,7 +133,9 @@ def _rule(
     sources = [Source(each.quote, each.text) for each in sources]
     statement, *more = parse_all(sources, problem)
     if more or statement.verb != "must":
-        raise sources[0].doubt("Write one rule, such as: reserve at least 10%")
+        wish = statement.verb == "want" and not certain
+        hard = "A standing rule is always hard, so leave out “want”. " if wish else ""
+        raise sources[0].doubt(f"{hard}Write one rule, such as: reserve at least 10%")
     base = problem or Problem(budgets=[Budget(dimension=currency, limit="1")])
     message = Message(
         [statement], base, locale=locale, currency=currency, certain=certain, lenient=not problem
