@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache, cached_property
 
@@ -43,6 +44,7 @@ class CellReader:
         self.currency = currency
         self._marks: dict[int, str | None] = {}
         self.scale = cache(self._scale)
+        self._amounts: dict[tuple[str, str], Amount | None] = {}
         self._suffixes: dict[int, str] = {}
 
     def place(self, row: int, column: int) -> str:
@@ -105,10 +107,12 @@ class CellReader:
         return self._amount(cell.text.removesuffix(suffix), mark)
 
     def _amount(self, text: str, mark: str) -> Amount | None:
-        try:
-            return read_amount(text, locale=_LOCALES[mark], currency=self.currency)
-        except ProblemError:
-            return None
+        """Each cell is looked at several times: to sort its row, as evidence, and for its figure."""
+        if (text, mark) not in self._amounts:
+            self._amounts[text, mark] = None
+            with suppress(ProblemError):
+                self._amounts[text, mark] = read_amount(text, locale=_LOCALES[mark], currency=self.currency)
+        return self._amounts[text, mark]
 
     def _typed(self, column: int) -> Iterator[Cell]:
         cells = (self.sheet.cell(row, column) for row in self._rows)

@@ -29,7 +29,7 @@ def open_workbook(name: str, data: bytes) -> Workbook:
         raise refusal(f"I read CSV, TSV, XLSX and ODS files, and problems as JSON. {_SAVE_AGAIN}", place)
     if len(data) > MAX_FILE_BYTES:
         raise refusal(f"This file is over the limit of {MAX_FILE_BYTES // 2**20} MB. {COPY_IT}", place)
-    if suffix == ".json":
+    if suffix == ".json" and data.strip():
         return Workbook(name, problem=validated(Problem, exact_json(decode(data))))
     sheets = [sheet for sheet in _sheets(suffix, data, place) if sheet.rows] if data.strip() else []
     if not sheets:

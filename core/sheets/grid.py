@@ -13,6 +13,7 @@ PASTED = "pasted.tsv"
 """The file name that cells pasted into a message go by."""
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
+_WIDE_FIGURE = re.compile(r"[－＄￥]{0,2}[０-９][０-９，．]*[円元％]?")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 
 
@@ -94,6 +95,8 @@ def number_text(value: float) -> str:
 
 def tidy(text: str) -> str:
     """Text as it looks: on one line, with single spaces and nothing invisible."""
+    if _WIDE_FIGURE.fullmatch(text):
+        text = unicodedata.normalize("NFKC", text)
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 

@@ -4,13 +4,20 @@ import io
 import re
 
 from odfdo import Document, Element
+from odfdo.security import SecurityError
 
 from core.sheets.grid import EMPTY, Cell, Sheet, number_text, tidy
-from core.sheets.limits import Tally
+from core.sheets.limits import COPY_IT, Tally
+from core.sheets.questions import refusal
+
+_TEXT_AND_GAPS = ".//text() | .//text:s | .//text:tab | .//text:line-break"
 
 
 def read_ods(data: bytes) -> list[Sheet]:
-    document = Document(io.BytesIO(data))
+    try:
+        document = Document(io.BytesIO(data))
+    except SecurityError:
+        raise refusal(f"This unpacks to hundreds of times its size. {COPY_IT}") from None
     sheets, tally = [], Tally()
     for index, table in enumerate(document.body.tables):
         sheet = Sheet(tidy(table.name or ""), {}, hidden=not document.get_table_displayed(index))
@@ -54,6 +61,7 @@ def _cell(element: Element) -> Cell:
     paragraphs = element.get_elements("text:p")
     if not paragraphs and not kind:
         return Cell(formula, "uncalculated", formula) if formula else EMPTY
-    # The text nodes alone: a run of spaces is stored as a count, which may be any size.
-    text = " ".join("".join(map(str, each.xpath(".//text()"))) for each in paragraphs)
+    # Not `inner_text`: a run of spaces is stored as a count, which may be any size.
+    parts = (part for each in paragraphs for part in (*each.xpath(_TEXT_AND_GAPS), " "))
+    text = "".join(part if isinstance(part, str) else " " for part in parts)
     return Cell(tidy(text or said.get("office:string-value", "")), formula=formula)

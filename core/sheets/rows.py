@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from core.sheets import vocabulary
-from core.sheets.figures import CellReader, is_dash
+from core.sheets.figures import CellReader
 from core.sheets.grid import clip, letters
 from core.sheets.questions import SheetQuestion, answer, keep_row, skip_row
 from core.sheets.tables import kind_of
@@ -119,7 +119,7 @@ class RowSorter:
             cells = [self.sheet.cell(number, column.number) for column in self.layout.figures]
             label = self.sheet.cell(number, self.name).text or self._stray_label(number) or group
             is_units = not rows and not any(kind_of(cell) == "figure" for cell in cells) and any(cells)
-            is_units = is_units and not self.sheet.cell(number, self.name) and not any(map(is_dash, cells))
+            is_units = is_units and not self.sheet.cell(number, self.name)
             figures = [] if number in self.mapping.skip_rows or number in self.table.repeats else self.main
             sizes = [amount.value for column in figures if (amount := self.reader.peek(number, column))]
             size = sum(sizes, Fraction(0)) if sizes else None

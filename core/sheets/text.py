@@ -13,6 +13,8 @@ from core.sheets.questions import refusal
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 _SAMPLE = 8_000
+_UNSPLIT = re.compile(r'(?m)^[^"\n;\t]*[;\t][^\w\s,]?\d[\d.]*,\d')
+"""A row such as `Rent;1,200`, which commas would cut in the middle of its figure."""
 _FORMULA = re.compile(r"=(?:[A-Za-z.]+\(.*\)|[-+*/$:(). 0-9A-Z]+)")
 _GUARDED = re.compile(r"""'(?='*[-=+@])(.*)|="(.*)\"""")
 
@@ -42,11 +44,20 @@ def read_csv(data: bytes) -> list[Sheet]:
     dialect = Detector().detect(text[:_SAMPLE], delimiters=[",", ";", "\t", "|"])
     if dialect is None or not dialect.delimiter:
         raise refusal("I found no columns in this file. Separate them with commas, semicolons or tabs.")
-    return [_sheet(text, encoding, dialect.delimiter)]
+    sheet = _sheet(text, encoding, dialect.delimiter)
+    if dialect.delimiter == "," and 2 * len(_UNSPLIT.findall(text)) > len(sheet.rows):
+        raise refusal(
+            "Commas could separate the columns here, and so could semicolons or tabs. "
+            "Remove any title above the headings, or save the file as XLSX."
+        )
+    return [sheet]
 
 
 def read_tsv(data: bytes) -> list[Sheet]:
-    return [_sheet(*_decoded(data), "\t")]
+    text, encoding = _decoded(data)
+    if "\t" not in text:
+        raise refusal("This TSV file has no tabs. If it has commas or semicolons, end its name with .csv.")
+    return [_sheet(text, encoding, "\t")]
 
 
 def _sheet(text: str, encoding: str, delimiter: str) -> Sheet:

@@ -129,6 +129,8 @@ _DATE = re.compile(
 )
 _LONG_PERIODS = (re.compile(r"q[1-4]"), re.compile(r"h[12]"), re.compile(r"(?:year|yr|y) ?\d"))
 _PERIOD = re.compile(r"(?:month|week) \d\d?|(?:19|20)\d\d \d\d|\d\d? (?:19|20)\d\d|(?:\d{4}年)?\d\d?月")
+_DECIMAL = re.compile(r"\W*\d{4}[.,]\d\d\W*")
+"""Such as 2000.10, which is not October 2000."""
 _YEAR = re.compile(r"(?:fy)?(?:(?:19|20)?\d\d)")
 
 
@@ -152,7 +154,7 @@ def phrase(text: str) -> str:
 def heading(text: str) -> Heading:
     """What a column heading means, whatever unit, year or `monthly` stands beside the word."""
     parts = words(re.sub(r"[(\[].*?[)\]]", " ", text[:200]))
-    if _PERIOD.fullmatch(" ".join(parts)):
+    if _PERIOD.fullmatch(" ".join(parts)) and not _DECIMAL.fullmatch(text):
         return Heading("period")
     parts = [part for part in parts if not _YEAR.fullmatch(part) and not candidates(part)]
     lean = [part for part in parts if part not in _FILLER]

@@ -41,11 +41,13 @@ TEXTS = {
     "subtotals": "name,amount\nRent,1200\nHome total,1200\nCafé,350.5\nFun,80\nLife total,430.5\n",
     "a second table": "name,amount,,Income,Amount\nRent,1200,,Job,3000\nCafé,350.5,,Tips,9\nFun,80,,,\n",
     "months": "name,Jan,Feb,Total\nRent,600,600,1200\nCafé,350.5,,350.5\nFun,-,80,80\n",
-    "months and quarters": "name,Feb,Mar,Q1,Apr,Q2\nRent,400,400,800,400,400\nCafé,350,0,350,.5,.5\nFun,0,0,0,80,80",
+    "months and quarters": "name,Mar,Q1,Apr,Q2\nRent,800,800,400,400\nCafé,350,350,.5,.5\nFun,0,0,80,80",
     "budget and actual": "Item,Projected cost,Actual cost\nRent,1200,1\nCafé,350.5,2\nFun,80,3\n",
     "spending as negatives": "name,amount\nRent,-1200\nCafé,(350.50)\nFun,-80\n",
     "price and quantity": "Item,Qty,Unit price\nRent,12,100\nCafé,1,350.5\nFun,4,20\n",
     "a note on two lines": 'name,amount,note\nRent,1200,"due on\nthe 1st"\nCafé,350.5,\nFun,80,\n',
+    "a row of units": "name,amount,min\n,$,-\nRent,1200,\nCafé,350.5,\nFun,80,\n",
+    "full-width digits": "name,amount\nRent,１，２００\nCafé,３５０．５\nFun,８０\n",
     "a footnote": "name,amount\nRent,1200\nCafé,350.5\nFun,80\n\n* all figures are monthly\n",
 }
 

@@ -60,6 +60,11 @@ def test_a_small_file_that_repeats_a_cell_without_end_is_refused():
         open_workbook("a.ods", as_ods(S=[row]))
 
 
+def test_an_ods_file_that_is_nearly_all_padding_is_refused():
+    with pytest.raises(ProblemError, match="hundreds of times its size"):
+        open_workbook("a.ods", with_member(ODS, "padding.xml", bytes(2**20)))
+
+
 def test_a_stray_cell_far_away_does_no_harm():
     book = openpyxl.load_workbook(io.BytesIO(XLSX))
     book.active["XFD100000"] = "x"
@@ -79,6 +84,8 @@ def test_a_stray_cell_far_away_does_no_harm():
         ("a.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
         ("a.csv", b"<html>\n<p>Sign in, please</p>\n<a>b,1</a>\n</html>", "I found no"),
         ("a.csv", b"Rent\nFood\n", "no columns"),
+        ("a.tsv", as_csv(ROWS), "no tabs"),
+        ("a.csv", b"Ours, 2026\nRent;1,200\nFood;2,300\n", "so could semicolons"),
         ("a.csv", b" \n", "empty"),
         ("a.xlsx", as_xlsx(S=[]), "empty"),
         ("a.csv", b"name,amount\n", "I found no"),
@@ -107,11 +114,9 @@ def test_a_cell_cannot_pose_as_part_of_the_description():
     assert f"2: A={json.dumps(' '.join(words.split()))}" in described and "\n9:" not in described
 
 
-CELLS = st.sampled_from(
-    "name amount cost votes min max group priority Jan Feb Qty price Frequency weekly Date Currency Total Subtotal "
-    "Income Salary Rent used 5 10 15 0 -3 1.500 2,5 20% $4 €4 - 2026-01-05 =SUM(B1:B2) 1e99 2026".split()
-    + [""] * 8
-)
+WORDS = """name amount cost votes min max group priority Jan Feb Qty price Frequency weekly Date Currency Total
+Subtotal Income Salary Rent used 5 10 15 0 -3 1.500 2,5 20% $4 €4 - 2026-01-05 =SUM(B1:B2) 1e99 2026"""
+CELLS = st.sampled_from(WORDS.split() + [""] * 8)
 
 
 @settings(max_examples=150)

@@ -144,6 +144,12 @@ def test_repeated_names_stay_separate_lines():
     assert list(amounts(read("name,group,amount\nTravel,A,1\nTravel,B,2\n"))) == ["Travel (A)", "Travel (B)"]
 
 
+def test_amounts_near_a_year_are_not_headings():
+    text = "name,amount,last year\nRent,2000.00,1950.10\nFood,2026,2025\n"
+
+    assert amounts(read(text)) == {"Rent": 2000, "Food": 2026}
+
+
 def test_a_line_that_happens_to_equal_the_others_is_a_line():
     assert len(amounts(read("name,amount\nRent,1000\nFood,500\nFun,300\nGym,200\n"))) == 4
 
