@@ -24,8 +24,8 @@ class Fix(Record):
     """Changes that work together."""
 
     changes: list[Change]
-    costs: list[str] = Field(default_factory=list)
-    """The kept wishes that would be dropped instead."""
+    costs: list[str] | None = Field(default_factory=list)
+    """The kept wishes that would be dropped instead. Null where a large problem left that to asking why."""
 
 
 class RuleOutcome(Record):

@@ -1,0 +1,250 @@
+"""A checked problem to formulas over columns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning
+from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, Number, Or, Product, Sum
+from core.problem.units import minor_unit
+from core.solver.linear import (
+    ONE,
+    ZERO,
+    Atom,
+    Either,
+    Formula,
+    Helper,
+    Q,
+    Site,
+    Space,
+    Terms,
+    Unknown,
+    all_of,
+    apply,
+    exact,
+    round_down,
+)
+
+_OPPOSITE = {"<=": ">", ">=": "<", "<": ">=", ">": "<=", "==": "!=", "!=": "=="}
+
+
+@dataclass(slots=True)
+class Figure:
+    """`terms + constant`, which is a true bound on an expression wherever `needs` hold."""
+
+    terms: Terms
+    constant: Q = ZERO
+    unwritten: Q = ZERO
+    """The part of the constant that came from `left`."""
+    needs: dict[int, Formula] = field(default_factory=dict)
+    """By helper column."""
+
+    def add(self, other: "Figure", factor: Q) -> "Figure":
+        terms = self.terms
+        for column, rate in other.terms.items():
+            terms[column] = terms[column] + rate * factor if column in terms else rate * factor
+        self.constant += other.constant * factor
+        if other.unwritten:
+            self.unwritten += other.unwritten * factor
+        if other.needs:
+            self.needs.update(other.needs)
+        return self
+
+    def times(self, factor: Q) -> "Figure":
+        return Figure({}).add(self, factor)
+
+
+def line_columns(checked: Checked, space: Space) -> dict[str, int]:
+    columns = {}
+    for name, line in checked.lines.items():
+        fineness = exact(minor_unit(line.unit))
+        step = None if line.step is None else exact(line.step)
+        if step is None and any(rate < 0 and each in checked.limits for each, rate in line.draws.items()):
+            step = fineness  # It pays into one budget and draws on another, so no rounding is safe.
+        columns[name] = space.add(Unknown(ZERO, ONE if line.kind == "choice" else None, step, fineness))
+    return columns
+
+
+class Encoder:
+    """`totals` gives a budget's limit a column of its own, to ask how high it would have to be."""
+
+    def __init__(
+        self, checked: Checked, space: Space, lines: dict[str, int], totals: dict[str, int] | None = None
+    ) -> None:
+        self.checked, self.space, self.lines = checked, space, lines
+        self.totals = totals or {}
+        self.saw_total = False
+        self._known: dict[tuple[Meaning | int, int], Figure] = {}
+        self._nodes: list[Node] = []
+        """Keeps the nodes in `_known` alive, so that no other gets the same `id`."""
+
+    def rule(self, node: Node, wanted: bool = True) -> Formula:
+        if isinstance(node, Comparison):
+            parts = [self._link(node, at, wanted) for at in range(len(node.operators))]
+            return _joined(parts, wanted)
+        if isinstance(node, And | Or):
+            return _joined([self.rule(part, wanted) for part in node.parts], isinstance(node, And) == wanted)
+        if isinstance(node, Not):
+            return self.rule(node.part, not wanted)
+        if isinstance(node, Implies):
+            parts = [self.rule(node.condition, not wanted), self.rule(node.consequence, wanted)]
+            return _joined(parts, not wanted)
+        (column,) = self.figure(node, 1).terms
+        return Atom(column, 1 if wanted else -1, ONE if wanted else ZERO, ONE, kind="choice")
+
+    def _link(self, node: Comparison, at: int, wanted: bool) -> Formula:
+        how = node.operators[at] if wanted else _OPPOSITE[node.operators[at]]
+        left, right = node.operands[at], node.operands[at + 1]
+        parts = []
+        for eased_by in (1, -1) if how in ("==", "!=") else (-1,) if how[0] == ">" else (1,):
+            site = Site(id(node), at, eased_by) if wanted and how != "!=" else None
+            more, less = (right, left) if eased_by > 0 else (left, right)
+            parts.append(self._exceeds(more, less, how, site))
+        return _joined(parts, how != "!=")
+
+    def _exceeds(self, more: Node, less: Node, how: str, site: Site | None) -> Formula:
+        high, low = self.figure(more, 1), self.figure(less, -1)
+        gap = high.times(ONE).add(low, -ONE)
+        written = gap.constant - gap.unwritten
+        if not high.terms or not low.terms:
+            written = low.constant if not low.terms else high.constant
+        column, sign, bound, _, unit, *_ = self._positive(gap, strict=how in ("<", ">", "!="))
+        unknown = self.space.unknowns.get(column)
+        if unknown and unknown.high == 1:
+            atom = Atom(column, sign, bound, ONE, unit, None, "choice")
+        else:
+            scale = abs(written) / unit if written else None
+            atom = Atom(column, sign, bound, scale, unit, site, "equality" if how == "==" else "limit")
+        return all_of([atom, *gap.needs.values()]) if gap.needs else atom
+
+    def _positive(self, figure: Figure, *, strict: bool = False) -> Atom:
+        atom = self.space.at_least(figure.terms, -figure.constant)
+        if not strict:
+            return atom
+        if grain := self.space.grains.get(atom.column):
+            return atom._replace(bound=round_down(atom.bound, grain) + grain)
+        unknowns = [self.space.unknowns[column] for column in self.space.terms(atom.column)]
+        return atom.moved(min(each.fineness for each in unknowns if not each.step) / atom.unit)
+
+    def figure(self, node: Node, side: int) -> Figure:
+        """A figure that is at most the expression (`side` 1) or at least it (-1), and can equal it.
+
+        Knowing the side keeps `max(a, b) <= 5` and `abs(a - b) <= 5` free of any search.
+        """
+        if isinstance(node, Number):
+            return Figure({}, exact(node.value))
+        if isinstance(node, Name):
+            return self.of(self.checked.meaning(node), side)
+        if isinstance(node, Sum):
+            result = Figure({})
+            for sign, term in node.terms:
+                result.add(self.figure(term, side * sign), ONE if sign > 0 else -ONE)
+            return result
+        if isinstance(node, Product | Call) and (id(node), side) not in self._known:
+            self._nodes.append(node)
+            found = self._product(node, side) if isinstance(node, Product) else self._call(node, side)
+            self._known[id(node), side] = found
+        return self._known[id(node), side]
+
+    def of(self, meaning: Meaning, side: int) -> Figure:
+        if isinstance(meaning, Line):
+            return Figure({self.lines[meaning.name]: ONE})
+        if (meaning, side) not in self._known:
+            if isinstance(meaning, Group):
+                found = Figure(self.drawn(meaning.lines, meaning.unit))
+            elif isinstance(meaning, Defined):
+                found = self.figure(meaning.tree, side)
+            elif meaning.what == "used":
+                found = Figure(self.drawn(self.checked.lines.values(), meaning.dimension))
+            else:
+                found = self._total(meaning.dimension)
+                if meaning.what == "left":
+                    found.unwritten = found.constant
+                    found.add(Figure(self.drawn(self.checked.lines.values(), meaning.dimension)), -ONE)
+            self._known[meaning, side] = found
+        return self._known[meaning, side]
+
+    def _total(self, dimension: str) -> Figure:
+        self.saw_total = True
+        if dimension in self.totals:
+            return Figure({self.totals[dimension]: ONE})
+        return Figure({}, exact(self.checked.limits[dimension]))
+
+    def drawn(self, lines: Iterable[Line], dimension: str) -> Terms:
+        terms: Terms = {}
+        for line in lines:
+            if rate := self.checked.rate(line, dimension):
+                column = self.lines[line.name]
+                terms[column] = terms.get(column, ZERO) + exact(rate)
+        return terms
+
+    def _product(self, node: Product, side: int) -> Figure:
+        factor, varying = ONE, None
+        for how, part in node.factors:
+            figure = self.figure(part, side)
+            if not figure.terms:
+                factor = factor * figure.constant if how == "*" else factor / figure.constant
+            elif varying is None and how == "*":
+                varying = part
+            else:  # Only a total with a column of its own gets here: take it as it stands.
+                return Encoder(self.checked, self.space, self.lines).figure(node, side)
+        if varying is None:
+            return Figure({}, factor)
+        return self.figure(varying, side if factor > 0 else -side).times(factor)
+
+    def _call(self, node: Call, side: int) -> Figure:
+        if node.function in MEASURES:
+            return self.of(self.checked.measure(node), side)
+        if node.function == "cost":
+            return Figure(self.drawn(self.checked.priced(node), self.checked.dimension))
+        arguments = [self.figure(argument, side) for argument in node.arguments]
+        if node.function == "sum":
+            result = Figure({})
+            for argument in arguments:
+                result.add(argument, ONE)
+            return result
+        if node.function == "abs":
+            return self._helper("max", [*arguments, self.figure(node.arguments[0], -side).times(-ONE)], side)
+        return self._helper(node.function, arguments, side)
+
+    def _helper(self, function: str, arguments: list[Figure], side: int) -> Figure:
+        if not any(argument.terms for argument in arguments):
+            return Figure({}, apply(function, [argument.constant for argument in arguments]))
+        whole = function in ("ceil", "floor")
+        space = self.space
+        inside = [space.unknowns[column] for argument in arguments for column in argument.terms]
+        grains = [space.grains.get(column) for each in arguments for column in each.terms]
+        stays_whole = all(grain and grain.denominator == 1 for grain in grains) and all(
+            rate.denominator == 1 for each in arguments for rate in (each.constant, *each.terms.values())
+        )
+        fineness = min(unknown.fineness for unknown in inside)
+        column = space.add(Unknown(None, None, ONE if whole or stays_whole else None, fineness))
+        space.helpers[column] = Helper(function, [(each.terms, each.constant) for each in arguments])
+        needs: dict[int, Formula] = {}
+        parts: list[Formula] = []
+        for argument in arguments:
+            needs.update(argument.needs)
+            room = argument.times(Q(side)).add(Figure({column: ONE}), Q(-side))
+            if whole and (function == "ceil") == (side > 0):
+                parts.append(self._inside_one(room))
+            else:
+                parts.append(self._positive(room))
+        needs[column] = _joined(parts, whole or (function == "min") == (side > 0))
+        return Figure({column: ONE}, needs=needs)
+
+    def _inside_one(self, room: Figure) -> Atom:
+        """`room > -1`, by the least that one of its lines can move."""
+        room.constant += 1
+        unknowns = self.space.unknowns
+        moves = [
+            abs(rate) * unknowns[at].fineness for at, rate in room.terms.items() if not unknowns[at].step
+        ]
+        if not any(moves):
+            return self._positive(room, strict=True)
+        room.constant -= min(ONE, *filter(None, moves))
+        return self._positive(room)
+
+
+def _joined(parts: list[Formula], every: bool) -> Formula:
+    if len(parts) == 1:
+        return parts[0]
+    return all_of(parts) if every else Either(tuple(parts))

@@ -1,0 +1,132 @@
+"""Make the worst-off as well off as it can be, then the next. It cuts wishes and shares money alike."""
+
+from bisect import bisect_left
+
+from core.solver.engine import Engine, switched
+from core.solver.linear import (
+    ONE,
+    ZERO,
+    Atom,
+    Formula,
+    Q,
+    Unknown,
+    all_of,
+    at_level,
+    atoms,
+    is_convex,
+    mapped,
+)
+from core.solver.selection import select
+from core.solver.simplex import Unbounded
+from core.solver.sweep import sweep
+
+_HAIR = Q(1, 10**18)
+"""Levels closer than this count as the same. On the largest figure it is a thousandth of a cent."""
+
+
+def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
+    """Raise the items' levels towards `top`, and hold them there. One that nothing stops is left free.
+
+    True when the levels are settled but not who gets which, which later steps may then decide.
+    """
+    count = len(items)
+    while items:
+        if count == len(items) and all(map(is_convex, items)):
+            items = _as_if_divisible(engine, items, top)
+            if not (count := len(items)):
+                break
+        level = _highest_common(engine, items, count, top)
+        if level is None or level == top:
+            break
+        rising = select(engine, [at_level(item, level + _HAIR) for item in items], earliest=False)
+        if count == len(items):
+            items = [items[index] for index in rising.possible]
+        if not rising.chosen or engine.clock.cut_short:
+            break
+        count = len(rising.chosen)
+    return count < len(items)
+
+
+def _lowest(engine: Engine, items: list[Formula], top: Q | None) -> list[Q]:
+    plan = engine.space.settled(engine.values)
+    levels = sorted(engine.space.level(item, plan) for item in items)
+    return levels if top is None else [min(level, top) for level in levels]
+
+
+def _as_if_divisible(engine: Engine, items: list[Formula], top: Q | None) -> list[Formula]:
+    """Hold the levels that steps and `or` rules make no difference to, and give the other items."""
+    simplex, start = engine.simplex, _lowest(engine, items, top)[0]
+    with engine.trial():
+        for item in items:
+            for atom in atoms(at_level(item, start)):
+                simplex.tighten(atom.column, atom.sign, atom.bound, "")
+        if not simplex.check():
+            return items
+        levels = sweep(simplex, [list(atoms(item)) for item in items], start, top)
+        point = engine.values.copy()
+
+    def up_to(cap: Q | None) -> Formula:
+        capped = [cap if cap is not None and (level is None or level > cap) else level for level in levels]
+        return all_of([at_level(item, at) for item, at in zip(items, capped, strict=True) if at is not None])
+
+    if not engine.discrete:
+        simplex.restore(point)
+    elif not engine.allows(up_to(None)):
+        stages = sorted({level for level in levels if level is not None})
+        reached = bisect_left(stages, True, key=lambda stage: not engine.allows(up_to(stage)))
+        if not reached:
+            return items
+        engine.require_possible(up_to(stages[reached - 1]))
+        return [
+            item for item, at in zip(items, levels, strict=True) if at is None or at > stages[reached - 1]
+        ]
+    engine.require_possible(up_to(None))
+    return []
+
+
+def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | None) -> Q | None:
+    """Hold the highest level that `count` of the items can reach together. Null when there is no limit."""
+    space = engine.space
+    start = _lowest(engine, items, top)[-count]
+    widest = max(atom.scale or ZERO for item in items for atom in atoms(item))
+    fineness = Q(1, 100 * 10 ** len(str(widest // 1)))
+    height = space.add(Unknown(None, None, None, fineness))
+
+    def riding(atom: Atom) -> Atom:
+        return space.plus(atom, height, -atom.scale) if atom.scale else atom
+
+    def some_of(formulas: list[Formula]) -> Formula:
+        if count == len(formulas):
+            return all_of(formulas)
+        return space.at_least(dict.fromkeys(switched(engine, formulas), ONE), Q(count))
+
+    ceiling = top if top is not None or count == len(items) else _ceiling(engine, items)
+    with engine.trial():
+        engine.require(Atom(height, 1, start))
+        if ceiling is not None:
+            engine.require(Atom(height, -1, -ceiling))
+        engine.require(some_of([mapped(item, riding) for item in items]))
+        if not engine.check():
+            engine.clock.cut_short = True
+            return None
+        try:
+            level = engine.maximize({height: ONE})
+        except Unbounded:
+            return None
+        plan = engine.values.copy()
+    engine.simplex.restore(plan)
+    engine.require_possible(some_of([at_level(item, level) for item in items]))
+    return level
+
+
+def _ceiling(engine: Engine, items: list[Formula]) -> Q | None:
+    """A level that no item can pass, even alone."""
+    levels = []
+    for atom in (atom for item in items for atom in atoms(item) if atom.scale):
+        with engine.trial():
+            try:
+                engine.simplex.maximize(atom.column, atom.sign)
+            except Unbounded:
+                return None
+            levels.append(engine.space.level(atom, engine.values))
+    return max(levels)

@@ -1,0 +1,55 @@
+"""Steps 3 and 4: the objective, the weights, and the counts and choices that nothing asked for."""
+
+from contextlib import suppress
+
+from core.solver.encode import Figure
+from core.solver.engine import Engine
+from core.solver.linear import ZERO, Q, Terms, all_of, exact
+from core.solver.program import Program
+from core.solver.simplex import Unbounded
+
+_SHARES = 1000
+"""A draw on a later budget is weighed in thousandths of that budget."""
+
+
+def pursue_objective(engine: Engine, program: Program) -> None:
+    """Raises Unbounded."""
+    checked = program.checked
+    if checked.objective is None or checked.problem.objective is None:
+        return
+    side = 1 if checked.problem.objective.direction == "maximize" else -1
+    figure = program.encoder.figure(checked.objective, side).times(Q(side))
+    engine.require_possible(all_of(list(figure.needs.values())))
+    _hold_best(engine, figure.terms)
+
+
+def pursue_weights(engine: Engine, program: Program) -> None:
+    score = Figure({})
+    for dimension, weight in program.checked.weights.items():
+        score.add(Figure(program.encoder.drawn(program.checked.lines.values(), dimension)), exact(weight))
+    with suppress(Unbounded):  # Weights are advice, so they never leave a problem without a plan.
+        _hold_best(engine, score.terms)
+
+
+def economize(engine: Engine, program: Program) -> None:
+    """Fix the counts and choices at their cheapest. Among equals: the least of other budgets, the earliest."""
+    checked = program.checked
+    lines = [line for line in checked.lines.values() if line.kind != "amount" and line not in checked.rest]
+    with suppress(Unbounded):
+        costs = program.encoder.drawn(lines, checked.dimension)
+        _hold_best(engine, {column: -rate for column, rate in costs.items()})
+    burdens: Terms = {}
+    for place, line in enumerate(lines):
+        column = program.lines[line.name]
+        others = [(program.draws[each], limit) for each, limit in program.limits.items()][1:]
+        share = sum((max(draws.get(column, ZERO), ZERO) / limit for draws, limit in others if limit), ZERO)
+        burdens[column] = -Q((min(share, Q(len(others))) * _SHARES // 1 + 1) * len(lines) + place)
+    _hold_best(engine, burdens)
+    for column in burdens:
+        engine.pin(column, engine.values.get(column, ZERO))
+    engine.simplex.check()
+
+
+def _hold_best(engine: Engine, terms: Terms) -> None:
+    if terms := {column: rate for column, rate in terms.items() if rate}:
+        engine.hold_best(terms)

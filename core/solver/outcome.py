@@ -1,0 +1,161 @@
+"""A checked plan as a Result."""
+
+from core.language.checked import Rule
+from core.language.evaluate import Evaluator
+from core.language.kinds import Kinds
+from core.language.tree import Comparison, walk
+from core.problem import Result
+from core.problem.result import BudgetUse, DroppedWish, Range, RuleOutcome, Status, Unaffordable
+from core.problem.units import decimal_places, decimal_text, is_currency, minor_unit
+from core.solver.linear import ZERO, Atom, Q, Values, exact, fraction, round_down, round_up
+from core.solver.loosening import unit_of
+from core.solver.program import Program
+from core.solver.sharing import spans
+
+_SCORE_PLACES = 6
+
+
+def describe(
+    program: Program, status: Status, values: dict[int, Q], held: dict[str, bool], shared: list[str]
+) -> Result:
+    """Dropped wishes come without their reasons."""
+    checked = program.checked
+    evaluator = Evaluator(checked, {name: fraction(values[column]) for name, column in program.lines.items()})
+    plan = program.space.settled(values)
+    spend: dict[str, dict[str, str]] = {name: {} for name in checked.lines}
+    budgets, scores = [], {}
+    for dimension in checked.dimensions.values():
+        used = _apportion(program, dimension, values, spend)
+        if dimension in program.limits:
+            limit = round_down(program.limits[dimension], _cent(dimension))
+            shown = [_text(each, dimension) for each in (limit, used, limit - used)]
+            budgets.append(BudgetUse(dimension=dimension, limit=shown[0], used=shown[1], left=shown[2]))
+        else:
+            scores[dimension] = _text(used, dimension)
+    rules = checked.rules.values()
+    outcomes = [_held(program, rule, plan, held[rule.id]) for rule in rules if rule.id in held]
+    return Result(
+        status=status,
+        values={name: _text(values[program.lines[name]], line.unit) for name, line in checked.lines.items()},
+        spend=spend,
+        budgets=budgets,
+        scores=scores,
+        objective_value=_objective(program, evaluator),
+        hard=[each for each in outcomes if each.priority is None],
+        kept=[each for each in outcomes if each.priority is not None],
+        dropped=[_dropped(program, rule, plan, evaluator) for rule in rules if rule.id not in held],
+        ranges={
+            name: Range(floor=_text(floor, unit), cap=None if cap is None else _text(cap, unit))
+            for name, (floor, cap) in spans(program, held).items()
+            for unit in [checked.lines[name].unit]
+        },
+        shared=shared,
+        unaffordable=_unaffordable(program),
+    )
+
+
+def _cent(unit: str) -> Q:
+    return exact(minor_unit(unit))
+
+
+def _text(value: Q, unit: str) -> str:
+    """Half a room can be a rule's slack, though never a line's value."""
+    return decimal_text(value, decimal_places(unit) or (0 if is_currency(unit) or value % 1 == 0 else 2))
+
+
+def _fine(unit: str) -> Q:
+    return _cent(unit) if decimal_places(unit) or is_currency(unit) else Q(1, 100)
+
+
+def _apportion(program: Program, dimension: str, values: Values, spend: dict[str, dict[str, str]]) -> Q:
+    """Fill in what each line draws, so that parts of a cent add up to the total that is shown."""
+    cent = _cent(dimension)
+    draws = {
+        name: exact(line.draws[dimension]) * values[program.lines[name]]
+        for name, line in program.checked.lines.items()
+        if dimension in line.draws
+    }
+    used = round_down(sum(draws.values(), cent / 2), cent)
+    if dimension in program.limits:
+        used = min(used, round_down(program.limits[dimension], cent))
+    shown = {name: round_down(draw, cent) for name, draw in draws.items()}
+    if odd := int((used - sum(shown.values(), ZERO)) / cent):
+        for name in sorted(draws, key=lambda each: shown[each] - draws[each])[:odd]:
+            shown[name] += cent
+    for name, amount in shown.items():
+        spend[name][dimension] = _text(amount, dimension)
+    return used
+
+
+def _objective(program: Program, evaluator: Evaluator) -> str | None:
+    if program.checked.objective is None:
+        return None
+    value = evaluator.value(program.checked.objective)
+    unit = Kinds(program.checked).figure(program.checked.objective).unit
+    places = decimal_places(unit)
+    while not is_currency(unit) and places < _SCORE_PLACES and (value * 10**places).denominator > 1:
+        places += 1
+    return decimal_text(value, places)
+
+
+def _deciding(program: Program, rule: Rule, plan: Values) -> tuple[Q, str] | None:
+    """A rule's margin in its own units, at the comparison that is nearest to breaking or to holding."""
+    formula = program.formulas[rule.id]
+    if not isinstance(formula, Atom):
+        found = program.space.deciding(program.graded(rule.id), plan)
+        if found is None:
+            return None
+        formula = found[1]
+    if formula.kind == "choice":
+        return None
+    unit = rule.unit
+    if formula.site and formula.site.node != id(rule.tree):
+        (node, *_) = (each for each in walk(rule.tree) if id(each) == formula.site.node)
+        assert isinstance(node, Comparison)
+        unit = unit_of(program, rule, node)
+    return program.space.margin(formula, plan) * formula.unit, unit
+
+
+def _held(program: Program, rule: Rule, plan: Values, rounded: bool) -> RuleOutcome:
+    margin, unit = _deciding(program, rule, plan) or (None, rule.unit)
+    slack = None if margin is None else _text(round_down(max(margin, ZERO), _fine(unit)), unit)
+    return RuleOutcome(
+        id=rule.id, text=rule.text, priority=rule.priority, unit=unit, slack=slack, rounded=rounded
+    )
+
+
+def _dropped(program: Program, rule: Rule, plan: Values, evaluator: Evaluator) -> DroppedWish:
+    margin, unit = _deciding(program, rule, plan) or (None, rule.unit)
+    short_by = got = None
+    if margin is not None:
+        short_by = _text(round_up(-margin, _fine(unit)), unit)
+        if isinstance(rule.tree, Comparison):
+            sides = [side for side in rule.tree.operands if program.encoder.figure(side, 1).terms]
+            if sides and (len(sides) == 1 or len(rule.tree.operands) == 2):
+                got = _text(exact(evaluator.value(sides[0])), unit)
+    return DroppedWish(
+        id=rule.id,
+        text=rule.text,
+        priority=rule.priority,
+        unit=unit,
+        got=got,
+        short_by=short_by,
+        explained=False,
+    )
+
+
+def _unaffordable(program: Program) -> list[Unaffordable]:
+    found = {}
+    for dimension, limit in program.limits.items():
+        draws = program.draws[dimension]
+        if any(rate < 0 for rate in draws.values()):
+            continue  # Income from another line may pay for it.
+        for name, line in program.checked.lines.items():
+            cost = draws.get(program.lines[name], ZERO)
+            if line.kind != "amount" and cost > limit:
+                over_by = _text(round_up(cost - limit, _cent(dimension)), dimension)
+                entry = Unaffordable(
+                    line=name, dimension=dimension, cost=_text(cost, dimension), over_by=over_by
+                )
+                found.setdefault(name, entry)
+    return list(found.values())

@@ -1,0 +1,76 @@
+"""For each dropped wish: the rules that block it, and a fix."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from core.problem.result import DroppedWish
+from core.solver.clash import MOST_FIXES
+from core.solver.clock import Clock
+from core.solver.clusters import Clusters
+from core.solver.conflicts import Conflicts
+from core.solver.linear import Formula, Values
+from core.solver.program import Program
+from core.solver.remedies import Remedies
+from core.solver.wishes import as_reached, met
+
+_FEW_WISHES = 30
+"""Up to this many, each dropped wish gets a fix cut to its own size, at the price of a few solves each."""
+
+
+def explain_wishes(
+    program: Program, plan: Values, dropped: list[DroppedWish], why: str | None, clock: Clock
+) -> Iterator[DroppedWish]:
+    """Ever fuller entries for these wishes: first the one asked about, then blockers, then fixes."""
+    wishes = [wish for tier in program.tiers.values() for wish in tier]
+    kept = set(met(program, wishes, plan))
+    remedies = Remedies(program, kept, clock)
+    entries = {entry.id: entry for entry in dropped}
+    if why in entries:
+        for entry in _blocked(program, plan, {why: entries.pop(why)}, clock):
+            yield entry
+            best = remedies.best(entry.id, entry.blocked_by)
+            found = [
+                *filter(None, [best]),
+                *islice(remedies.others(entry.id, entry.blocked_by, best), MOST_FIXES),
+            ]
+            yield entry.model_copy(
+                update={"fixes": [each.fix(kept) for each in found[:MOST_FIXES]], "explained": True}
+            )
+    blocked = []
+    for entry in _blocked(program, plan, entries, clock):
+        blocked.append(entry)
+        yield entry
+    clusters = Clusters(program, kept, clock)
+    for entry in blocked:
+        if len(wishes) <= _FEW_WISHES:
+            remedy = remedies.best(entry.id, entry.blocked_by)
+            fix = remedy and remedy.fix(kept)
+        else:
+            fix = clusters.fix(entry.id, entry.blocked_by)
+        yield entry.model_copy(update={"fixes": [fix] if fix else [], "explained": True})
+
+
+def _blocked(
+    program: Program, plan: Values, entries: dict[str, DroppedWish], clock: Clock
+) -> Iterator[DroppedWish]:
+    """A wish yields to the hard rules, to higher wishes as far as they got, and to the equals that beat it."""
+    if not entries:
+        return
+    conflicts = Conflicts(program, clock, {rule_id: program.formulas[rule_id] for rule_id in program.hard})
+    for tier in program.tiers.values():
+        whole: dict[str, Formula] = {}
+        partly: dict[str, Formula] = {}
+        for wish in tier:
+            if (reached := as_reached(program, wish, plan)) is not None:
+                (whole if reached is program.formulas[wish] else partly)[wish] = reached
+        conflicts.add(whole)
+        for all_or_nothing in (True, False):
+            if program.spread and not all_or_nothing:
+                conflicts.add(partly)
+            for wish in tier:
+                if wish in entries and program.all_or_nothing(wish) == all_or_nothing:
+                    blockers = conflicts.against(program.formulas[wish], wish)
+                    if blockers is not None:
+                        yield entries[wish].model_copy(update={"blocked_by": blockers})
+        if not program.spread:
+            conflicts.add(partly)

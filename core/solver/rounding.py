@@ -1,0 +1,166 @@
+"""Step 6: each amount to a neighbouring minor unit."""
+
+from collections.abc import Iterable
+
+from core.problem.errors import SolverError
+from core.solver.clock import Clock
+from core.solver.engine import Engine, switched
+from core.solver.linear import (
+    ONE,
+    ZERO,
+    Atom,
+    Formula,
+    Q,
+    Terms,
+    Values,
+    all_of,
+    atoms,
+    conjuncts,
+    mapped,
+    round_down,
+    total,
+)
+from core.solver.program import Program
+
+
+def rounded(program: Program, plan: Values, holding: Iterable[str], clock: Clock) -> dict[int, Q]:
+    """The value of every line. `holding` are the rules that the exact plan meets."""
+    lows = {
+        column: round_down(plan.get(column, ZERO), program.space.unknowns[column].fineness)
+        for column in program.lines.values()
+    }
+    remainders = {column: rest for column, low in lows.items() if (rest := plan.get(column, ZERO) - low)}
+    if remainders:
+        for column in _Rounding(program, lows, remainders, holding, clock).raised():
+            lows[column] += program.space.unknowns[column].fineness
+    return lows
+
+
+class _Rounding:
+    """Each line that is between two minor units has a switch, which is on when it goes up."""
+
+    def __init__(
+        self, program: Program, lows: Values, remainders: dict[int, Q], holding: Iterable[str], clock: Clock
+    ) -> None:
+        self.space = space = program.space
+        self.lows = lows
+        self.cents = {column: space.unknowns[column].fineness for column in remainders}
+        order = sorted(remainders, key=lambda column: (-remainders[column] / self.cents[column], column))
+        self.switches = {column: space.switch() for column in order}
+        self.engine = Engine(space, clock, settle=True)
+        self.budgets: list[Formula] = []
+        self.hard: list[Formula] = []
+        self.soft: list[Formula] = []
+        self.equalities: list[Formula] = []
+        for rule_id in holding:
+            self._sort(program, rule_id)
+        checked = program.checked
+        self.totals: list[tuple[Terms, Q]] = []
+        for dimension in dict.fromkeys([*program.limits, *(line.unit for line in checked.lines.values())]):
+            lines = [line for name, line in checked.lines.items() if program.lines[name] in remainders]
+            if draws := program.encoder.drawn(lines, dimension):
+                self.totals.append((self._in_switches(draws), total(draws, remainders)))
+
+    def _sort(self, program: Program, rule_id: str) -> None:
+        formula = program.formulas[rule_id]
+        if not any(
+            not self.cents.keys().isdisjoint(self.space.terms(atom.column)) for atom in atoms(formula)
+        ):
+            return
+        parts = conjuncts(mapped(formula, self._restated))
+        if program.is_budget(rule_id):
+            self.budgets += parts
+            return
+        kind = self.hard if program.checked.rules[rule_id].priority is None else self.soft
+        equal = [part for part in parts if isinstance(part, Atom) and part.kind == "equality"]
+        if equal and any(atom.scale == 0 for atom in atoms(formula)):
+            self.equalities.append(all_of(list(parts)))
+        elif equal:
+            self.equalities.append(all_of(list(equal)))
+            kind.append(all_of([part for part in parts if part not in equal]))
+        else:
+            kind.append(all_of(list(parts)))
+
+    def _in_switches(self, terms: Terms) -> Terms:
+        return {
+            self.switches.get(column, column): rate * self.cents.get(column, ONE)
+            for column, rate in terms.items()
+            if column in self.switches or column not in self.lows
+        }
+
+    def _restated(self, atom: Atom) -> Atom:
+        terms = {column: atom.sign * rate for column, rate in self.space.terms(atom.column).items()}
+        restated = self.space.at_least(self._in_switches(terms), atom.bound - total(terms, self.lows))
+        return restated._replace(kind=atom.kind)
+
+    def raised(self) -> list[int]:
+        on = self._without_search()
+        if on is None:
+            on = self._by_search()
+        return [column for column, switch in self.switches.items() if on.get(switch)]
+
+    def _without_search(self) -> Values | None:
+        """The answer when every rule that can survive rounding does, and each total is plain cents."""
+        engine, space = self.engine, self.space
+        counted = [switch for terms, _ in self.totals for switch in terms]
+        if len(counted) != len(self.switches) or any(len({*terms.values()}) > 1 for terms, _ in self.totals):
+            return None
+        on: dict[int, Q] = {}
+        wanted = [*self.budgets]
+        for terms, target in self.totals:
+            count = int((2 * target / next(iter(terms.values())) + 1) // 2)
+            on.update(dict.fromkeys([each for each in self.switches.values() if each in terms][:count], ONE))
+            wanted.append(self._exactly(dict.fromkeys(terms, ONE), Q(count)))
+        wanted += [rule for rule in (*self.hard, *self.soft, *self.equalities) if engine.allows(rule)]
+        if space.holds(all_of(wanted), on):
+            return on
+        with engine.trial():
+            engine.require(all_of(wanted))
+            for switch in self.switches.values():  # What fractions cannot do, whole switches cannot.
+                before = engine.checkpoint()
+                engine.pin(switch, ONE)
+                if not engine.simplex.check():
+                    engine.back_to(before)
+                    engine.pin(switch, ZERO)
+                    if not engine.simplex.check():
+                        return None
+            return engine.values.copy() if engine.is_plan() else None
+
+    def _exactly(self, terms: Terms, value: Q) -> Formula:
+        negated = {column: -rate for column, rate in terms.items()}
+        return all_of([self.space.at_least(terms, value), self.space.at_least(negated, -value)])
+
+    def _by_search(self) -> Values:
+        engine = self.engine
+        for switch in self.switches.values():
+            engine.require(Atom(switch, 1, ZERO))
+        engine.require(all_of(self.budgets))
+        if not engine.check():
+            raise SolverError("No rounding keeps every budget.")
+        self._keep_most(self.hard)
+        self._keep_most(self.soft)
+        for terms, target in self.totals:
+            self._keep_nearest(terms, target)
+        self._keep_most(self.equalities)
+        engine.earliest(list(self.switches.values()))
+        return engine.values
+
+    def _keep_most(self, rules: list[Formula]) -> None:
+        engine = self.engine
+        if engine.allows(all_of(rules)):
+            engine.require_possible(all_of(rules))
+        else:
+            engine.hold_best(dict.fromkeys(switched(engine, rules), ONE))
+
+    def _keep_nearest(self, terms: Terms, target: Q) -> None:
+        engine, reached = self.engine, []
+        for sign in (-1, 1):
+            towards = {column: sign * rate for column, rate in terms.items()}
+            with engine.trial():
+                engine.require(
+                    self.space.at_least({at: -rate for at, rate in towards.items()}, -sign * target)
+                )
+                if engine.check():
+                    reached.append(sign * engine.maximize(towards))
+        if reached:
+            engine.require_possible(self._exactly(terms, min(reached, key=lambda each: abs(each - target))))

@@ -1,0 +1,97 @@
+"""Step 5: free money."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from core.language.checked import Line
+from core.solver.engine import Engine
+from core.solver.fairness import level_up
+from core.solver.linear import ONE, ZERO, Atom, Formula, Q, conjuncts, exact, round_down, round_up
+from core.solver.program import Program
+from core.solver.simplex import Unbounded
+
+
+class Span(NamedTuple):
+    floor: Q
+    cap: Q | None
+
+
+def spans(program: Program, holding: Iterable[str]) -> dict[str, Span]:
+    """Each line's tightest bounds from the rules that hold and are on it alone."""
+    floors: dict[int, Q] = {}
+    caps: dict[int, Q] = {}
+    grains = program.space.grains
+    for rule_id in holding:
+        if program.checked.rules[rule_id].source == "budget":
+            continue
+        for atom in conjuncts(program.formulas[rule_id]):
+            if not isinstance(atom, Atom):
+                continue
+            column = atom.column
+            if atom.sign > 0:
+                floor = round_up(atom.bound, grains[column]) if column in grains else atom.bound
+                floors[column] = max(floors.get(column, ZERO), floor)
+            else:
+                cap = round_down(-atom.bound, grains[column]) if column in grains else -atom.bound
+                caps[column] = min(caps.get(column, cap), cap)
+    return {name: Span(floors.get(column, ZERO), caps.get(column)) for name, column in program.lines.items()}
+
+
+def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str]:
+    """Settle every line, and give those that free money lifted."""
+    checked = program.checked
+    named = list(dict.fromkeys(checked.rest))
+    others = [line for line in checked.lines.values() if line.kind == "amount" and line not in set(named)]
+    if checked.problem.leftover.policy == "share":
+        rounds = [others]
+    else:
+        rounds = [[line for line in others if ranges[line.name].cap is not None], named]
+    risers = []
+    for lines in rounds:
+        rising = [line for line in lines if line.weight and ranges[line.name].floor != ranges[line.name].cap]
+        items: list[Formula] = [
+            Atom(
+                program.lines[each.name],
+                1,
+                ranges[each.name].floor,
+                exact(each.weight) / _price(program, each),
+            )
+            for each in rising
+        ]
+        wanted = [_forced(engine, program.lines[line.name]) for line in rising]
+        if level_up(engine, items, None):
+            for line in rising:  # An odd step goes to the earlier line.
+                with suppress(Unbounded):
+                    engine.hold_best({program.lines[line.name]: ONE})
+        if engine.clock.cut_short and engine.discrete:
+            engine.freeze()
+            level_up(engine, items, None)
+        risers += zip(rising, wanted, strict=True)
+    _lower(engine, program, [*others, *named], ranges)
+    return [line.name for line, least in risers if engine.values.get(program.lines[line.name], ZERO) > least]
+
+
+def _forced(engine: Engine, column: int) -> Q:
+    """What a line is already held to, by its floor or by a wish that it partly meets."""
+    low = engine.simplex.lows.get(column)
+    return low.value if low else ZERO
+
+
+def _price(program: Program, line: Line) -> Q:
+    rate = program.checked.rate(line, program.checked.dimension)
+    return exact(rate) if rate > 0 else ONE
+
+
+def _lower(engine: Engine, program: Program, lines: list[Line], ranges: dict[str, Span]) -> None:
+    """Whatever is still free costs as little as it can, and what must be spent is spread evenly."""
+    columns = {line: program.lines[line.name] for line in lines}
+    if all(engine.values.get(column, ZERO) == _forced(engine, column) for column in columns.values()):
+        return
+    engine.hold_best({column: -_price(program, line) for line, column in columns.items()})
+    items: list[Formula] = [
+        Atom(column, -1, -ranges[line.name].floor, ONE / _price(program, line))
+        for line, column in columns.items()
+    ]
+    if any(engine.values[column] != _forced(engine, column) for column in columns.values()):
+        level_up(engine, items, ZERO)

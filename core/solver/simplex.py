@@ -1,0 +1,275 @@
+"""A sparse simplex in exact fractions, whose bounds can be tightened and taken back.
+
+It follows Dutertre and de Moura (2006): every column has optional bounds, the tableau only states
+how columns relate, and a row that cannot be repaired is the proof of a conflict.
+"""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from core.solver.clock import Clock
+from core.solver.linear import ONE, ZERO, Q, Space, Terms, total
+
+_SHORT_ROW = 12
+"""Pivoting on a longer row fills in the tableau, so first its columns are moved without one."""
+
+
+class Bound(NamedTuple):
+    value: Q
+    reason: Hashable
+    """Null for a bound that is part of what the unknown is."""
+
+
+class Mark(NamedTuple):
+    trail: int
+    values: dict[int, Q]
+    unsure: set[int]
+
+
+class Unbounded(Exception):
+    def __init__(self, rising: list[int]) -> None:
+        self.rising = rising
+        """Columns that can grow without end."""
+
+
+class Simplex:
+    def __init__(self, space: Space, clock: Clock) -> None:
+        self.space, self.clock = space, clock
+        self.values: dict[int, Q] = {}
+        self.lows: dict[int, Bound] = {}
+        self.highs: dict[int, Bound] = {}
+        self.rows: dict[int, Terms] = {}
+        """Each basic column in terms of the others."""
+        self.users: dict[int, set[int]] = {}
+        """For each column that is not basic, the rows that it is in."""
+        self.whole: list[int] = []
+        self.proof: tuple[int, int] = (0, 0)
+        """After a failed check: the column that cannot reach its bound, and which way it had to go."""
+        self._order: list[int] = []
+        self._unsure: set[int] = set()
+        self._trail: list[tuple[dict[int, Bound], int, Bound | None]] = []
+
+    def include(self, column: int) -> None:
+        """Columns join on first use, so a question about a few rules costs little in a large problem."""
+        form = self.space.forms.get(column)
+        if form is None:
+            unknown = self.space.unknowns[column]
+            self.values[column] = ZERO
+            self.users[column] = set()
+            if unknown.low is not None:
+                self.lows[column] = Bound(unknown.low, None)
+            if unknown.high is not None:
+                self.highs[column] = Bound(unknown.high, None)
+            if unknown.step:
+                self.whole.append(column)
+        else:
+            row: Terms = {}
+            for each, rate in form.items():
+                if each not in self.values:
+                    self.include(each)
+                if each in self.rows:
+                    for inner, share in self.rows[each].items():
+                        row[inner] = row.get(inner, ZERO) + rate * share
+                else:
+                    row[each] = row[each] + rate if each in row else rate
+            self.rows[column] = row = {each: rate for each, rate in row.items() if rate}
+            for each in row:
+                self.users[each].add(column)
+            self.values[column] = total(form, self.values)
+        self._order.append(column)
+
+    def tighten(self, column: int, sign: int, bound: Q, reason: Hashable) -> None:
+        """`sign * column >= bound` from now on."""
+        if column not in self.values:
+            self.include(column)
+        side, value = (self.lows, bound) if sign > 0 else (self.highs, -bound)
+        old = side.get(column)
+        if old is None or (value > old[0] if sign > 0 else value < old[0]):
+            self._trail.append((side, column, old))
+            side[column] = Bound(value, reason)
+            self._unsure.add(column)
+
+    def mark(self) -> Mark:
+        return Mark(len(self._trail), self.values.copy(), self._unsure.copy())
+
+    def back_to(self, mark: Mark) -> None:
+        """A mark can be used once."""
+        while len(self._trail) > mark.trail:
+            side, column, old = self._trail.pop()
+            if old is None:
+                del side[column]
+            else:
+                side[column] = old
+        self.restore(mark.values)
+        self._unsure = mark.unsure
+
+    def restore(self, values: dict[int, Q]) -> None:
+        """Go back to an earlier point. It fits any basis, since pivots keep the same equations."""
+        for column in self._order[len(values) :]:
+            values[column] = total(self.space.forms.get(column, {}), values)
+        self.values = values
+
+    def shift(self, column: int, by: Q) -> None:
+        values, rows = self.values, self.rows
+        values[column] += by
+        users = self.users[column]
+        for basic in users:
+            values[basic] += rows[basic][column] * by
+        self._unsure |= users
+
+    def pivot(self, leaving: int, entering: int) -> None:
+        rows, users = self.rows, self.users
+        old = rows.pop(leaving)
+        factor = -ONE / old.pop(entering)
+        row = {column: rate * factor for column, rate in old.items()}
+        for column in old:
+            users[column].discard(leaving)
+        row[leaving] = -factor
+        users[leaving] = set()
+        for basic in users.pop(entering) - {leaving}:
+            other = rows[basic]
+            share = other.pop(entering)
+            for column, rate in row.items():
+                if column not in other:
+                    other[column] = share * rate
+                    users[column].add(basic)
+                elif new := other[column] + share * rate:
+                    other[column] = new
+                else:
+                    del other[column]
+                    users[column].discard(basic)
+        rows[entering] = row
+        for column in row:
+            users[column].add(entering)
+
+    def _excess(self, column: int) -> Q | None:
+        """How far a column must move to be inside its bounds."""
+        value = self.values[column]
+        low, high = self.lows.get(column), self.highs.get(column)
+        if low is not None and value < low[0]:
+            return low[0] - value
+        if high is not None and value > high[0]:
+            return high[0] - value
+        return None
+
+    def check(self) -> bool:
+        """Move to a point inside every bound, or leave `proof` that there is none."""
+        rows, repairs = self.rows, dict[int, int]()
+        patience = 50 + 4 * len(rows)
+        while self._unsure:
+            for column in sorted(self._unsure):
+                low, high = self.lows.get(column), self.highs.get(column)
+                if low is not None and high is not None and low[0] > high[0]:
+                    self.proof = column, 0
+                    return False
+                if column not in rows and (excess := self._excess(column)):
+                    self.shift(column, excess)
+            broken = {column for column in self._unsure if column in rows and self._excess(column)}
+            self._unsure = broken.copy()
+            if not broken:
+                break
+            self.clock.tick()
+            # Bland's rule, the lowest column first and always a pivot, cannot go round in circles.
+            bland = patience < 0
+            queue = [min(broken)] if bland else sorted(broken, key=lambda each: (len(rows[each]), each))
+            short = len(rows[queue[0]]) <= _SHORT_ROW
+            for column in queue:
+                if column not in rows or not (excess := self._excess(column)):
+                    continue
+                if short and len(rows[column]) > _SHORT_ROW and column != queue[0]:
+                    break
+                patience -= 1
+                repairs[column] = repairs.get(column, 0) + 1
+                pivot = bland or repairs[column] > (1 if len(rows[column]) <= _SHORT_ROW else 3)
+                if not self._repair(column, excess, bland=bland, pivot=pivot):
+                    return False
+        return True
+
+    def movable(self, row: Terms, up: bool) -> list[int]:
+        """The columns of a row that have room to move it up, or down."""
+        values, lows, highs = self.values, self.lows, self.highs
+        found = []
+        for column, rate in row.items():
+            bound = highs.get(column) if (rate > 0) == up else lows.get(column)
+            if bound is None or bound[0] != values[column]:
+                found.append(column)
+        return found
+
+    def _repair(self, basic: int, excess: Q, *, bland: bool, pivot: bool) -> bool:
+        row, up = self.rows[basic], excess > 0
+        for column in self._unsure:
+            if column in row and (outside := self._excess(column)):
+                self.shift(column, outside)
+                return True
+        columns = self.movable(row, up)
+        if bland:
+            columns.sort()
+        else:  # Spend less before spending more, and disturb few other rows.
+            columns.sort(key=lambda each: ((row[each] > 0) == up, len(self.users[each]), each))
+        for column in columns:
+            by = excess / row[column]
+            bound = self.highs.get(column) if by > 0 else self.lows.get(column)
+            if not bland and bound is not None and abs(room := bound[0] - self.values[column]) < abs(by):
+                self.shift(column, room)
+                excess -= room * row[column]
+                continue
+            self.shift(column, by)
+            if bland or (pivot and len(self.users[column]) > 1):
+                self.pivot(basic, column)
+                self._unsure.add(column)
+            return True
+        self.proof = basic, 1 if up else -1
+        return False
+
+    def proof_bounds(self) -> list[tuple[int, Q, Bound]]:
+        """Columns, weights and bounds. The weighted columns add up to zero, and their bounds to more."""
+        column, sign = self.proof
+        if not sign:
+            return [(column, ONE, self.lows[column]), (column, -ONE, self.highs[column])]
+        own = self.lows[column] if sign > 0 else self.highs[column]
+        return [(column, Q(sign), own), *self.limiting(column, sign)]
+
+    def limiting(self, column: int, sign: int) -> list[tuple[int, Q, Bound]]:
+        """The bounds that stop `sign * column` from rising, weighted to cancel it."""
+        found = []
+        for each, rate in self.rows.get(column, {column: ONE}).items():
+            weight = -rate if sign > 0 else rate
+            found.append((each, weight, self.lows[each] if weight > 0 else self.highs[each]))
+        return found
+
+    def maximize(self, goal: int, sign: int) -> None:
+        """From a checked point, make `sign * goal` as large as it can be. Raises Unbounded."""
+        if goal not in self.values:
+            self.include(goal)
+        stalled = 0
+        while True:
+            row = self.rows.get(goal, {goal: ONE})
+            columns = self.movable(row, sign > 0)
+            if not columns:
+                self._unsure.clear()
+                return
+            self.clock.tick()
+            bland = stalled > 30
+            columns.sort(key=(lambda each: each) if bland else (lambda each: (-abs(row[each]), each)))
+            for column in columns:
+                up = (row[column] > 0) == (sign > 0)
+                distance, blocker = self._room(column, up)
+                stalled = 0 if distance else stalled + 1
+                self.shift(column, distance if up else -distance)
+                if blocker != column:
+                    self.pivot(blocker, column)
+                    break
+
+    def _room(self, column: int, up: bool) -> tuple[Q, int]:
+        """How far a column can move, and which column's bound stops it."""
+        rates = [(column, ONE), *((basic, self.rows[basic][column]) for basic in self.users[column])]
+        stops = []
+        for each, rate in rates:
+            bound = self.highs.get(each) if (rate > 0) == up else self.lows.get(each)
+            if bound is not None:
+                stops.append((abs((bound[0] - self.values[each]) / rate), each != column, each))
+        if not stops:
+            self._unsure.clear()
+            raise Unbounded(sorted(each for each, rate in rates if (rate > 0) == up))
+        distance, _, blocker = min(stops)
+        return distance, blocker

@@ -1,0 +1,64 @@
+"""A solver process. It reads jobs from its input and writes each finished step, then the answer."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import traceback
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from core.problem import Problem, ProblemError
+from core.problem.errors import SolverError
+from core.solver.pipeline import run, salvage
+from core.solver.wire import HEADER, frame
+
+_WARM_UP = Problem.model_validate(
+    {
+        "budgets": [{"dimension": "USD", "limit": "5"}],
+        "variables": [{"name": "a", "kind": "count", "costs": [{"dimension": "USD", "amount": "2"}]}],
+        "objective": {"direction": "maximize", "expression": "a"},
+    }
+)
+
+
+def _listen(jobs: SimpleQueue[Any], source: BinaryIO) -> None:
+    """The input ends when the parent does, however it does, and then so must a search in full flight."""
+    while len(header := source.read(HEADER.size)) == HEADER.size:
+        jobs.put(pickle.loads(source.read(*HEADER.unpack(header))))
+    os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    output = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Nothing that a library prints can pass for a frame.
+
+    def send(kind: str, value: object) -> None:
+        output.write(frame((kind, value)))
+        output.flush()
+
+    jobs: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs, sys.stdin.buffer), daemon=True).start()
+    run(_WARM_UP, 10)
+    send("ready", None)
+    while True:
+        problem, time_limit, why, draft = jobs.get()
+        try:
+            result = (
+                salvage(problem, draft)
+                if draft
+                else run(problem, time_limit, why, lambda at: send("step", at))
+            )
+            send("done", result)
+        except (ProblemError, SolverError) as error:
+            send("error", error)
+        except Exception as error:
+            # The stack without the message, which may hold people's figures.
+            where = "".join(traceback.format_tb(error.__traceback__))
+            send("error", SolverError(f"The solver failed with {type(error).__name__}.\n{where}"))
+
+
+if __name__ == "__main__":
+    main()
