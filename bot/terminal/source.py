@@ -77,10 +77,12 @@ def _text(source: str | None) -> str:
     if source is None and (sys.stdin is None or sys.stdin.isatty()):
         return ""
     if source is None or source == "-":
-        return decode(_within_limit(sys.stdin.buffer.read(sheets.MAX_FILE_BYTES + 1)))
-    if os.path.exists(source) or (len(source) < _LONGEST_PATH and _FILE_NAME.fullmatch(source)):
-        return decode(read_file(Path(source)))
-    return source.encode(errors="replace").decode()
+        data = _within_limit(sys.stdin.buffer.read(sheets.MAX_FILE_BYTES + 1))
+    elif os.path.exists(source) or (len(source) < _LONGEST_PATH and _FILE_NAME.fullmatch(source)):
+        data = read_file(Path(source))
+    else:
+        data = os.fsencode(source)
+    return decode(data) if data else ""
 
 
 def _quick(text: str, locale: str, currency: str) -> Problem:

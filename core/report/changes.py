@@ -14,6 +14,7 @@ from core.language.diff import (
     RuleChange,
     differences,
 )
+from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Problem
 from core.problem.model import Variable
@@ -89,9 +90,20 @@ def _worded(before: Statement, after: Statement) -> list[_Worded]:
     if any(isinstance(difference, DefinitionChange) for difference in found):
         before.learn_units()
         after.learn_units()
-    changes = [_word(difference, before, after) for difference in found]
+    rules = (each.after or each.before for each in found if isinstance(each, RuleChange))
+    named = {name for rule in rules if rule for name in names_in(rule.expression)}
+    changes = [_word(each, before, after) for each in found if not _goes_without_saying(each, named)]
     # Rules say more than the lines that come with them, so they go first.
     return sorted((change for change in changes if change.was != change.now), key=lambda c: c.number is None)
+
+
+def _goes_without_saying(difference: Difference, named: set[str]) -> bool:
+    """A plain line that came with a rule about it."""
+    if not isinstance(difference, LineChange) or difference.before or not difference.after:
+        return False
+    line = difference.after
+    plain = line.kind == "amount" and line.weight == "1" and not (line.costs or line.step or line.group)
+    return plain and fold(line.name) in named
 
 
 def _word(difference: Difference, before: Statement, after: Statement) -> _Worded:

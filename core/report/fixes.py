@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.language.edit import fix_edits
+from core.language.tree import Name, fold, walk
 from core.problem.edits import Edit
 from core.problem.intents import Revise
-from core.problem.result import Change, Fix
+from core.problem.result import Change, DroppedWish, Fix
 from core.report.phrases import capital, clipped, counted, first_few, listed
 from core.report.reply import Action, Button, Item, Section
 from core.report.view import View
@@ -40,7 +41,17 @@ def _is_budget(view: View, change: Change) -> bool:
     return view.checked.rules[change.id].source == "budget"
 
 
+def _is_more(view: View, fix: Fix) -> bool:
+    return all(change.by and _is_budget(view, change) for change in fix.changes)
+
+
+def _more(view: View, fix: Fix) -> str:
+    return listed([loosened_by(view, change) for change in fix.changes])
+
+
 def _label(view: View, fix: Fix) -> str:
+    if len(fix.changes) > 1 and _is_more(view, fix):
+        return f"Add {_more(view, fix)}"
     if len(fix.changes) > 1:
         return f"Change rules {first_few([str(view.numbers[change.id]) for change in fix.changes], 5)}"
     (change,) = fix.changes
@@ -91,13 +102,19 @@ def fixes_section(view: View, fixes: list[Fix], outcome: str, offer: Offer | Non
     return Section(kind="fixes", title=f"{subject} would {outcome}", items=items)
 
 
-def remedy(view: View, fix: Fix) -> str:
+def remedy(view: View, wish: DroppedWish, fix: Fix) -> str:
     """`$200 more would keep it.`, and what that would cost."""
-    if all(change.by and _is_budget(view, change) for change in fix.changes):
-        what = f"{listed([loosened_by(view, change) for change in fix.changes])} more"
-    else:
-        what = _steps(view, fix, ("raising", "changing", "removing"))
-    return f"{what} would keep it{f', but would drop {_lost(view, fix)}' if fix.costs else ''}."
+    what, why = _steps(view, fix, ("raising", "changing", "removing")), ""
+    if _is_more(view, fix) and any(change.id in wish.blocked_by for change in fix.changes):
+        what = f"{_more(view, fix)} more"
+        why = " (the wish grows with the total)" if _grows(view, wish) else ""
+    return f"{what} would keep it{why}{f', but would drop {_lost(view, fix)}' if fix.costs else ''}."
+
+
+def _grows(view: View, wish: DroppedWish) -> bool:
+    """Whether it asks for a share of the total, so that its shortfall alone would not be enough."""
+    names = (node for node in walk(view.checked.rules[wish.id].tree) if isinstance(node, Name))
+    return any(fold(name.text) == "total" for name in names)
 
 
 def _lost(view: View, fix: Fix) -> str:

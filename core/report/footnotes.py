@@ -48,7 +48,9 @@ def _goals(view: View) -> Iterator[str]:
     result, reached = view.result, ""
     if goal(view) and result.objective_value is not None:
         reached = view.amount(result.objective_value, _goal_unit(view))
-        yield f"Goal: {goal(view)}. It comes to {reached}."
+        named = goal(view).endswith(f"the total {_goal_unit(view)}")
+        figure = view.amount(result.objective_value, "") if named else reached
+        yield f"Goal: {goal(view)}. It comes to {figure}."
     if view.checked.weights:
         parts = [f"{view.figures.number(weight)} × {name}" for name, weight in view.checked.weights.items()]
         yield f"Weighed by {' + '.join(parts)}, the higher the better."
@@ -73,18 +75,18 @@ def _sharing(view: View) -> Iterator[str]:
     checked, policy = view.checked, view.problem.leftover.policy
     shared = [checked.lines[name] for name in view.result.shared]
     free = "Free money" if is_currency(checked.dimension) else "What was free"
-    split = "by weight" if any(line.weight != 1 for line in shared) else "evenly"
     if policy == "share":
         if len(shared) == 1:
-            yield f"{free} went to the line marked “shared”, since no rule said where it should go."
+            yield f"{free} went to the line marked “shared”."
         elif shared:
-            limits = "on top of their minimums and up to any cap"
-            yield f"{free} was split {split} among the lines marked “shared”, {limits}."
+            weighted = any(line.weight != 1 for line in shared)
+            split = "by weight, as far as their rules allow" if weighted else "as evenly as their rules allow"
+            yield f"{free} was added to the lines marked “shared”, {split}."
         return
     names = first_few([label(line) for line in checked.rest], _MOST_NAMED)
     rest = f"goes to {names}" if policy == "rest" else "stays unallocated"
     if set(shared) - set(checked.rest):
-        yield f"{free} first lifted the lines marked “shared” {split} toward their caps. The rest {rest}."
+        yield f"{free} first lifted the lines marked “shared” toward their caps. The rest {rest}."
     else:
         yield f"Whatever the rules leave free {rest}."
 

@@ -1,5 +1,7 @@
 """Why there is no plan: rules that clash, a goal without a limit, or no more time."""
 
+from fractions import Fraction
+
 from core.language.parser import written_name
 from core.report.fixes import Offer, fixes_section, loosened_by
 from core.report.footnotes import assumptions, goal
@@ -56,6 +58,10 @@ def _clash(view: View) -> list[str]:
             said.append(f"The rules below need {by} more than {view.budget_name(rule.unit)}.")
         else:
             said.append(f"The gap is {by}: rule {view.numbers[gap.id]} would have to give that much.")
+        alone = (fix.changes[0] for fix in result.fixes if len(fix.changes) == 1)
+        whole = next((change for change in alone if change.id == gap.id and change.by), None)
+        if whole and whole.by and Fraction(whole.by) > Fraction(gap.by):
+            said.append(f"With the other hard constraints, it comes to {loosened_by(view, whole)}.")
     elif len(result.conflict) > 1:
         said.append("The rules below cannot all hold together.")
     if len({view.stated[rule_id].author for rule_id in result.conflict} - {None}) > 1:

@@ -40,11 +40,11 @@ def entries(view: View) -> list[Entry]:
     for line in lines:
         blocks.setdefault(f"group:{fold(line.group)}" if line.group else f"line:{line.name}", []).append(line)
     found = [entry for key, members in blocks.items() for entry in _block(view, key, members)]
-    return found + [
-        Entry(f"left:{use.dimension}", "Unallocated", Fraction(use.left), use.dimension, "unallocated")
-        for use in view.result.budgets
-        if Fraction(use.left)
-    ]
+    for at, use in enumerate(view.result.budgets):
+        if left := Fraction(use.left):
+            name = f"Unallocated {use.dimension}" if at else "Unallocated"
+            found.append(Entry(f"left:{use.dimension}", name, left, use.dimension, "unallocated"))
+    return found
 
 
 def _block(view: View, key: str, lines: list[Line]) -> Iterator[Entry]:

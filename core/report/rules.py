@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal
 
+from core.language.checked import Line
 from core.language.tree import Comparison, Name, Node
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, RuleOutcome
@@ -79,9 +80,8 @@ def room(view: View, outcome: RuleOutcome) -> str:
 
 
 def _dropped_item(view: View, wish: DroppedWish, offer: Offer | None) -> Item:
-    reason = " ".join(
-        [blockers(view, wish), *(remedy(view, fix) for fix in wish.fixes[:1]), *unfinished(view, wish)]
-    )
+    remedies = [remedy(view, wish, fix) for fix in wish.fixes[:1]]
+    reason = " ".join([blockers(view, wish), *remedies, *unfinished(view, wish)])
     buttons = [offer.button(view, fix) for fix in wish.fixes[:1]] if offer else []
     item = rule_item(view, wish.id, miss(view, wish))
     return item.model_copy(update={"details": [reason.strip()], "buttons": buttons})
@@ -91,7 +91,7 @@ def miss(view: View, wish: DroppedWish) -> str:
     """`got $1,800, $200 short`."""
     tree = view.checked.rules[wish.id].tree
     if wish.short_by is None:
-        return "left out" if isinstance(tree, Name) else "not met"
+        return _left_out(view, tree) if isinstance(tree, Name) else "not met"
     unit = view.unit_of(wish)
     gap = view.amount(wish.short_by, unit, exact=True)
     got = "" if wish.got is None else f"got {view.amount(wish.got, unit, exact=True)}, "
@@ -101,6 +101,13 @@ def miss(view: View, wish: DroppedWish) -> str:
     subject, how, figure = link
     over = how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
     return f"{got}{gap} {'over' if over else 'short'}"
+
+
+def _left_out(view: View, option: Name) -> str:
+    line = view.checked.meaning(option)
+    draws = line.draws if isinstance(line, Line) else {}
+    costs = [view.amount(draws[unit], unit) for unit in view.checked.limits if draws.get(unit, 0) > 0]
+    return f"left out, needs {listed(costs)}" if costs else "left out"
 
 
 def broken_link(view: View, tree: Node) -> tuple[Node, str, Node] | None:
@@ -120,7 +127,8 @@ def blockers(view: View, wish: DroppedWish) -> str:
     if not rules:
         return "It cannot hold in any plan, whatever the other rules." if wish.explained else ""
     if not budgets:
-        return f"It clashes with {view.cited(others[0]) if len(others) == 1 else numbered(view, others)}."
+        named = view.cited(others[0]) if len(others) == 1 else numbered(view, others, "rules ")
+        return f"It clashes with {named}."
     if not others:
         return f"By itself it needs more than {listed(budgets)}."
     if wish.short_by is None:

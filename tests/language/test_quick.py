@@ -128,6 +128,11 @@ def test_the_way_it_is_laid_out_does_not_matter(text):
     assert rules(quick.read(text).problem) == {2: "rent == 1500", 3: "food <= 500"}
 
 
+def test_lines_keep_the_order_in_which_they_were_first_named():
+    problem = quick.read("total 90; a + b >= 7; option c: 5; b <= 9; a <= 9").problem
+    assert [line.name for line in problem.variables] == ["a", "b", "c"]
+
+
 def test_a_wish_with_no_number_ranks_just_below_the_one_before():
     problem = quick.read("total 90; want a >= 1; want 5: b >= 1; want c >= 1; want 1: d >= 1").problem
     assert [rule.priority for rule in problem.constraints] == [1, 5, 6, 1]
@@ -152,9 +157,9 @@ def test_options_counts_definitions_and_policies():
 @pytest.mark.parametrize(
     ("opening", "locale", "rule", "note"),
     [
-        ("", "en_US", "rent == 1.5", "Read “1.500” as 1.5, not 1500."),
-        ("", "de_DE", "rent == 1500", "Read “1.500” as 1500, not 1.5."),
-        ("locale de-de;", "en_US", "rent == 1500", "Read “1.500” as 1500, not 1.5."),
+        ("", "en_US", "rent == 1.5", "“1.500” is read as a decimal, not as 1500."),
+        ("", "de_DE", "rent == 1500", "“1.500” is read as 1500, not as a decimal."),
+        ("locale de-de;", "en_US", "rent == 1500", "“1.500” is read as 1500, not as a decimal."),
     ],
 )
 def test_a_figure_with_two_readings_shows_the_one_taken(opening, locale, rule, note):
@@ -164,7 +169,9 @@ def test_a_figure_with_two_readings_shows_the_one_taken(opening, locale, rule, n
 
 
 def test_a_space_inside_a_figure_is_pointed_out_where_it_is_unusual():
-    assert quick.read("total 9000; team 2 500").problem.assumptions == ["Read “2 500” as one figure, 2500."]
+    assert quick.read("total 9000; team 2 500").problem.assumptions == [
+        "“2 500” is read as one figure, 2500."
+    ]
     assert quick.read("total 9000; loyer 2 500", locale="fr_FR").problem.assumptions == []
 
 

@@ -14,7 +14,7 @@ from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
 from core.problem.units import exact_text, is_currency
 
-READING = re.compile(r"Read “(.+)” as ")
+READING = re.compile(r"“([^”]*\d[^”]*)” is read as ")
 """The start of an assumption about how a figure was read."""
 _SPACED = re.compile(r"\d+ \d+")
 """In `team 2 500`, the first number may be part of the name."""
@@ -77,12 +77,14 @@ class Figures:
     def _note_reading(self, figure: Figure, amount: Amount) -> None:
         # A comma between thousands, where the locale writes them so, surprises nobody.
         if amount.other is not None and not ("," in figure.text and abs(amount.value) > abs(amount.other)):
-            self._note(figure.text, f"{_spoken(amount.value)}, not {_spoken(amount.other)}")
+            whole = abs(amount.value) > abs(amount.other)
+            larger = _spoken(max(amount.value, amount.other, key=abs))
+            self._note(figure.text, f"{larger}, not as a decimal" if whole else f"a decimal, not as {larger}")
         elif _SPACED.fullmatch(figure.text) and not get_group_symbol(self.locale.replace("-", "_")).isspace():
             self._note(figure.text, f"one figure, {_spoken(amount.value)}")
 
     def _note(self, written: str, reading: str) -> None:
-        self.readings[f"Read “{written}” as {reading}."] = None
+        self.readings[f"“{written}” is read as {reading}."] = None
 
     def _unit(self, figure: Figure, source: Source, *, declares: bool, plain: bool) -> str:
         known = self.dimension(figure.unit)

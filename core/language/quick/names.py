@@ -44,6 +44,10 @@ def leaves(node: Node) -> Iterator[Written]:
             yield from leaves(child)
 
 
+def written_in(statement: Statement) -> list[Written]:
+    return [*statement.names, *(leaves(statement.tree) if statement.tree else ())]
+
+
 def conditions(node: Node) -> Iterator[Node]:
     """The parts of a rule that `and`, `or`, `not` and `if` join."""
     if isinstance(node, And | Or | Not | Implies):
@@ -97,8 +101,7 @@ class Names:
     def _anchors(self, statement: Statement) -> bool:
         if statement.verb in ("budget", "policy", "locale", "drop", "make"):
             return True
-        written = [*statement.names, *(leaves(statement.tree) if statement.tree else ())]
-        return any(map(self.find, written))
+        return any(map(self.find, written_in(statement)))
 
     def _is_free(self, name: Written) -> bool:
         return not (self.find(name) or fold(name.text) in MEASURES or self.figures.dimension(name.text))
@@ -196,7 +199,7 @@ class Names:
         source, tree = statement.source, statement.tree
         if tree and statement.verb in RULES and not is_list(statement):
             self._require_conditions(tree, source)
-        for name in [*statement.names, *(leaves(tree) if tree else ())]:
+        for name in written_in(statement):
             if spelling := self.find(name):
                 name.text = spelling
             elif name.after_of and fold(name.text) == "left":

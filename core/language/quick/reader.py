@@ -8,7 +8,7 @@ from core.language.check import check_figure
 from core.language.quick.commands import command
 from core.language.quick.grammar import EXAMPLES, Statement, parse_statement
 from core.language.quick.message import Message, parse_all
-from core.language.quick.names import leaves, spellings
+from core.language.quick.names import leaves, spellings, written_in
 from core.language.quick.source import NotQuickSyntax, Source, statements
 from core.language.quick.tokens import expression_tokens
 from core.language.quick.translate import Mistaken
@@ -111,8 +111,7 @@ def _starts_afresh(parsed: list[Statement], problem: Problem) -> bool:
         each.verb in _EDITS_ONLY for each in parsed
     ):
         return False
-    written = [name for each in parsed for name in (*each.names, *(leaves(each.tree) if each.tree else ()))]
-    names = {fold(name.text) for name in written} - {"total", "used", "left"}
+    names = {fold(name.text) for each in parsed for name in written_in(each)} - {"total", "used", "left"}
     has_total = any(each.verb == "budget" for each in parsed)
     return has_total and len(names) > 1 and names.isdisjoint(spellings(problem))
 

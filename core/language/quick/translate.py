@@ -8,7 +8,7 @@ from core.language.check import is_locale
 from core.language.checked import MEASURES
 from core.language.quick.figures import Figures, figures_in
 from core.language.quick.grammar import EXAMPLES, Figure, Statement, Worded, Written
-from core.language.quick.names import RULES, Names, conditions, is_list, leaves, subject
+from core.language.quick.names import RULES, Names, conditions, is_list, leaves, subject, written_in
 from core.language.quick.replacing import Ambiguous, Replacer
 from core.language.tree import (
     And,
@@ -88,14 +88,16 @@ class Translator:
     def lines(self, statements: list[Statement]) -> list[Edit]:
         """The new and repriced lines, in the order in which they were named. Raises Mistaken."""
         units = self._units(statements)
-        lines: list[tuple[Statement, Variable]] = []
-        for name, statement in self.names.new_lines.items():
-            lines.append((statement, Variable(name=name, unit=units.get(name), quote=statement.source.quote)))
-        lines += [(each, self._priced(each)) for each in statements if each.verb in ("option", "count")]
-        order = {statement: index for index, statement in enumerate(statements)}
-        lines.sort(key=lambda pair: order[pair[0]])
-        self._lines |= {line.name: line for _, line in lines}
-        return [SetLine(line=line) for _, line in lines]
+        lines = [
+            Variable(name=name, unit=units.get(name), quote=statement.source.quote)
+            for name, statement in self.names.new_lines.items()
+        ]
+        lines += [self._priced(each) for each in statements if each.verb in ("option", "count")]
+        named = dict.fromkeys(name.text for each in statements for name in written_in(each))
+        order = {name: index for index, name in enumerate(named)}
+        lines.sort(key=lambda line: order.get(line.name, len(order)))
+        self._lines |= {line.name: line for line in lines}
+        return [SetLine(line=line) for line in lines]
 
     def edits(self, statements: list[Statement]) -> list[Edit]:
         """Raises NotQuickSyntax; other mistakes are collected."""
