@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import os
 import signal
 import socket
 import threading
@@ -22,6 +23,7 @@ from core.turns import metrics
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_STOP_SECONDS = 25
 
 
 def run(job: Coroutine[Any, Any, T]) -> T | None:
@@ -34,6 +36,9 @@ def run(job: Coroutine[Any, Any, T]) -> T | None:
             for number in _STOP_SIGNALS:
                 signal.signal(number, signal.SIG_DFL)
             loop.call_soon_threadsafe(task.cancel)
+            deadline = threading.Timer(_STOP_SECONDS, _leave_now)
+            deadline.daemon = True
+            deadline.start()
 
         for number in _STOP_SIGNALS:
             signal.signal(number, stop)
@@ -108,6 +113,12 @@ async def evaluate(settings: Settings, file: Path, only: list[str], concurrency:
             concurrency=concurrency,
             as_json=as_json,
         )
+
+
+def _leave_now() -> None:
+    """The queue's threads wait for ever for a database that is away. Leaving them is as safe as a crash."""
+    log.warning("Stopping without waiting any longer")
+    os._exit(1)
 
 
 async def _until_stopped() -> None:

@@ -45,6 +45,24 @@ def test_the_database_is_away_for_ten_seconds(postgres_site, postgres):
     assert health(allot) == 200
 
 
+def test_allot_can_be_stopped_while_the_database_is_away(postgres_site, postgres):
+    site = postgres_site
+    allot, gate = site.start(), site.slack.hold("chat.postMessage")
+    thread = site.ask(100)
+    site.wait(gate.reached.is_set)
+    postgres.stop()
+    try:
+        gate.release()
+        site.wait(
+            lambda: any(entry["logger"] == "dbos" and "Retrying" in entry["message"] for entry in allot.logs)
+        )
+        assert allot.stop() == 1
+    finally:
+        postgres.start()
+    site.relieve()
+    assert site.totals(thread) == [100]
+
+
 def test_storms_from_claude(sqlite_site):
     site = sqlite_site
     site.start()

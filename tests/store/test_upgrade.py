@@ -57,7 +57,7 @@ def message(number, state, text, decision=None):
         "incoming": json.dumps({"id": str(number), "address": ADDRESS, "author": ANA, "text": text}),
         "state": state,
         "attempts": int(state != "waiting"),
-        "decision": decision and json.dumps(decision),
+        "decision": None if decision is None else json.dumps(decision),
         "received_at": NOW,
     }
 

@@ -1,11 +1,10 @@
 """A real Desk on a temporary database, and a Sender that keeps what it is given."""
 
 import asyncio
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from core.report.reply import Reply
-from core.solver.pool import SolverPool
+from core.solver.pipeline import run
 from core.turns.desk import open_desk
 from core.turns.incoming import Address
 from core.turns.policy import LOCAL_PLATFORMS, Policy
@@ -14,22 +13,24 @@ from core.turns.thread import Preferences
 from tests.support.process import sqlite_url
 
 
-@asynccontextmanager
-async def running_desk(folder, *, senders=None, call_model=None, preferences=None, policy=None, url=None):
-    """One at a time in a process. Enter it again with the same folder to restart."""
-    async with (
-        SolverPool(workers=1) as solver,
-        open_desk(
-            url or sqlite_url(folder),
-            solver=solver,
-            senders=senders or {},
-            local=LOCAL_PLATFORMS,
-            call_model=call_model,
-            preferences=preferences or Preferences(),
-            policy=policy or Policy(),
-        ) as desk,
-    ):
-        yield desk
+class ThreadSolver:
+    """The real solver, without the second that a worker process takes to start."""
+
+    async def solve(self, problem, why=None):
+        return await asyncio.to_thread(run, problem, 60, why)
+
+
+def running_desk(folder, *, senders=None, call_model=None, preferences=None, policy=None, url=None):
+    """An async context manager, one at a time in a process. Enter one with the same folder to restart."""
+    return open_desk(
+        url or sqlite_url(folder),
+        solver=ThreadSolver(),
+        senders=senders or {},
+        local=LOCAL_PLATFORMS,
+        call_model=call_model,
+        preferences=preferences or Preferences(),
+        policy=policy or Policy(),
+    )
 
 
 async def until(condition, seconds=60):
