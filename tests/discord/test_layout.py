@@ -149,7 +149,4 @@ def test_a_file_past_the_limit_is_named_and_left_out():
 def test_only_a_threads_own_link_is_live():
     item = Item(text="[Offsite](https://example.invalid)", link="https://discord.com/channels/1/2")
     reply = Reply(kind="answer", sections=[Section(kind="list", title="Recent plans", items=[item])])
-    assert rules.live(request(layout.rich(reply, MARK))[0]) == [
-        "[Open](",
-        "https://discord.com/channels/1/2)",
-    ]
+    assert rules.live(request(layout.rich(reply, MARK))[0]) == ["[Open](https://discord.com/channels/1/2)"]

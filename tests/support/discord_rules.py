@@ -8,7 +8,8 @@ MAX_FILE = 10 * 2**20
 
 _LITERAL = re.compile(r"\\([^0-9A-Za-z\s])|`([^`\n]+)`")
 _LIVE = re.compile(
-    r"@everyone|@here|<(?:@[!&]?|#|t:|a?:\w+:|/[\w ]+:)\d+|\w+://\S+|\[[^\]]*\]\(|discord\.gg/|:\w+:|<\S+@\S+>"
+    r"@everyone|@here|<(?:@[!&]?|#|t:|a?:\w+:|/[\w ]+:)\d+|:\w+:"
+    r"|\w+://\S+|\[[^\]]*\]\(\S*|discord\.gg/|<\S+@\S+>"
 )
 _MARKUP = re.compile(r"^(?:#{1,3}|-#|>) |\*\*|__", re.MULTILINE)
 
