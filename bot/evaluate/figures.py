@@ -1,7 +1,7 @@
 """Which figures a text holds, and which of a problem's figures nobody gave."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 
 from core.language.parser import parse
@@ -38,16 +38,16 @@ def figures_in(text: str) -> set[Fraction]:
     return plain | joined | {value * scale for value in plain for scale in scales}
 
 
-def _readings(written: str) -> Iterator[Fraction]:
+def _readings(written: str) -> list[Fraction]:
+    """As one number if it can be one, and else as a list such as `5,10,15`."""
     written = re.sub(r"[\s'’]", "", written)[:60]
+    readings = []
     for point, separator in (".,", ",."):
         whole, _, decimals = written.partition(point)
-        if re.fullmatch(r"\d*", decimals) and re.fullmatch(
-            rf"\d+(([{separator}]\d{{2,3}})*[{separator}]\d{{3}})?", whole
-        ):
-            yield Fraction(int(whole.replace(separator, "") + decimals), 10 ** len(decimals))
-    if "," in written:
-        yield from (Fraction(int(part)) for part in written.split(",") if part.isdecimal())
+        grouped = rf"\d+(([{separator}]\d{{2,3}})*[{separator}]\d{{3}})?"
+        if re.fullmatch(r"\d*", decimals) and re.fullmatch(grouped, whole):
+            readings.append(Fraction(int(whole.replace(separator, "") + decimals), 10 ** len(decimals)))
+    return readings or [Fraction(int(part)) for part in written.split(",") if part.isdecimal()]
 
 
 def written_in(problem: Problem) -> set[Fraction]:

@@ -63,7 +63,7 @@ class _Conversation:
         self._desk = desk
         self._case = case
         self._address = Address(platform=PLATFORM, workspace=workspace, channel="eval", thread="eval")
-        self._typed: set[Fraction] = set()
+        self._said = ""
         self._shown: set[Fraction] = set()
 
     async def take(self, number: int, turn: Turn) -> Played:
@@ -79,7 +79,8 @@ class _Conversation:
             raise RuntimeError(f"Turn {number} of {self._case} was not taken.")
         answer = await self._desk.answer(receipt.message_id)
         calls, spent = await self._desk.usage_of(receipt.message_id)
-        self._typed |= figures_in(turn.text)
+        self._said += f"{turn.text}\n"
+        typed = figures_in(self._said)
         return Played(
             case=self._case,
             turn=number,
@@ -87,20 +88,20 @@ class _Conversation:
             about=turn.expect.about,
             type=reply_type(answer),
             reply=as_text(answer.reply) if answer.reply else "",
-            faults=faults(turn.expect, answer, self._typed),
-            invented=self._invented(answer),
+            faults=faults(turn.expect, answer, typed),
+            invented=self._invented(answer, typed),
             calls=calls,
             tokens=spent.tokens,
             usd=spent.usd,
         )
 
-    def _invented(self, answer: Answer) -> list[str]:
+    def _invented(self, answer: Answer, typed: set[Fraction]) -> list[str]:
         """A figure counts on the turn that brings it in. After that it is the thread's."""
         problem, reply = answer.problem, answer.reply
         words = [*problem.assumptions] if problem else []
         if reply and reply.kind == "question":
             words += [*reply.paragraphs, *(button.action.says or "" for button in reply.buttons)]
-        found = invented(problem, words, self._typed | self._shown)
+        found = invented(problem, words, typed | self._shown)
         self._shown |= figures_in(" ".join(words))
         if problem and answer.result:
             self._shown |= written_in(problem) | solved_in(answer.result)

@@ -46,7 +46,9 @@ def party(*rules, wish=None, assumptions=()):
     )
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "file", [FILES[0], pytest.param(FILES[1], marks=pytest.mark.slow)], ids=["first", "more"]
+)
 async def test_written_answers_still_give_the_labelled_results(claude, evaluate, file):
     claude.respond_with(scripted())
     code, out, _ = await evaluate(file, as_json=True, concurrency=8)

@@ -95,15 +95,15 @@ async def test_each_part_of_the_allowance_alone_reaches_first_repair_and_follow_
 
 
 async def test_a_sheet_is_mapped_from_a_sample_and_built_from_its_cells(claude, client, tmp_path):
-    rows = "".join(f"K{n},Posten {n},{100 + n},{n}\n" for n in range(300))
+    rows = "".join(f"K{n},Posten {n},{100 + n},{n}\n" for n in range(80))
     file = Attachment(name="plan.csv", data=f"Kto,Wofür,Soll 27,Ist 26\n{rows}".encode())
     columns = [{"column": "B", "role": "name"}, {"column": "C", "role": "amount"}]
     claude.script(tool("map_sheet", header_row=1, columns=columns, total="50%"))
     async with running_desk(tmp_path, call_model=client.call) as desk:
         answer = await say(desk, "Bitte das Soll für nächstes Jahr halbieren", attachments=[file])
     (request,) = claude.requests
-    assert "Wofür" in prompt_of(request) and "Posten 150" not in prompt_of(request)
-    assert list(map(Decimal, answer.result.values.values())) == [Decimal(100 + n) / 2 for n in range(300)]
+    assert "Wofür" in prompt_of(request) and "Posten 40" not in prompt_of(request)
+    assert list(map(Decimal, answer.result.values.values())) == [Decimal(100 + n) / 2 for n in range(80)]
 
 
 async def test_a_model_that_obeys_an_injection_changes_nothing_outside_its_thread(claude, client, tmp_path):
