@@ -31,6 +31,21 @@ async def test_a_probe_gives_the_solvers_figure_and_changes_nothing(room):
     assert len(talk.revisions) == 1
 
 
+async def test_a_probe_names_the_lines_own_rule_and_can_be_asked_without_it(room):
+    talk, _ = await room.start("total 1000; rent 400; want food >= 250; rest food")
+
+    held = await talk.say("how high could rent go")
+    free = await talk.click(held, "Ask without rule 2")
+
+    assert (held.reply.summary, free.reply.summary) == ("$400", "$750") and not free.buttons
+
+
+@pytest.mark.parametrize("parts", [("total 500", "rent 200; rest fun"), ("rent 200; rest fun", "total 500")])
+async def test_a_budget_may_come_in_two_messages(room, parts):
+    talk, _ = await room.start(parts[0])
+    assert (await talk.say(parts[1])).figures == {"rent": "$200", "fun": "$300"}
+
+
 @pytest.mark.parametrize("words", ["undo", "why", "chart", "export", "agree", "adopt", "versions", "plan"])
 async def test_with_no_plan_a_command_says_how_to_start(room, words):
     assert "no plan here yet" in (await room.thread().say(words)).text

@@ -92,6 +92,23 @@ async def test_a_clash_overrides_nobody_and_the_working_plan_stays_one_undo_away
     assert (await talk.say("undo")).figures["savings"] == "$1,800"
 
 
+async def test_a_cap_clashes_with_someone_elses_figure_and_replaces_ones_own(room):
+    talk, _ = await room.start()
+
+    assert (await talk.say("rent at most 1000", "Ben")).reply.kind == "no_plan"
+    await talk.say("undo")
+    assert "at most $1,000" in (await talk.say("rent at most 1000")).rule(2).text
+
+
+async def test_under_a_what_if_why_and_undo_say_that_they_are_about_the_plan(room):
+    talk, _ = await room.start()
+    await talk.say("rent 2300")
+    await talk.say("what if rent 2000")
+
+    assert "about the plan, v2" in (await talk.say("why 5")).text
+    assert "Nobody adopted v3" in (await talk.say("undo")).text
+
+
 async def test_a_fix_on_an_impossible_what_if_stays_a_what_if(room):
     talk, _ = await room.start()
 

@@ -1,9 +1,9 @@
 """The buttons under a reply. One that would overwrite newer work carries the version it was offered on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from core.problem.intents import Adopt, Agree, CopyPlan, Export, Restore, Revise, Share, Show
+from core.problem.intents import Adopt, Agree, CopyPlan, Export, Probe, Restore, Revise, Share, Show
 from core.report.reply import Action, Button
 
 FormName = Literal["edit", "new", "answer"]
@@ -48,6 +48,11 @@ def copy(plan_id: int) -> Button:
 
 def apply_standing(version: int) -> Button:
     return Button(label="Update this plan", action=Action(intent=Revise(edits=[]), version=version))
+
+
+def ask_without(numbers: Sequence[int], probe: Probe, version: int) -> Button:
+    which = f"rule {numbers[0]}" if len(numbers) == 1 else "those rules"
+    return Button(label=f"Ask without {which}", action=Action(intent=probe, version=version))
 
 
 def show_plan() -> Button:

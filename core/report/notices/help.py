@@ -78,8 +78,8 @@ def home_reply(plans: Sequence[Listed], *, has_key: bool) -> Reply:
     return guide.model_copy(update={"title": "Allot", "sections": [recent, *guide.sections]})
 
 
-def no_key_reply(doubt: Mistake) -> Reply:
-    """`doubt` is where the message stopped being quick syntax."""
+def no_key_reply(doubt: Mistake, *, has_plan: bool, close: bool) -> Reply:
+    """`doubt` is where the message stopped being quick syntax, which helps only if it came `close`."""
     reason = doubt.message.partition(" Statements look like")[0]
     return Reply(
         kind="answer",
@@ -87,10 +87,11 @@ def no_key_reply(doubt: Mistake) -> Reply:
         paragraphs=[
             "Plain language needs Claude: whoever runs Allot turns it on by setting ANTHROPIC_API_KEY. "
             "Until then, write it like this, or say help for more:",
-            QUICK_EXAMPLE,
+            *([] if has_plan else [QUICK_EXAMPLE]),
         ],
-        footnotes=[f"As quick syntax: {reason}"],
-        buttons=[button.new_budget()],
+        sections=[_examples("To change the plan", _IN_A_THREAD[:4])] if has_plan else [],
+        footnotes=[f"As quick syntax: {reason}"] if close else [],
+        buttons=[] if has_plan else [button.new_budget()],
     )
 
 

@@ -72,6 +72,26 @@ def proposed_return(name: str, version: int) -> str:
     return f"{name} proposes going to v{version}."
 
 
+def still_agreed(version: int) -> str:
+    return f"v{version} was agreed, so changes are still proposals."
+
+
+def about_the_plan(current: int, pending: int) -> str:
+    return f"This is about the plan, v{current}. Nobody has adopted v{pending}."
+
+
+def never_adopted(pending: int) -> str:
+    return f"Nobody adopted v{pending}, so there was nothing of it to undo."
+
+
+def held_by(numbers: Sequence[int]) -> str:
+    return f"It is held there by its own {_rules(numbers)}."
+
+
+def _rules(numbers: Sequence[int]) -> str:
+    return f"rule{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+
+
 def still_there(version: int) -> str:
     return f"Nobody’s rule was overridden. The last working plan, v{version}, is one undo away."
 
@@ -81,7 +101,7 @@ def standing_left_out(number: int, reason: str) -> str:
 
 
 def standing_not_yet(numbers: Sequence[int]) -> str:
-    rules = f"rule{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+    rules = _rules(numbers)
     return (
         f"This version does not have the channel’s standing {rules}. The next change will, where it applies."
     )

@@ -87,7 +87,9 @@ async def revise(turn: Turn, intent: Revise) -> Outcome:
     current = await turn.current()
     base = current if intent.base is None else await turn.revision(intent.base)
     clicked = turn.incoming.kind == "button" and not turn.words
-    draft = await draft_edits(turn, base, intent.edits, replay=clicked)
+    typed = not clicked and not turn.by_claude
+    edits = provenance.beside_others(intent.edits, base.problem, turn.author.name) if typed else intent.edits
+    draft = await draft_edits(turn, base, edits, replay=clicked)
     if base is not current:
         draft.edits = []
     if await changes_nothing(draft, current):

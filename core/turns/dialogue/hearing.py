@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from core.language import quick
 from core.problem.errors import AllowanceError, ModelError, ProblemError
@@ -47,7 +48,7 @@ async def _with_key(turn: Turn) -> Outcome:
 
 async def _needs_no_model(turn: Turn) -> bool:
     sheet = turn.memo.sheet
-    if sheet and (turn.book is not None or sheet.asking or sheet.version) and spreadsheets.is_addressed(turn):
+    if sheet and (turn.book is not None or sheet.asking or sheet.built) and spreadsheets.is_addressed(turn):
         return True
     if turn.book is not None:
         return False
@@ -63,10 +64,16 @@ async def _quick_intent(turn: Turn) -> Intent:
         called = turn.incoming.addressed_to == "allot"
         return Show(what="plan" if turn.position.current else "help") if called else StaySilent()
     current = await turn.current_or_none()
-    problem = current.problem if current else None
-    return await asyncio.to_thread(
-        quick.read, turn.words, problem, locale=turn.locale, currency=turn.currency
-    )
+    read = partial(quick.read, locale=turn.locale, currency=turn.currency)
+    try:
+        return await asyncio.to_thread(read, turn.words, current.problem if current else None)
+    except ProblemError:
+        # A total in one message and its lines in the next are one budget.
+        last = next((each for each in reversed(turn.thread.messages) if each.author), None)
+        if current is None and last and last.author == turn.author:
+            with suppress(ProblemError):
+                return await asyncio.to_thread(read, f"{last.text}\n{turn.words}")
+        raise
 
 
 async def _by_code(turn: Turn) -> Outcome:
@@ -88,7 +95,8 @@ async def _without_key(turn: Turn) -> Outcome:
             return await spreadsheets.follow(turn)
         if not _awaits_an_answer(turn):
             return Outcome()
-        return telling(no_key_reply(doubt.mistakes[0]), event(EventKind.NO_PROBLEM_FOUND))
+        reply = no_key_reply(doubt.mistakes[0], has_plan=bool(turn.position.current), close=_has_figure(turn))
+        return telling(reply, event(EventKind.NO_PROBLEM_FOUND))
 
 
 async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
@@ -111,4 +119,8 @@ async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
 def _awaits_an_answer(turn: Turn) -> bool:
     """With no mention, a figure from the only person in the thread can be meant for nobody else."""
     alone = all(each.author is None or each.author.id == turn.author.id for each in turn.thread.messages)
-    return turn.incoming.addressed_to == "allot" or (alone and any(map(str.isdigit, turn.words)))
+    return turn.incoming.addressed_to == "allot" or (alone and _has_figure(turn))
+
+
+def _has_figure(turn: Turn) -> bool:
+    return any(map(str.isdigit, turn.words))

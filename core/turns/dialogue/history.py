@@ -8,7 +8,7 @@ from core.report.notices import news, refusals
 from core.store.records import EventKind, Position, Revision
 from core.turns.dialogue import changes, numbering, standing
 from core.turns.dialogue.showing import show
-from core.turns.dialogue.turn import Refusal, Turn, event, telling
+from core.turns.dialogue.turn import Refusal, Turn, event, footnoted, telling
 from core.turns.thread import Outcome
 
 
@@ -21,7 +21,10 @@ async def restore(turn: Turn, intent: Restore) -> Outcome:
     if turn.is_agreed:
         lead = news.proposed_return(turn.author.name, number)
         return await _offer_return(turn, target, current, lead)
-    return await adopt(turn, number)
+    outcome = await adopt(turn, number)
+    if turn.pending and intent.version is None and intent.direction == "undo":
+        outcome, turn.memo.offered = footnoted(outcome, news.never_adopted(turn.pending)), None
+    return outcome
 
 
 async def _offer_return(turn: Turn, target: Revision, current: Revision, lead: str) -> Outcome:

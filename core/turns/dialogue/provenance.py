@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from core.language.tree import fold
+from core.language.parser import parse
+from core.language.tree import Comparison, fold
 from core.problem import Problem
 from core.problem.edits import Edit, Rewrite, SetBudget, SetDefinition, SetLine, SetRule
 from core.problem.model import Budget, Constraint, Definition, Stated, Variable
@@ -83,6 +84,26 @@ def read_by_claude(transcript: Transcript, before: Problem | None) -> Stamp:
         return {field: getattr(old, field) for field in _PROVENANCE}
 
     return stamp
+
+
+def beside_others(edits: Sequence[Edit], problem: Problem, name: str) -> list[Edit]:
+    """A floor or cap replaces one's own exact figure, but is added beside someone else's, and may clash."""
+    musts = (rule for rule in problem.constraints if rule.constraint_type == "hard")
+    theirs = {rule.id: rule for rule in musts if rule.author not in (None, name)}
+
+    def kept_apart(edit: Edit) -> Edit:
+        if not isinstance(edit, SetRule) or edit.rule.id not in theirs:
+            return edit
+        if _is_exact(theirs[edit.rule.id]) and not _is_exact(edit.rule):
+            return SetRule(rule=edit.rule.model_copy(update={"id": ""}))
+        return edit
+
+    return list(map(kept_apart, edits))
+
+
+def _is_exact(rule: Constraint) -> bool:
+    tree = parse(rule.expression)
+    return isinstance(tree, Comparison) and tree.operators == ["=="]
 
 
 def _key(record: Stated) -> tuple[type, str]:

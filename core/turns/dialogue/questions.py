@@ -1,23 +1,28 @@
 """Questions about a plan, and its chart and files. None of them changes anything."""
 
 import asyncio
+from fractions import Fraction
 from typing import Literal
 
 from core import sheets
 from core.language.check import check, check_figure
+from core.language.edit import names_in
+from core.language.parser import written_name
+from core.language.tree import fold
 from core.problem import Problem
+from core.problem.edits import Rewrite
 from core.problem.intents import Compare, Probe
 from core.problem.model import Objective
 from core.report.answers import compare_reply, probe_reply, why_reply
 from core.report.chart import chart_reply
-from core.report.notices import news, refusals
+from core.report.notices import buttons, news, refusals
 from core.report.plan import result_reply
-from core.report.reply import File
+from core.report.reply import File, Reply
 from core.report.view import Solved
 from core.store.records import Revision
 from core.turns.dialogue import changes, standing
 from core.turns.dialogue.showing import solved
-from core.turns.dialogue.turn import Refusal, Turn, telling
+from core.turns.dialogue.turn import Refusal, Turn, footnoted, telling
 from core.turns.thread import Outcome
 
 
@@ -30,9 +35,15 @@ async def why(turn: Turn, rule_id: str | None) -> Outcome:
         if fuller.values == result.values:
             result = standing.without_forbidden_fixes(fuller)
     number = current.version.number
-    return telling(
-        await asyncio.to_thread(why_reply, problem, result, rule_id, locale=turn.locale, version=number)
-    )
+    reply = await asyncio.to_thread(why_reply, problem, result, rule_id, locale=turn.locale, version=number)
+    return _about_the_plan(turn, reply)
+
+
+def _about_the_plan(turn: Turn, reply: Reply) -> Outcome:
+    """Right under a what-if, a question could be taken to be about that."""
+    if turn.pending is None:
+        return telling(reply)
+    return footnoted(telling(reply), news.about_the_plan(turn.position.current or 0, turn.pending))
 
 
 async def probe(turn: Turn, intent: Probe) -> Outcome:
@@ -52,7 +63,32 @@ async def probe(turn: Turn, intent: Probe) -> Outcome:
     reply = await asyncio.to_thread(
         probe_reply, intent, probed, locale=turn.locale, plan=solved(current), hard_only=hard_only
     )
-    return telling(reply)
+    if held_by := _own_limits(intent, probed):
+        numbers = sorted(map(problem.rule_numbers().__getitem__, held_by))
+        lifted = [*intent.edits, *(Rewrite(id=rule_id, expression=None) for rule_id in held_by)]
+        again = buttons.ask_without(
+            numbers, intent.model_copy(update={"edits": lifted}), current.version.number
+        )
+        paragraphs = [*reply.paragraphs, news.held_by(numbers)]
+        reply = reply.model_copy(update={"paragraphs": paragraphs, "buttons": [again]})
+    return _about_the_plan(turn, reply)
+
+
+def _own_limits(intent: Probe, probed: Solved) -> list[str]:
+    """The hard rules on the probed line alone that stop it, such as `rent == 2200`."""
+    problem, result = probed
+    line = next((name for name in result.ranges if fold(written_name(name)) == fold(intent.expression)), None)
+    if line is None or intent.goal == "evaluate":
+        return []
+    end = result.ranges[line].cap if intent.goal == "maximize" else result.ranges[line].floor
+    if end is None or Fraction(end) != Fraction(result.values[line]):
+        return []
+    theirs = {rule.id for rule in problem.constraints if rule.origin == "channel"}
+    tight = (rule for rule in result.hard if rule.slack is not None and not Fraction(rule.slack))
+    lines = set(map(fold, result.values))
+    return [
+        rule.id for rule in tight if rule.id not in theirs and names_in(rule.text) & lines == {fold(line)}
+    ]
 
 
 async def _solve(turn: Turn, problem: Problem) -> Solved:

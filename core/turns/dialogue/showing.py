@@ -85,6 +85,8 @@ def _footnotes(turn: Turn, revision: Revision, position: Position) -> list[str]:
         notes += [news.waiting(list(turn.keepers.values()))] * turn.is_agreed
     elif version.number == position.agreed and position.agreed_by:
         notes.append(news.agreed_mark(position.agreed_by.name))
+    elif position.agreed is not None:
+        notes.append(news.still_agreed(position.agreed))
     elif version.status == "infeasible":
         working = (each for each in turn.thread.versions if each.status in ("optimal", "feasible"))
         notes += [news.still_there(each.number) for each in working if each.number == version.parent]

@@ -78,9 +78,7 @@ def is_addressed(turn: Turn) -> bool:
     if turn.book is not None or sheet.asking:
         return turn.book is not None or bool(turn.words)
     # Beside a plan, a new total is the plan's, and not that of a file which came to nothing.
-    set_aside = (
-        sheet.version is None and turn.position.current and _but_total(mapping) == _but_total(sheet.mapping)
-    )
+    set_aside = not sheet.built and turn.position.current and _but_total(mapping) == _but_total(sheet.mapping)
     return turn.words[:1].isalpha() and not set_aside
 
 
@@ -109,15 +107,17 @@ async def build(turn: Turn, mapping: SheetMapping, rules: str = "") -> Outcome:
         answers = [answer.words for answer in question.answers]
         reply = news.question(question.text, answers, turn.position.current or 0, can_type=turn.has_thread)
         return telling(reply, event(EventKind.QUESTION_ASKED))
-    current = await turn.current_or_none()
-    worked_on = bool(sheet.version and current and current.edits and current.version.number > sheet.version)
+    current = turn.position.current or 0
+    worked_on = bool(sheet.built) and current > sheet.built[0] and current not in sheet.built
     if worked_on and reading.problem.budgets and _but_total(mapping) == _but_total(sheet.mapping):
         budget = reading.problem.budgets[0].model_copy(update={"quote": turn.words})
         outcome = await changes.revise(turn, Revise(edits=[SetBudget(budget=budget)]))
     else:
         outcome = await _commit(turn, now, reading, [news.SHEET_READ_AGAIN] * worked_on)
-    first = sheet.version or (outcome.shown.version.number if outcome.shown else None)
-    turn.memo.sheet = now.model_copy(update={"version": first})
+        now = now.model_copy(
+            update={"built": (*sheet.built, *(each.version.number for each in outcome.revisions))}
+        )
+    turn.memo.sheet = now
     return outcome
 
 
@@ -134,7 +134,7 @@ async def _commit(turn: Turn, sheet: OpenSheet, reading: sheets.SheetReading, le
     changed = problem is not credited or standing.rules_by_id(turn.thread.standing)
     stood = reading.before or (reading.problem if changed and sheet.mapping == SheetMapping() else None)
     first = None
-    if stood and sheet.version is None and not turn.is_agreed:
+    if stood and not sheet.built and not turn.is_agreed:
         first = await _as_it_stood(turn, provenance.stamp_problem(stood, stamp), current)
     base = first or current
     seen = list(first.problem.rule_numbers()) if first else await turn.numbering()

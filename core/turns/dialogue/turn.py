@@ -39,8 +39,8 @@ class OpenSheet(Record):
     """Quick syntax that came with it, to apply to the lines."""
     asking: bool = False
     """Whether code's question about it is waiting for an answer."""
-    version: int | None = None
-    """The first version that was built from it."""
+    built: tuple[int, ...] = ()
+    """The versions that were built straight from it."""
 
 
 class Memo(BaseModel):
@@ -115,6 +115,11 @@ class Turn:
     @property
     def last_number(self) -> int:
         return max((version.number for version in self.thread.versions), default=0)
+
+    @property
+    def pending(self) -> int | None:
+        """The newest version, if it is a what-if or a proposal that is still waiting."""
+        return self.memo.offered if self.memo.offered == self.last_number else None
 
     def version(self, number: int) -> Version:
         for version in self.thread.versions:
