@@ -15,7 +15,7 @@ from bot.slack import blocks, forms, text
 from bot.slack.api import SDK_LOG, Api, Identity, Json, Refused, Unavailable
 from bot.slack.keeping import Chores, Recent
 from bot.slack.manifest import COMMAND
-from bot.slack.reading import Unread, file_reference, maybe_sheets, pasted
+from bot.slack.reading import Unread, file_reference, maybe_sheets
 from bot.slack.sender import SlackSender, conversation
 from core.report.notices.delivery import not_allowed_reply
 from core.report.phrases import clipped
@@ -82,7 +82,7 @@ class Listener:
                 return
             joins = incoming.address.thread not in ("", event["ts"]) and incoming.addressed_to == "allot"
             earlier = joins and not await self._desk.knows(incoming.address)
-            if await self._receive(incoming, event.get("text") or "", _files(event, incoming), earlier):
+            if await self._receive(incoming, event, earlier):
                 self._stored.put(incoming.id, True)
 
     def _message(self, event: Json) -> Incoming | None:
@@ -100,7 +100,6 @@ class Listener:
             address=self._address(channel, route=route, **conversation(channel, thread or ts)),
             author=self._person(event["user"]),
             addressed_to=addressed_to,
-            attachments=pasted(event),
         )
 
     async def _on_command(self, ack: AsyncAck, command: Json) -> None:
@@ -185,7 +184,7 @@ class Listener:
 
     async def _receive_in_time(self, incoming: Incoming, raw: str = "") -> None:
         """Slack sends a command, a click or a form only once, so a slow store must not outlast its wait."""
-        storing = asyncio.ensure_future(self._receive(incoming, raw))
+        storing = asyncio.ensure_future(self._receive(incoming, {"text": raw}))
         await asyncio.wait([storing], timeout=_STORE_SECONDS)
         if storing.done():
             storing.result()
@@ -203,14 +202,14 @@ class Listener:
             ]
             await self._sender.tell(incoming.address, Reply(kind="error", paragraphs=lost), incoming.id)
 
-    async def _receive(
-        self, incoming: Incoming, raw: str = "", files: list[Json] | None = None, earlier: bool = False
-    ) -> bool:
+    async def _receive(self, incoming: Incoming, message: Json, earlier: bool = False) -> bool:
         """Store what is known now, and a note of whatever the turn must still fetch."""
-        known: dict[str, Any] = {"text": text.decoded(raw, self._me.user, self._names.get)}
-        people = {incoming.author.id, *text.mentioned(raw)} - {self._me.user}
-        if files or earlier or not all(map(self._names.get, people)):
-            known["unread"] = Unread(raw=raw, files=files or [], earlier=earlier).model_dump()
+        me, raw = self._me.user, message.get("text") or ""
+        files, cells = _files(message, incoming), text.pasted_cells(message)
+        known: dict[str, Any] = {"text": text.decoded(raw, me, self._names.get)}
+        people = {incoming.author.id, *text.mentioned(raw)} - {me}
+        if files or cells or earlier or not all(map(self._names.get, people)):
+            known["unread"] = Unread(me=me, raw=raw, cells=cells, files=files, earlier=earlier).model_dump()
         return await self._desk.receive(incoming.model_copy(update=known)) is not None
 
     def _address(self, channel: str, **more: Any) -> Address:

@@ -35,9 +35,13 @@ Remark = Callable[[str], Awaitable[None]]
 class Unread(Record):
     """What `Incoming.unread` holds for Slack."""
 
-    raw: str = ""
+    me: str
+    """Allot's own user id."""
+    raw: str
+    cells: str
+    """A pasted table."""
     files: list[dict[str, Any]]
-    earlier: bool = False
+    earlier: bool
 
 
 class Trouble(Exception):
@@ -55,11 +59,6 @@ def file_name(file: Json) -> str:
     return f"{name}.{kind}" if kind in ("csv", "tsv") and "." not in name else name
 
 
-def pasted(message: Json) -> list[Attachment]:
-    cells = text.pasted_cells(message)
-    return [Attachment(name=PASTED, data=cells.encode())] if cells else []
-
-
 def maybe_sheets(files: list[Json]) -> list[Json]:
     """Spreadsheets, exported problems, and stubs from Slack Connect, which have no name to tell by."""
     return [
@@ -70,30 +69,31 @@ def maybe_sheets(files: list[Json]) -> list[Json]:
 
 
 async def read(api: Api, names: Recent[str], incoming: Incoming, remark: Remark) -> Incoming:
+    """Its text and attachments are made afresh from `unread`, whatever the store made of the first ones."""
     unread = Unread.model_validate(incoming.unread)
-    files, attachments = unread.files, incoming.attachments
-    whole: dict[str, Any] = {"unread": {}}
+    me, files, cells = unread.me, unread.files, unread.cells
+    earlier = await _earlier(api, incoming, remark) if unread.earlier else []
+    if earlier and not files and not cells:  # A thread that opens with a spreadsheet is about it.
+        files, cells = maybe_sheets(earlier[0].get("files", [])), text.pasted_cells(earlier[0])
+    earlier = [message for message in earlier if message.get("user") and message.get("text")]
+    author = incoming.author
+    people = [author.id, *text.mentioned(unread.raw)]
+    people += [who for said in earlier for who in (said["user"], *text.mentioned(said["text"]))]
+    await _learn_names(api, names, [who for who in people if who != me])
+    whole: dict[str, Any] = {
+        "unread": {},
+        "author": Person(id=author.id, name=names.get(author.id) or author.name),
+        "text": text.decoded(unread.raw, me, names.get),
+        "earlier": [_said(message, me, names) for message in earlier],
+    }
     try:
-        me = (await api.identity()).user
-        earlier = await _earlier(api, incoming, remark) if unread.earlier else []
-        if earlier and not files and not attachments:  # A thread that opens with a spreadsheet is about it.
-            files, attachments = maybe_sheets(earlier[0].get("files", [])), pasted(earlier[0])
-        earlier = [message for message in earlier if message.get("user") and message.get("text")]
-        people = [incoming.author.id, *text.mentioned(unread.raw)]
-        people += [who for said in earlier for who in (said["user"], *text.mentioned(said["text"]))]
-        await _learn_names(api, names, [who for who in people if who != me])
-        whole["author"] = Person(
-            id=incoming.author.id, name=names.get(incoming.author.id) or incoming.author.name
-        )
-        whole["text"] = text.decoded(unread.raw, me, names.get)
-        whole["earlier"] = [_said(message, me, names) for message in earlier]
-        whole["attachments"] = [*attachments, *[await _download(api, file) for file in files]]
+        pasted = [Attachment(name=PASTED, data=cells.encode())] if cells else []
+        whole["attachments"] = [*pasted, *[await _download(api, file) for file in files]]
     except Trouble as trouble:
         whole["trouble"] = str(trouble)
     except (Refused, Unavailable) as error:
-        if files:
-            advice = str(error) if isinstance(error, Refused) else "Please send it again."
-            whole["trouble"] = f"Slack did not let Allot fetch your file. {advice}"
+        advice = str(error) if isinstance(error, Refused) else "Please send it again."
+        whole["trouble"] = f"Slack did not let Allot fetch your file. {advice}"
     return incoming.model_copy(update=whole)
 
 

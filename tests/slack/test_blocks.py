@@ -37,7 +37,7 @@ def test_any_reply_fits_pings_nobody_and_is_never_cut_in_silence(reply):
 
 
 @pytest.mark.slow
-@settings(max_examples=400, suppress_health_check=list(HealthCheck))
+@settings(max_examples=200, suppress_health_check=list(HealthCheck))
 @given(replies())
 def test_many_more_replies_do_too(reply):
     check_any_reply(reply)

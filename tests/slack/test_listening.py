@@ -218,6 +218,7 @@ async def test_the_home_tab_has_help_and_links_to_recent_plans(slack, heard, tra
 
 
 async def test_allot_follows_slack_to_a_fresh_connection(slack, heard):
+    await slack.until(lambda: slack.connections)
     slack.refresh()
     await slack.until(lambda: slack.close_codes and slack.connections)
 
