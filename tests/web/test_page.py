@@ -1,0 +1,275 @@
+"""Chromium on the page, against `allot serve`."""
+
+import re
+import shutil
+import threading
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.claude import ClaudeServer, reply, tool
+from tests.support.process import Allot
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed: apt-get install chromium"),
+]
+expect.set_options(timeout=60_000)
+
+MONTH = "total $5,000; rent 2200; want savings >= 3000"
+MARKUP = "<img src=x onerror=alert(1)> <b>R&amp;D</b>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture(scope="module")
+def keyless(tmp_path_factory):
+    with Allot(tmp_path_factory.mktemp("keyless"), "serve") as allot:
+        yield allot.url
+
+
+@pytest.fixture
+def tab(browser):
+    """A new browser's page. It may throw no error, break no policy and ask no other host."""
+    faults = []
+    with browser.new_context() as context:
+        context.set_default_timeout(60_000)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
+        yield page
+    assert faults == []
+
+
+@pytest.fixture
+def page(tab, keyless):
+    visit(tab, keyless)
+    return tab
+
+
+def visit(page, url):
+    page.goto(url)
+    expect(page.get_by_role("list", name="Examples to try")).to_be_visible()
+
+
+def box(page):
+    return page.get_by_role("textbox", name="Message", exact=True)
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name)
+
+
+def answer_to(page, act):
+    """Do something, and return the reply that it brings."""
+    replies = page.get_by_role("article")
+    before = replies.count()
+    act()
+    expect(replies).to_have_count(before + 1)
+    return replies.nth(before)
+
+
+def say(page, text):
+    box(page).fill(text)
+    return answer_to(page, lambda: box(page).press("Enter"))
+
+
+def figures(plan):
+    rows = plan.get_by_role("table", name="Plan").locator("tbody tr").all()
+    return {row.get_by_role("rowheader").inner_text(): row.get_by_role("cell").first.inner_text() for row in rows}
+
+
+def test_question_answer_plan_fix_undo_and_reload(tab, tmp_path):
+    month = tool(
+        "create_constraint_problem",
+        budgets=[{"dimension": "USD", "limit": "5000"}],
+        variables=[{"name": "rent"}, {"name": "savings"}],
+        constraints=[
+            {"expression": "rent == 2200"},
+            {"expression": "savings >= 3000", "constraint_type": "soft"},
+        ],
+    )
+    thinking = threading.Event()
+    with ClaudeServer() as claude, Allot(tmp_path, "serve", env=claude.env) as allot:
+        claude.script(
+            tool("ask_question", question="What comes in each month?", suggestions=["$4,000", "$5,000"]),
+            reply(month, gate=thinking),
+        )
+        visit(tab, allot.url)
+        question = say(tab, "My rent is 2200 and I would like to save 3000")
+        expect(question).to_contain_text("What comes in each month?")
+
+        button(question, "$5,000").click()
+        expect(tab.locator("#working")).to_be_visible()
+        claude.wait_for(2)
+        tab.reload()
+        expect(tab.get_by_role("status")).to_have_text("Working it out…")
+        plan = answer_to(tab, thinking.set)
+        expect(tab.locator("#working")).to_be_hidden()
+        assert figures(plan) == {"Rent": "$2,200", "Savings": "$2,800"}
+        sections = ["Hard constraints", "Kept soft constraints", "Dropped soft constraints"]
+        expect(plan.get_by_role("heading", level=3)).to_have_text(sections)
+        rent, savings = (bar.bounding_box()["width"] for bar in plan.locator(".bar i").all())
+        assert rent / savings == pytest.approx(2200 / 2800, abs=0.01)
+
+        fixed = answer_to(tab, button(plan, "Raise total by $200").click)
+        assert figures(fixed) == {"Rent": "$2,200", "Savings": "$3,000"}
+        expect(fixed.get_by_role("heading", name="What changed")).to_be_visible()
+        expect(fixed).to_contain_text("was $2,800")
+
+        assert figures(answer_to(tab, button(fixed, "Undo").click)) == figures(plan)
+
+        conversation = tab.get_by_role("region", name="Conversation")
+        before = conversation.aria_snapshot()
+        tab.reload()
+        expect(tab.get_by_role("article")).to_have_count(4)
+        assert conversation.aria_snapshot() == before
+        assert figures(answer_to(tab, button(tab, "Redo").click)) == figures(fixed)
+
+
+def test_every_example_works_with_no_key_and_stays_in_the_list(page):
+    examples = page.get_by_role("list", name="Examples to try").get_by_role("button")
+    kinds = []
+    for index in range(examples.count()):
+        kinds.append(answer_to(page, examples.nth(index).click).get_attribute("class").split()[1])
+        page.get_by_role("link", name="New conversation").click()
+        expect(examples.first).to_be_visible()
+    assert kinds == ["plan", "plan", "no_plan", "plan"]
+    page.get_by_role("list", name="Recent").get_by_role("link").last.click()
+    expect(page.get_by_role("rowheader", name="Groceries")).to_be_visible()
+
+
+def test_forms_work_by_keyboard_alone_and_keep_what_was_typed(page):
+    def tab_to(target):
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if target.evaluate("element => element === document.activeElement"):
+                return
+        pytest.fail("The keyboard never got there")
+
+    def press(target):
+        tab_to(target)
+        page.keyboard.press("Enter")
+
+    press(button(page, "Fill in a form"))
+    expect(page.get_by_label("Total")).to_be_focused()
+    page.keyboard.type("900")
+    tab_to(page.get_by_label("Musts"))
+    page.keyboard.type("hall 600\nrest band")
+    plan = answer_to(page, lambda: press(button(page, "Solve")))
+    expect(plan).to_be_focused()
+    expect(page.get_by_role("status")).to_contain_text("$900 allocated of $900")
+
+    press(button(plan, "Edit"))
+    expect(page.get_by_role("combobox", name="Rule")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(plan, "Edit")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.get_by_role("combobox", name="Rule").press("2")
+    tab_to(page.get_by_label("Change it to"))
+    page.keyboard.type("hall <= <= 450")
+    mistake = answer_to(page, lambda: page.keyboard.press("Enter"))
+    expect(mistake).to_be_focused()
+    press(button(mistake, "Back to what I typed"))
+    expect(page.get_by_label("Change it to")).to_have_value("hall <= <= 450")
+    page.get_by_label("Change it to").fill("hall 450")
+    assert figures(answer_to(page, lambda: page.keyboard.press("Enter"))) == {"Hall": "$450", "Band": "$450"}
+
+
+def test_a_sheet_goes_in_and_a_chart_and_a_workbook_come_out(page, tmp_path):
+    sheet = tmp_path / "team.csv"
+    sheet.write_text("name;amount\nCafé;1000\nTravel;500\n", encoding="utf-8-sig")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Attach a spreadsheet").click()
+    chooser.value.set_files(sheet)
+    expect(page.get_by_role("status")).to_have_text("Attached team.csv.")
+    plan = say(page, "fit this into 80%")
+    assert figures(plan) == {"Café": "$800", "Travel": "$400"}
+
+    chart = answer_to(page, button(plan, "Chart").click).get_by_role("img", name="$800")
+    assert chart.evaluate("image => image.decode().then(() => image.naturalWidth)") > 500
+
+    with page.expect_download() as download:
+        answer_to(page, button(plan, "Export").click).get_by_role("link", name="Download").click()
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    assert any("Café" in row and 800 in row for row in openpyxl.load_workbook(saved).active.values)
+
+
+def test_a_file_past_the_limit_is_refused_before_it_is_sent(page):
+    huge = {"name": "huge.csv", "mimeType": "text/csv", "buffer": b"0" * (10 * 2**20 + 1)}
+    page.locator("#file").set_input_files(huge)
+    expect(page.get_by_role("alert")).to_have_text("huge.csv is larger than the limit of 10 MB.")
+
+
+def test_peoples_words_stay_text_and_fit_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    names = [MARKUP, "W" * 120, "إيجار المكتب", *(f"Line {n}" for n in range(97))]
+    plan = say(page, "name\tamount\n" + "".join(f"{name}\t12345678901.25\n" for name in names))
+    expect(plan.get_by_role("rowheader")).to_have_count(40)
+    button(plan, "Show all 100 lines").click()
+    expect(plan.get_by_role("rowheader")).to_have_count(100)
+    expect(plan.get_by_role("rowheader").first).to_contain_text(MARKUP)
+    expect(page.locator("#log, #recent").locator("img, b")).to_have_count(0)
+    assert page.locator("#scroller").evaluate("element => element.scrollWidth") == 360
+
+    button(page, "Your budgets").click()
+    expect(page.get_by_role("list", name="Recent")).to_contain_text(MARKUP)
+
+
+def test_a_message_whose_answer_is_lost_comes_back_and_is_not_acted_on_twice(page):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/chat/send", lose_the_answer, times=1)
+    box(page).fill(MONTH)
+    box(page).press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(box(page)).to_have_value(MONTH)
+    answer_to(page, button(page, "Send").click)
+
+    box(page).fill("half a thou")
+    page.reload()
+    expect(page.get_by_role("article")).to_have_count(1)
+    expect(box(page)).to_have_value("half a thou")
+
+
+def test_forgetting_clears_the_page_and_the_list(page):
+    say(page, MONTH)
+    button(say(page, "forget"), "Erase it").click()
+    expect(page.get_by_role("article")).to_have_text([re.compile("erased")])
+    expect(page.get_by_role("navigation").get_by_role("listitem")).to_have_count(0)
+
+
+def test_the_theme_follows_the_system_until_it_is_switched(page):
+    def background():
+        return page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    light = background()
+    page.emulate_media(color_scheme="dark")
+    assert background() != light
+    button(page, "Switch theme").click()
+    page.reload()
+    assert background() == light
+
+
+def test_the_page_and_the_reference_ask_for_the_token_once(tab, tmp_path):
+    with Allot(tmp_path, "serve", env={"ALLOT_API_TOKEN": "a-long-and-random-token"}) as allot:
+        tab.goto(allot.url)
+        for typed in ("guéss", "a-long-and-random-token"):
+            tab.get_by_label("Token", exact=True).fill(typed)
+            button(tab, "Continue").click()
+            expect(tab.get_by_text("That is not the token.")).to_be_visible(visible=typed == "guéss")
+        expect(tab.get_by_role("list", name="Examples to try")).to_be_visible()
+        assert figures(say(tab, MONTH))["Savings"] == "$2,800"
+
+        tab.get_by_role("link", name="API").click()
+        button(tab, "Try it on /api/solve").click()
+        expect(tab.get_by_text('"savings": "1800.00"')).to_be_visible()
