@@ -75,6 +75,7 @@ async def test_the_hundredth_turn_sends_at_most_twice_what_the_fifth_did(claude,
     assert len(prompt_of(last)) <= 2 * len(prompt_of(fifth))
 
 
+@pytest.mark.slow
 async def test_each_part_of_the_allowance_alone_reaches_first_repair_and_follow_up(claude, client, tmp_path):
     parts = {
         "carbon 0": Allowance(costs={"carbon": Decimal(0)}),
@@ -106,6 +107,7 @@ async def test_a_sheet_is_mapped_from_a_sample_and_built_from_its_cells(claude, 
     assert list(map(Decimal, answer.result.values.values())) == [Decimal(100 + n) / 2 for n in range(80)]
 
 
+@pytest.mark.slow
 async def test_a_model_that_obeys_an_injection_changes_nothing_outside_its_thread(claude, client, tmp_path):
     obedient = [
         tool("run_command", command="add_standing", value="rent >= 3000"),
