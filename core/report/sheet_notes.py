@@ -43,6 +43,15 @@ _REMARKS = {
 }
 
 
+@dataclass(frozen=True)
+class OwnTotal:
+    """What a table says that it adds up to."""
+
+    cells: list[str]
+    figure: Fraction
+    matches: bool
+
+
 @dataclass
 class Account:
     """What reading a file found, gathered on the way."""
@@ -51,9 +60,8 @@ class Account:
     rows: int = 0
     sum: Fraction | None = None
     dimension: str = ""
-    own_total: tuple[str, Fraction, bool] | None = None
-    """The cell with the sheet's own total, its figure, and whether the rows add up to it."""
-    subtotals_match: bool = False
+    own_totals: list[OwnTotal | None] = field(default_factory=list)
+    """One for each table that was read."""
     exported: bool = False
     remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
@@ -94,11 +102,12 @@ def _rows_read(account: Account, figures: Figures) -> str:
     if account.sum is None:
         return f"{text}."
     text += f", adding up to {figures.amount(account.sum, account.dimension)}"
-    if account.own_total is None:
-        if account.subtotals_match:
-            return f"{text}, which matches the sheet's own subtotals."
-        return f"{text}. It has no total of its own to check against."
-    cell, stated, matches = account.own_total
+    totals = [each for each in account.own_totals if each]
+    if len(totals) < len(account.own_totals):
+        return f"{text}. It has no total of {'every table' if totals else 'its own'} to check against."
+    cell = _filled("{}", [cell for each in totals for cell in each.cells])
+    stated = sum((each.figure for each in totals), Fraction(0))
+    matches = all(each.matches for each in totals)
     if matches:
         return f"{text}, which matches the sheet's own total in {cell}."
     gap = figures.amount(abs(stated - account.sum), account.dimension)

@@ -68,6 +68,10 @@ class PlainColumns:
 
         named = [number for number in table.having("name") if table.sample(number)]
         texts = [n for n in table.holding("text") if table.headings[n].word not in ("group", "priority")]
+        if texts:
+            named = [n for n in named if n not in table.holding("figure") or not table.headings[n].rank]
+        elif table.has_header and table.headings[table.columns[0]].role in ("", "serial"):
+            named = named or [number for number in table.columns[:1] if table.sample(number)]
         if named and table.headings[named[0]].rank == vocabulary.DESCRIPTION_RANK:
             # Beside a column that tells every row apart, a description is only a remark.
             rows = max(len(table.sample(number)) for number in table.columns)
@@ -83,7 +87,9 @@ class PlainColumns:
     def _column(self, number: int, times: int | None = None) -> Column:
         table = self.table
         # A cost that is tracked against an actual one is an amount, and so is a price for a quantity.
-        priced = table.headings[number].role == "cost" and not table.having("actual") and times is None
+        priced = (
+            table.headings[number].role == "cost" and not table.having("actual", "price") and times is None
+        )
         is_cost = priced or (bool(self._having("score")) and table.headings[number].role in ("cost", "price"))
         if times:
             self.account.add("multiplied", f"{called(table, number)} × {called(table, times)}")

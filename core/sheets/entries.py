@@ -18,6 +18,7 @@ from core.sheets.grid import address, clip, column_number, letters
 from core.sheets.questions import SheetQuestion, answer, refusal
 from core.sheets.rows import Row
 
+_MOST_INCOME_ROWS = 12
 _LONGEST_NAME = 250
 _NO_BOUND = ("n a", "na", "none", "no limit", "unlimited", "null")
 
@@ -55,9 +56,23 @@ class EntryReader:
         self.money = [c for c in self.layout.having("amount", "cost", "min", "max") if not c.dimension]
         sizes = [row.size for row in rows if row.size]
         self.sign = -1 if sizes and all(size < 0 for size in sizes) and len(sizes) > 1 else 1
+        self._ask_about_signs()
         self.conversions = self._conversions()
         if self.sign < 0:
             reader.account.add("negative", *(letters(c.number) for c in self.layout.having("amount", "cost")))
+
+    def _ask_about_signs(self) -> None:
+        """Where most figures are negative, the few others are likely income."""
+        positive = [row.number for row in self.rows if (row.size or 0) > 0]
+        negative = [row.number for row in self.rows if (row.size or 0) < 0]
+        if 0 < len(positive) < min(len(negative), _MOST_INCOME_ROWS):
+            mapping, column = self.reader.mapping, self.layout.figures[0].number
+            rows = f"row{'s' * (len(positive) > 1)} {', '.join(map(str, positive))}"
+            raise SheetQuestion(
+                f"Most figures are negative, like cell {self.reader.place(negative[0], column)}. "
+                f"Are those the spending, with income in {rows}?",
+                [answer(f"skip {rows}", mapping, skip_rows=[*mapping.skip_rows, *positive])],
+            )
 
     def entries(self) -> list[Entry]:
         entries = [self._entry(row) for row in self.rows]
@@ -247,6 +262,7 @@ def settle_names(entries: list[Entry], account: Account) -> None:
     taken = {*sharing, *MEASURES}
     for key, same in sharing.items():
         by_group = len({entry.group for entry in same}) == len(same) > 1
+        written = clip(same[0].name, 30)
         serials = count(1 if key in MEASURES else 2)
         for index, entry in enumerate(same):
             name = f"{entry.name} ({clip(entry.group)})" if by_group and entry.group else entry.name
@@ -256,4 +272,5 @@ def settle_names(entries: list[Entry], account: Account) -> None:
             taken.add(fold(name))
             entry.name = name
         if len(same) > 1:
-            account.add("repeated", *(f"“{clip(entry.name)}” in {entry.place}" for entry in same))
+            places = ", ".join(entry.place for entry in same[:4]) + ", …" * (len(same) > 4)
+            account.add("repeated", f"“{written}” ({places})")

@@ -1,6 +1,7 @@
 """A workbook and a mapping to a problem: lay out, sort the rows, read them, build."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import islice
 
 from core.language.currencies import currency_of
@@ -8,7 +9,7 @@ from core.problem import Problem
 from core.problem.limits import MAX_LINES
 from core.problem.sheet import SheetMapping
 from core.report.figures import Figures
-from core.report.sheet_notes import Account, reading_notes
+from core.report.sheet_notes import Account, OwnTotal, reading_notes
 from core.sheets import vocabulary
 from core.sheets.build import Builder
 from core.sheets.columns import called
@@ -46,7 +47,7 @@ def read_sheet(
         exported and not needs_cells and read_exported(book, exported, mapping, account, locale)
     ):
         account.exported, account.rows = True, len(saved.variables)
-        problem = refitted(saved, mapping, _asked_unit(mapping, locale, currency))
+        problem = refitted(saved, mapping, _asked_unit(mapping, locale, currency), currency)
         return SheetReading(problem, None if problem is saved else saved, reading_notes(account, locale))
     if exported:
         mapping = exported.as_any_sheet(mapping)
@@ -77,8 +78,7 @@ def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: s
         entry_reader = EntryReader(reader, rows.lines)
         entries += entry_reader.entries()
         units = entry_reader.units | units
-        if len(layouts) == 1:
-            _compare_totals(rows, entry_reader, account)
+        account.own_totals.append(_own_total(rows, entry_reader))
     _check_count(len(entries), book)
     dimension = _dimension(units, asked, currency)
     round_amounts(entries, dimension, account)
@@ -125,17 +125,29 @@ def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
     return next(iter(units), asked or default)
 
 
-def _compare_totals(rows: Sorted, entries: EntryReader, account: Account) -> None:
-    main = entries.layout.having("amount", "cost")
-    if not main or any(column.times for column in main) or entries.conversions:
-        return
-    account.subtotals_match = rows.subtotals_match()
-    if own := rows.own_total():
-        row, matches = own
-        cells = [entries.reader.place(row.number, main[0].number)]
-        cells += [address(row.number, main[-1].number)] * (len(main) > 1)
-        stated = (row.size or 0) * entries.factor(main[0], row.number) * entries.sign
-        account.own_total = (":".join(cells), stated, matches)
+def _own_total(rows: Sorted, entries: EntryReader) -> OwnTotal | None:
+    """By a row of totals, else by subtotals, else by a column that adds up each row's months."""
+    reader, main = entries.reader, entries.layout.having("amount", "cost")
+    if not main or not rows.lines or any(column.times for column in main) or entries.conversions:
+        return None
+    first, last = main[0].number, main[-1].number
+    factor = entries.factor(main[0], rows.lines[0].number) * entries.sign
+    if stating := rows.stating_the_total():
+        cells = [
+            reader.place(row.number, first) + f":{address(row.number, last)}" * (first != last)
+            for row in stating
+        ]
+        stated = sum((row.size or Fraction(0) for row in stating), Fraction(0))
+        return OwnTotal(cells, stated * factor, rows.add_up_to(stated))
+    across, numbers = entries.layout.table.having("total"), [row.number for row in rows.lines]
+    if first == last or len(across) != 1:
+        return None
+    figures = [figure.value for row in numbers if (figure := reader.peek(row, across[0]))]
+    if len(figures) < len(numbers):
+        return None
+    stated = sum(figures, Fraction(0))
+    span = f"{reader.place(numbers[0], across[0])}:{address(numbers[-1], across[0])}"
+    return OwnTotal([span], stated * factor, rows.add_up_to(stated))
 
 
 def _finish_account(account: Account, builder: Builder, book: Workbook, layouts: list[Layout]) -> None:

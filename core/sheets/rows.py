@@ -34,17 +34,17 @@ class Sorted:
     lines: list[Row] = field(default_factory=list)
     totals: list[Row] = field(default_factory=list)
 
-    def own_total(self) -> tuple[Row, bool] | None:
-        """The row that gives the sheet's total, and whether the lines add up to it."""
-        whole = _sum(self.lines)
+    def stating_the_total(self) -> list[Row]:
+        """The row with the sheet's total, or else subtotals that cover every line."""
         stated = [row for row in self.totals if row.size is not None]
-        if matching := [row for row in stated if _same(row.size, whole)]:
-            return matching[-1], True
-        grand = [row for row in stated if _is_grand(row)]
-        return (grand[-1], False) if grand and not self.subtotals_match() else None
+        if matching := [row for row in stated if self.add_up_to(_sum([row]))]:
+            return matching[-1:]
+        if stated and self.add_up_to(_sum(stated)):
+            return stated
+        return list(filter(_is_grand, stated))[-1:]
 
-    def subtotals_match(self) -> bool:
-        return len(self.totals) > 1 and _same(_sum(self.totals), _sum(self.lines))
+    def add_up_to(self, figure: Fraction) -> bool:
+        return _same(figure, _sum(self.lines))
 
 
 def _sum(rows: list[Row]) -> Fraction:
@@ -88,6 +88,7 @@ class RowSorter:
         self.claims = sum(vocabulary.total_of(row.label) is not None for row in rows)
         self._fill_groups(rows)
         headings = self._heading_rows(rows)
+        last_heading = max([0, *self.table.repeats, *(row.number for row in headings)])
         if self.table.repeats or self.mapping.table == "*":
             self._start_section(self._section_name(self.table.header_row))
         for row in rows:
@@ -102,6 +103,10 @@ class RowSorter:
                 self.account.add("headings", str(row))
                 self._start_section(row.label)
             else:
+                # With no heading to end it, a section of income ends at a blank row.
+                unheaded = row.after_gap and row.number > last_heading and "income" in self.account.remarks
+                if unheaded and vocabulary.is_income(self.heading):
+                    self.heading = ""
                 self._sort(row, is_last=row is rows[-1])
         self._after_the_total()
         self._unlabelled_subtotals()
@@ -188,6 +193,8 @@ class RowSorter:
         self.headings.add(vocabulary.total_of(f"total {row.group}") or "")
         if not row.has_figures and (self.priced or self._is_footnote(row)):
             self.account.add("no_figure", str(row))
+        elif vocabulary.is_profit(row.label):
+            self.account.add("summary", str(row))
         elif self._is_income(row):
             self.account.add("income", str(row))
             if vocabulary.total_of(row.label) is not None:
@@ -196,7 +203,7 @@ class RowSorter:
             self.sorted.totals.append(row)
             self._start_run()
             self.heading = row.label if self._sums_below(row) else ""
-        elif vocabulary.is_summary(row.label) and (self.sorted.totals or is_last):
+        elif self._is_summary(row, is_last):
             self.account.add("summary", str(row))
         elif not row.label:
             self._ask(row, "has a figure but no name. Is it a line?")
@@ -208,6 +215,12 @@ class RowSorter:
         after_total = any(map(_is_grand, self.sorted.totals[-1:])) and row.after_gap
         remark = len(row.label) > _LONGEST_BARE_NAME or re.match(r"[*#]|\w+: ", row.label)
         return not row.label or vocabulary.total_of(row.label) == "" or after_total or bool(remark)
+
+    def _is_summary(self, row: Row, is_last: bool) -> bool:
+        """Such as `Left over`, or `Budget` under the total."""
+        if self.sorted.totals:
+            return vocabulary.is_summary(row.label) or bool(row.label and vocabulary.is_generic(row.label))
+        return is_last and vocabulary.is_summary(row.label)
 
     def _is_income(self, row: Row) -> bool:
         types = [self.sheet.cell(row.number, column).text for column in self.table.having("type")]
@@ -277,13 +290,18 @@ class RowSorter:
             self.account.add("salary", str(first))
 
     def _adds_up(self) -> bool:
-        own = self.sorted.own_total()
-        return own is not None and own[1]
+        stating = self.sorted.stating_the_total()
+        return bool(stating) and self.sorted.add_up_to(_sum(stating))
 
     def _after_the_total(self) -> None:
         """A row under the only grand total may be a late line, or a figure worked out from that total."""
-        lines, totals = self.sorted.lines, self.sorted.totals
-        if len(totals) == 1 and _is_grand(totals[0]) and lines and lines[0].number < totals[0].number:
+        lines, totals = self.sorted.lines, list(filter(_is_grand, self.sorted.totals))
+        if (
+            len(totals) == 1
+            and totals[0] is self.sorted.totals[-1]
+            and lines
+            and lines[0].number < totals[0].number
+        ):
             late = [row for row in lines if row.number > totals[0].number]
             late = [row for row in late if row.number not in self.mapping.keep_rows]
             if late and not _same(totals[0].size, self.running) and not any(row.group for row in late):
@@ -299,10 +317,11 @@ class RowSorter:
             if members < len(sections) + 2 or any(row.number in self.mapping.keep_rows for row in heads):
                 continue
             indented = all(self.sheet.cell(each[1].number, self.name).indented for each in sections)
+            set_off = indented or not any(self.sheet.cell(row.number, self.name) for row in heads)
             telling = vocabulary.is_generic(heads[0].label) or vocabulary.is_salary(heads[0].label)
-            if len(heads) == 1 and not indented and not telling:
+            if len(heads) == 1 and not set_off and not telling:
                 continue  # Rent is often just as much as everything else.
-            if not indented and not any(_same(row.size, _sum(heads)) for row in self.sorted.totals):
+            if not set_off and not any(_same(row.size, _sum(heads)) for row in self.sorted.totals):
                 side = "below" if ordered is lines else "above"
                 self._ask_about(heads, f"the sum of the rows {side}, as a total would be. Should I count")
             for head, *rest in sections:

@@ -160,12 +160,12 @@ def _line(row: PlanLine, name: str, place: str, first: str) -> tuple[Variable, F
     return validated(Variable, fields), value
 
 
-def refitted(problem: Problem, mapping: SheetMapping, unit: str | None) -> Problem:
+def refitted(problem: Problem, mapping: SheetMapping, unit: str | None, currency: str) -> Problem:
     """A saved problem under the mapping's total and further rules. A share is of its own total."""
     checked = check(problem)
     edits: list[Edit] = [SetBudget(budget=budget) for budget in mapping.budgets]
     if mapping.total is not None:
-        dimension = checked.dimension or unit or "USD"
+        dimension = checked.dimension or unit or currency
         if unit and unit != dimension:
             raise refusal(
                 f"This plan is in {dimension} and the total in {clip(unit)}. Give both in the same."

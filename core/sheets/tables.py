@@ -19,7 +19,8 @@ _FIGURE = re.compile(
     r"[^\w]{0,3}(?:[^\W\d]{1,3}[ .$]{1,2})?[^\w]{0,2}\d[\d.,'’ ]*(?:[eE][-+]?\d+)?"
     r"[^\d<>{}\[\]\":;=]{0,12}"
 )
-_YEAR_AND_WORD = re.compile(r"(?:(?:19|20)\d\d|FY ?\d\d(?:\d\d)?) [^\W\d]{4}.*")
+_CODE_AND_WORD = re.compile(r"(?:\d{4,6}|FY ?\d\d(?:\d\d)?) \W{0,2}[^\W\d]{2}.*")
+"""Such as `6100 Rent` or `2026 Budget`."""
 
 
 @dataclass(eq=False)
@@ -86,7 +87,8 @@ class Table:
 def kind_of(cell: Cell) -> str:
     if cell.kind == "date" or (cell.kind == "text" and vocabulary.is_date(cell.text)):
         return "date"
-    is_figure = _FIGURE.fullmatch(cell.text) and not _YEAR_AND_WORD.fullmatch(cell.text)
+    coded = _CODE_AND_WORD.fullmatch(cell.text)
+    is_figure = _FIGURE.fullmatch(cell.text) and (not coded or vocabulary.unit_in(cell.text))
     return "figure" if cell.kind != "text" or is_figure else "text"
 
 
@@ -125,14 +127,14 @@ def _side_by_side(sheet: Sheet, row: int) -> list[Table]:
         return []
     tables: list[Table] = []
     for run in runs:
-        table = Table(sheet, row, run)
-        if tables and not (_is_whole(tables[-1]) and table.holding("text") and len(run) > 1):
+        table = _widened(Table(sheet, row, run))
+        if tables and not (_is_whole(tables[-1]) and table.holding("text") and len(table.columns) > 1):
             before = tables.pop()
             ours = table.having(*FIGURE_ROLES, "score", "priority", "group", "name", "total")
             joined = range(before.columns[0], run[-1] + 1)[:_MOST_COLUMNS]
             table = Table(sheet, row, list(joined)) if ours or not _is_whole(before) else before
         tables.append(table)
-    return [_widened(table) for table in tables if _is_header([sheet.cell(row, c) for c in table.columns])]
+    return [table for table in tables if _is_header([sheet.cell(row, c) for c in table.columns])]
 
 
 def _starts_again(cells: dict[int, Cell], run: list[int], column: int) -> bool:
@@ -211,7 +213,8 @@ def _unheaded(sheet: Sheet) -> list[Table]:
     if not full or 4 * len(full) < sum(row > header for row in sample):
         return []
     columns = sorted({column for row in (header, *full) for column in sample.get(row, {})})[:_MOST_COLUMNS]
-    return [Table(sheet, header or full[0] - 1, columns, has_header=header > 0)]
+    under_income = vocabulary.is_income(sheet.cell(full[0] - 1, columns[0]).text)
+    return [Table(sheet, header or full[0] - 1 - under_income, columns, has_header=header > 0)]
 
 
 def _is_years(cells: dict[int, Cell]) -> bool:

@@ -24,7 +24,7 @@ _HEADINGS = (
     (
         "name",
         "project option initiative proposal feature activity task subcategory sub_category "
-        "label particulars bill",
+        "label account particulars bill",
     ),
     ("name", "description bezeichnung beschreibung libellé descripción descrição opis"),
     ("group", "group groupe gruppe grupo grupa"),
@@ -108,7 +108,7 @@ _PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary")
 _SALARY = _set("salary wages gehalt lohn salaire sueldo salario")
 _SUMMARY = _set(
     "remaining remainder left left_over leftover balance difference net surplus deficit variance "
-    "unallocated average available saldo differenz"
+    "over_under unallocated average available saldo differenz"
 )
 _REMARKS = _set("note notes comment comments remarks description group category")
 _BANK = _set(
@@ -240,6 +240,10 @@ def is_salary(label: str) -> bool:
 def is_generic(label: str) -> bool:
     """Such as `All expenses`, which names nothing in particular."""
     return _GENERIC.issuperset(words(label))
+
+
+def is_profit(label: str) -> bool:
+    return re.fullmatch(r"(?:net|gross|operating) (?:\w+ )?(?:income|profit|loss)", phrase(label)) is not None
 
 
 def is_summary(label: str) -> bool:

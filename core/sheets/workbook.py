@@ -80,12 +80,14 @@ class _Plan:
         page.text(2, 1, " ".join([f"As exported: {reply.summary}.", *reply.paragraphs]), **_FAINT)
         for column, heading in enumerate(self.table.headings(), start=1):
             align = "right" if len(BEFORE) < column <= self.quantity else "left"
-            page.text(_HEADER_ROW, column, heading, align=align, indent=1, **_HEADING)
+            page.text(
+                _HEADER_ROW, column, heading, align=align, indent=int(column > self.quantity), **_HEADING
+            )
         self._lines()
         self._subtotals(self._totals(_HEADER_ROW + len(lines) + 1) + 1)
         name = _width([line.name for line in lines], 18)
         group, note = _width([line.group for line in lines], 10), _width([line.note for line in lines], 10)
-        page.widths(name, group, *[22] * len(self.columns), 12, 14, note, 18)
+        page.widths(name, group, *[22] * len(self.columns), 12, 18, note, 18)
         page.sheet.freeze_panes(_HEADER_ROW, 0)
 
     def _lines(self) -> None:

@@ -149,6 +149,19 @@ def test_a_percentage_format_is_a_share_and_a_hidden_sheet_is_left_alone():
     assert wish.expression == "Savings == (20% * total)"
 
 
+def test_a_merged_title_and_merged_groups():
+    rows = [["Budget"], ["group", *HEAD], ["Home", *LINES[0]], [None, *LINES[1]], ["Life", *LINES[2]]]
+    book = openpyxl.load_workbook(io.BytesIO(as_xlsx(S=rows)))
+    for cells in ("A1:C1", "A3:A4"):
+        book.active.merge_cells(cells)
+
+    assert [line.group for line in read(saved(book), name="a.xlsx").problem.variables] == [
+        "Home",
+        "Home",
+        "Life",
+    ]
+
+
 def test_ods_currencies_formulas_and_repeats():
     euros = odfdo.Cell(600, cell_type="currency", currency="EUR", repeated=2)
     rows = [

@@ -114,8 +114,9 @@ def test_a_cell_cannot_pose_as_part_of_the_description():
     assert f"2: A={json.dumps(' '.join(words.split()))}" in described and "\n9:" not in described
 
 
-WORDS = """name amount cost votes min max group priority Jan Feb Qty price Frequency weekly Date Currency Total
-Subtotal Income Salary Rent used 5 10 15 0 -3 1.500 2,5 20% $4 €4 - 2026-01-05 =SUM(B1:B2) 1e99 2026"""
+WORDS = """name amount cost votes min max group priority Jan Feb Qty price Frequency weekly Date Currency
+Total Subtotal Income Salary Rent used 5 10 15 0 -3 1.500 2,5 20% $4 €4 - 2026-01-05 =SUM(B1:B2)
+1e99 2026"""
 CELLS = st.sampled_from(WORDS.split() + [""] * 8)
 
 

@@ -67,6 +67,25 @@ INDIAN = """Sr. No.,Particulars,Amount (Rs.)
 LAKHS = "S.No,Head,Budget (₹ in lakhs)\n1,Works,12.5\n2,Equipment,3.25\n,Total,15.75\n"
 THOUSANDS = "Operating budget (in thousands of EUR),\nName,Amount\nOps,1200\nHR,300\nTotal,1500\n"
 TYPED = "Name,Type,Amount,Currency\nJob,Income,5000,CHF\nRent,Expense,1500,CHF\nTotal,,1500,\n"
+ACCOUNTS = """Acme Inc
+,Jan 2026,Feb 2026,Total
+Income,,,
+   4000 Sales,900,900,1800
+Total Income,900,900,1800
+Gross Profit,900,900,1800
+Expenses,,,
+   6000 Ads,10,10,20
+   6100 Rent,50,50,100
+Total Expenses,60,60,120
+Net Operating Income,840,840,1680
+"""
+TEMPLATE = """,Expenses,,,,Income,,
+,,Planned,Actual,,,Planned,Actual
+,Totals,$950,$1000,,Totals,$1450,$1500
+,Home,$900,$1000,,Paycheck,$1450,$1500
+,Gifts,$50,$0,,Bonus,$0,$0
+"""
+PIVOT = "Row Labels,Sum of Amount\nFood,3\n  Bread,1\n  Milk,2\nHome,9\n  Rent,8\n  Heat,1\nGrand Total,12\n"
 TWO_TABLES = """HOUSING,Projected Cost,Actual Cost,,FUN,Projected Cost,Actual Cost
 Rent,1000,1000,,Video,10,5
 Phone,54,100,,Movies,20,20
@@ -90,6 +109,16 @@ Subtotal,100,90,,Subtotal,50,50
         (INDIAN, "INR", {"Hall": 125_000, "Catering": 240_000}),
         (LAKHS, "INR", {"Works": 1_250_000, "Equipment": 325_000}),
         (THOUSANDS, "EUR", {"Ops": 1_200_000, "HR": 300_000}),
+        (ACCOUNTS, "USD", {"6000 Ads": 20, "6100 Rent": 100}),
+        (TEMPLATE, "USD", {"Home": 900, "Gifts": 50}),
+        (PIVOT, "USD", {"Bread": 1, "Milk": 2, "Rent": 8, "Heat": 1}),
+        ("INCOME,\nJob,30\n\nEXPENSES,\nRent,10\nFood,3\nTotal,13\n", "USD", {"Rent": 10, "Food": 3}),
+        ("Item,Amount\nIncome,\nJob,30\n\nRent,10\nTotal,10\nBudget,15\nOver/under,5\n", "USD", {"Rent": 10}),
+        (
+            "Category,Budgeted,Activity\nRent,$10,-$9\nPower,$8,-$7\nTotal,$18,\n",
+            "USD",
+            {"Rent": 10, "Power": 8},
+        ),
         (TYPED, "CHF", {"Rent": 1500}),
         (
             '項目,金額\n家賃,"¥80,000"\n食費,"¥30,000"\n合計,"¥110,000"\n',
@@ -120,6 +149,7 @@ def test_the_notes_say_what_was_read_and_skipped():
     "text, said",
     [
         ("name,amount\nRent,1000\nFood,500\nTotal,1600\n", "own total in B4, which is $1,600: $100 more"),
+        ("name,Jan,Feb,Total\nA,10,10,25\nB,5,5,10\n", "own total in D2:D3, which is $35: $5 more"),
         ("name,amount\nRent,1000\nFood,\nFun,5\n", "row 3 (Food), with no figure"),
         ("name,amount,,People,Count\nRent,1000,,Adults,2\n", "the figures from E2 down"),
         ("name,amount\nSalary,5000\nRent,1000\n", "I counted row 2 (Salary) as spending"),
@@ -128,6 +158,12 @@ def test_the_notes_say_what_was_read_and_skipped():
 )
 def test_nothing_is_decided_in_silence(text, said):
     assert said in notes(read(text))
+
+
+def test_several_tables_are_checked_against_their_subtotals():
+    assert "$1,234, which matches the sheet's own total in B4, B8, F4 and F8" in notes(
+        read(TWO_TABLES, "all tables")
+    )
 
 
 def test_groups_come_from_headings_or_a_column():
@@ -162,6 +198,7 @@ def test_a_line_that_happens_to_equal_the_others_is_a_line():
         ("name,amount\nRent,10\nRefund,-3\n", "B3", "skip row 3", {"Rent": 10}),
         ("name,amount\nRent,1,200\nFood,300\nFun,4\n", "B2", "skip row 2", {"Food": 300, "Fun": 4}),
         ("name,amount,notes\nRent,1,200\nFood,300,shop\n", "B2", "skip row 2", {"Food": 300}),
+        ("name,amount\nJob,30\nRent,-10\nFood,-3\n", "B3", "skip row 2", {"Rent": 10, "Food": 3}),
         ("name,amount\nRent,10\n,7\n", "B3", "keep row 3", {"Rent": 10, "Row 3": 7}),
         ("name,amount\nSalary,50\nRent,10\nRemaining,40\n", "B2", "skip row 2", {"Rent": 10}),
         ("name,amount\nA,1\nB,2\nTotal,3\nLate,9\n", "B5", "keep row 5", {"A": 1, "B": 2, "Late": 9}),

@@ -40,6 +40,7 @@ def test_the_sheet_as_it_stood_comes_before_cuts_that_fall_alike():
         ("name,amount,min\nA,1000,1000\nB,600,\nC,400,\n", "total 1500", [1000, 300, 200]),
         ("name,min,max,weight\nA,100,150,\nB,,,3\nC,10%,,1\n", "total 1000", [150, 562.5, 287.5]),
         ("name,cost,value\nA,60,7\nB,50,5\nC,50,5\n", "total 100", [0, 1, 1]),
+        ("project_id;cost;votes\n1;60;3\n2;50;4\n", "total 100", [0, 1]),
         ("name,cost,priority\nA,60,1\nB,50,2\nC,40,3\n", "total 100", [1, 0, 1]),
     ],
 )
