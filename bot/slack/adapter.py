@@ -78,26 +78,22 @@ class SlackAdapter:
                 me = await self._identity(api)
             except SetupError as error:
                 return [(False, str(error))]
-            signed_in = (True, f"Slack: signed in to {me.team_name} ({me.team}).")
+            signed_in = (True, f"Signed in to {me.team_name} ({me.team}).")
             missing = [(False, fault) for fault in _missing_scopes(me)]
             return [
                 signed_in,
-                *(missing or [(True, "Slack: every scope is granted.")]),
+                *(missing or [(True, "Every scope is granted.")]),
                 await self._way_in(api),
             ]
 
     async def _way_in(self, api: Api) -> tuple[bool, str]:
         if not self._app_token:
-            return (
-                (True, f"Slack: signed events are taken at {EVENTS_PATH}.")
-                if self.asgi
-                else (False, _NO_WAY_IN)
-            )
+            return (True, f"Signed events are taken at {EVENTS_PATH}.") if self.asgi else (False, _NO_WAY_IN)
         try:
             await self._socket_url(api, self._app_token)
         except SetupError as error:
             return False, str(error)
-        return True, "Slack: the app token opens Socket Mode."
+        return True, "The app token opens Socket Mode."
 
     @asynccontextmanager
     async def _session(self) -> AsyncIterator[tuple[Api, Chores]]:

@@ -204,7 +204,7 @@ class Listener:
 
     async def _receive(self, incoming: Incoming, message: Json, earlier: bool = False) -> bool:
         """Store what is known now, and a note of whatever the turn must still fetch."""
-        me, raw = self._me.user, message.get("text") or ""
+        me, raw = self._me.user, text.unstyled(message)
         files, cells = _files(message, incoming), text.pasted_cells(message)
         known: dict[str, Any] = {"text": text.decoded(raw, me, self._names.get)}
         people = {incoming.author.id, *text.mentioned(raw)} - {me}

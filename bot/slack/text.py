@@ -1,6 +1,7 @@
 """From Slack's encoding of a message back to what the person typed."""
 
 import csv
+import html
 import io
 import re
 from collections.abc import Callable, Iterator
@@ -47,6 +48,18 @@ def decoded(raw: str, me: str, name_of: Callable[[str], str | None]) -> str:
     return straight_quotes(text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")).strip()
 
 
+def unstyled(message: dict[str, Any]) -> str:
+    """A message's raw text, without the marks that Slack put around what was set in bold or italics."""
+    raw: str = message.get("text") or ""
+    typed = [block for block in message.get("blocks") or [] if block.get("type") == "rich_text"]
+    for leaf in _leaves({"elements": typed}):
+        words = re.escape(html.escape(leaf.get("text", "").strip(), quote=False))
+        if words and {"bold", "italic"} & leaf.get("style", {}).keys():
+            # After a figure, as in "5 *100* 2", the marks may have been meant to multiply.
+            raw = re.sub(rf"(?<![\w*])(?<!\d )[*_]{{1,2}}({words})[*_]{{1,2}}", r"\1", raw, count=1)
+    return raw
+
+
 def straight_quotes(text: str) -> str:
     return text.translate(_STRAIGHT)
 
@@ -61,16 +74,20 @@ def pasted_cells(message: dict[str, Any]) -> str:
 
 def _tsv(rows: list[list[Any]]) -> str:
     text = io.StringIO()
-    cells = (["".join(_leaves(cell)).strip() for cell in row] for row in rows)
+    cells = (["".join(map(_shown, _leaves(cell))).strip() for cell in row] for row in rows)
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
     return text.getvalue()
 
 
-def _leaves(node: dict[str, Any] | None) -> Iterator[str]:
+def _leaves(node: dict[str, Any] | None) -> Iterator[dict[str, Any]]:
     if not node:
         return
     if "elements" in node:
         for element in node["elements"]:
             yield from _leaves(element)
     else:
-        yield str(node.get("text") or node.get("value", node.get("url", "")))
+        yield node
+
+
+def _shown(leaf: dict[str, Any]) -> str:
+    return str(leaf.get("text") or leaf.get("value", leaf.get("url", "")))

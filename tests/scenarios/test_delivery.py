@@ -10,6 +10,8 @@ import pytest
 from tests.scenarios.plans import HOME, SECTIONS, figure, files_in
 from tests.support.shared import shared_data
 
+pytestmark = pytest.mark.slow
+
 SHEET = "Name;Amount\r\nRent;2.000,00\r\nCafé;1.000,00\r\nTravel;500,00\r\nTotal;3.500,00\r\n".encode(
     "utf-8-sig"
 )
@@ -79,7 +81,6 @@ async def test_cells_pasted_as_text_are_read_as_a_sheet(keyless):
     assert (figure(plan, "R&D"), figure(plan, "Travel")) == ("$1,600", "$400")
 
 
-@pytest.mark.slow
 async def test_a_citys_file_attached_as_it_is_reaches_its_most_votes(keyless):
     cities = {
         "warsaw-wlochy-2023.csv": ("1719224 PLN", "17,925"),

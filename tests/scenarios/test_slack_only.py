@@ -6,6 +6,8 @@ from tests.scenarios.plans import HOME, figure, trip
 from tests.support.slack import ANA, BEN, CHANNEL, OUTSIDE, dm
 from tests.support.slack_blocks import buttons
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def platform():

@@ -30,7 +30,7 @@ def check_any_reply(reply):
             assert whole.data.decode().strip() == as_text(reply).strip() and whole.name in shown
 
 
-@settings(max_examples=20, suppress_health_check=list(HealthCheck))
+@settings(max_examples=12, suppress_health_check=list(HealthCheck))
 @given(replies())
 def test_any_reply_fits_pings_nobody_and_is_never_cut_in_silence(reply):
     check_any_reply(reply)

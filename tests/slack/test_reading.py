@@ -39,6 +39,22 @@ def test_text_is_decoded_to_what_was_typed(raw, typed):
     assert text.decoded(raw, BOT_USER, NAMES) == typed
 
 
+@pytest.mark.parametrize(
+    ("raw", "styled", "typed"),
+    [
+        ("*total $5,000*\n_R&amp;D_ *_200_*", ["total $5,000 ", "R&D", "200"], "total $5,000\nR&amp;D 200"),
+        ("*rent* 5; *rent* 6", ["rent", "rent"], "rent 5; rent 6"),
+        ("a = 5 *100* 200", ["100"], "a = 5 *100* 200"),
+        ("a *b* c; my_own_line", [], "a *b* c; my_own_line"),
+    ],
+)
+def test_bold_and_italics_lose_their_marks_and_arithmetic_keeps_its_own(raw, styled, typed):
+    runs = [{"type": "text", "text": words, "style": {"bold": True}} for words in styled]
+    block = {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": runs}]}
+
+    assert text.unstyled({"text": raw, "blocks": [block]}) == typed
+
+
 @given(st.lists(st.sampled_from([*"<>&;@#!|*_ a1é", "&amp;", "&lt;", f"<@{BOT_USER}>"])).map("".join))
 def test_whatever_slack_escaped_comes_back_unchanged(typed):
     assert text.decoded(html.escape(typed, quote=False), BOT_USER, NAMES) == typed.strip()
