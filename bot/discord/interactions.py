@@ -21,10 +21,9 @@ OnBudget = Callable[[Interaction, str, discord.Attachment | None], Awaitable[Non
 Holder = TypeVar("Holder", Button, Form)
 
 COMMAND = "budget"
-STORING_SECONDS = 1.0
+STORING_SECONDS = 0.5
 """How long an acknowledgement waits for its event to be stored."""
 FORM_SECONDS = 2.0
-_HEAD_START = 0.5
 _CUSTOM_ID = re.compile(r"(\w+):([\w-]*)(?:@(\d+))?")
 """What it does, its token, and the thread that a private notice or a form is about."""
 
@@ -133,7 +132,7 @@ class Interactions:
             receipt = await patiently(lambda: self._desk.receive(complete))
         if receipt and receipt.duplicate:
             # Every connected process gets the event. The one that stored it should be the one to acknowledge.
-            await asyncio.sleep(_HEAD_START)
+            await asyncio.sleep(STORING_SECONDS)
         return receipt
 
 

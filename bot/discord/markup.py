@@ -18,7 +18,12 @@ _OPENS_A_BLOCK = re.compile(r"^([^\S\n]*(?:\d+(?=[.)])|(?=[-+#>])))", re.MULTILI
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 _TOKEN = re.compile(r"<(@[!&]?|#|t:|a?:\w+:|/[\w -]+:)(\d{1,20})(?::[a-zA-Z])?>")
-_CODE = re.compile(r"```(?:[a-z]+\n)?(.*?)```|`([^`\n]+)`|\\([^\w\s]|_)", re.DOTALL)
+_MARKED = re.compile(
+    r"""```(?:[a-z]+\n)?(.*?)``` | `([^`\n]+)` | \\([^\w\s]|_)
+    | (?<![\w)])(\*\*|__)(?=\S)([^\n]+?)\4(?!\w)   # bold or underlined: a single * may be a product
+    """,
+    re.DOTALL | re.VERBOSE,
+)
 _QUOTES = str.maketrans("“”‘’", "\"\"''")
 
 
@@ -64,7 +69,7 @@ def as_typed(content: str, names: dict[int, str]) -> str:
             return names.get(number, f"{kind[0]}unknown")
         return kind.rstrip(":") if kind[0] == "/" else kind.removeprefix("a")
 
-    bare = _CODE.sub(lambda found: found[found.lastindex or 0], content)
+    bare = _MARKED.sub(lambda found: found[found.lastindex or 0], content)
     # Leading tabs are the empty cells of a pasted row.
     return _TOKEN.sub(named, bare).translate(_QUOTES).lstrip(" \n,").rstrip()
 

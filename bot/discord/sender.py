@@ -237,7 +237,8 @@ class DiscordSender:
 async def _first_accepted(post: Callable[..., Awaitable[T]], reply: Reply, mark: Mark) -> T:
     """Components; if Discord rejects those, text and files; if it rejects the files, text alone."""
     for draw in (layout.rich, layout.plain):
-        draft = draw(reply, mark)
+        # Fitting a long plan takes a while, and interactions are waiting to be acknowledged.
+        draft = await asyncio.to_thread(draw, reply, mark)
         try:
             return await post(**draft)
         except discord.HTTPException as error:
@@ -248,7 +249,7 @@ async def _first_accepted(post: Callable[..., Awaitable[T]], reply: Reply, mark:
             if no_uploads:
                 break
     why = wording.missing_permission("Attach Files", "attach a file") if no_uploads else ""
-    return await post(**layout.bare(reply, mark, why))
+    return await post(**await asyncio.to_thread(layout.bare, reply, mark, why))
 
 
 def _is_final(error: discord.HTTPException) -> bool:

@@ -46,6 +46,11 @@ async def test_the_doctor_names_a_missing_permission_and_the_intent(server, adap
     assert any("Message Content Intent is off" in text for _, text in await adapter.diagnose())
 
 
+async def test_the_doctor_notices_that_commands_go_elsewhere(server, adapter):
+    server.endpoint_url = "https://example.invalid"
+    assert "Clear Interactions Endpoint URL" in (await failures(adapter))[0]
+
+
 async def test_the_doctor_notices_a_bot_in_no_server(server, adapter):
     server.granted.clear()
     assert "in no Discord server" in (await failures(adapter))[0]

@@ -52,12 +52,12 @@ def privately(interaction):
 
 
 async def test_a_command_is_private_in_a_server_and_plain_in_a_direct_message(server, heard):
-    in_server = server.command("fit “this” in", file=("a.csv", b"a,1"))
+    in_server = server.command(f"fit “this” in, <@{BEN}>", file=("a.csv", b"a,1"))
     [asked] = await heard()
     in_direct = server.command("total 5", channel=server.direct(ANA))
     [direct] = await heard()
 
-    assert (asked.kind, asked.text, asked.attachments[0].data) == ("command", 'fit "this" in', b"a,1")
+    assert (asked.kind, asked.text, asked.attachments[0].data) == ("command", 'fit "this" in, @Ben', b"a,1")
     assert (asked.address.audience, in_server.original["flags"]) == ("asker", rules.EPHEMERAL | rules.LOADING)
     assert (direct.address.thread, in_direct.original["flags"]) == (server.direct(ANA), rules.LOADING)
 

@@ -44,6 +44,8 @@ def test_ordinary_figures_need_no_escapes():
         ("```text\ntotal 100\nrent 2 * 30\n```", "total 100\nrent 2 * 30"),
         ("```total 100; rent 30```", "total 100; rent 30"),
         ("`rent 30`; car\\_loan = 2 \\* 30", "rent 30; car_loan = 2 * 30"),
+        ("total **$5,000**; __rent 2200__", "total $5,000; rent 2200"),
+        ("a = 2**b + 3**c; x__y__z 1", "a = 2**b + 3**c; x__y__z 1"),
         ("a = 2*b + 3*c", "a = 2*b + 3*c"),
         (f"<@{ALLOT}>\n\tJan\tFeb\nrent\t1\t2", "\tJan\tFeb\nrent\t1\t2"),
     ],

@@ -264,6 +264,7 @@ class Discord(World):
             "icon": None,
             "verify_key": "",
             "owner": user(BOT),
+            "interactions_endpoint_url": self.endpoint_url,
         }
         flags = CONTENT_LIMITED if self.message_content else 0
         return about | {"bot_public": False, "bot_require_code_grant": False, "flags": flags}

@@ -73,6 +73,7 @@ class World:
         self.url = ""
         self.granted = set(PERMISSIONS)
         self.takes_dms = True
+        self.endpoint_url = None
         self.channels = {}
         self.messages = {}
         self.files = {}
@@ -228,11 +229,11 @@ class World:
 
     def command(self, text="", who=ANA, channel=GENERAL, file=None):
         options = [{"name": "text", "type": 3, "value": text}] if text else []
-        resolved = {}
+        resolved = {"users": {id: user(id) for id in re.findall(r"<@(\d+)>", text)}}
         if file:
             upload = self.upload(*file)
             options.append({"name": "file", "type": 11, "value": upload["id"]})
-            resolved = {"attachments": {upload["id"]: upload}}
+            resolved["attachments"] = {upload["id"]: upload}
         data = {"id": "1", "name": "budget", "type": 1, "options": options, "resolved": resolved}
         return self._interact(2, data, who, channel)
 
