@@ -8,6 +8,7 @@ from collections.abc import Callable
 from core.sheets import vocabulary
 from core.sheets.grid import Cell
 from core.sheets.tables import FIGURE_ROLES, kind_of
+from core.sheets.words import read_words
 
 _RULER = re.compile(r"[\s|:+-]*-{2}[\s|:+-]*")
 _FENCE = re.compile(r"```(?:(?:csv|tsv|text)$)?", re.MULTILINE)
@@ -16,6 +17,12 @@ Splitter = Callable[[str], list[str]]
 
 def _delimited(delimiter: str) -> Splitter:
     return lambda line: next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+
+
+def _at_commas(line: str) -> list[str]:
+    """The comma in `fit this into 1,000` parts no cells."""
+    is_words = re.fullmatch(r"[^,]* \W?\d{1,3}(?:,\d{3})+[^,]*", line) and (",0" in line or read_words(line))
+    return [line] if is_words else _delimited(",")(line)
 
 
 def _piped(line: str) -> list[str]:
@@ -32,7 +39,7 @@ _FORMS: tuple[tuple[Splitter, bool], ...] = (
     (_delimited("\t"), False),
     (_piped, False),
     (_delimited(";"), True),
-    (_delimited(","), True),
+    (_at_commas, True),
     (_spaced, True),
 )
 

@@ -208,6 +208,11 @@ def test_other_messages_are_left_whole(text):
     assert split_message(text) == (text, None)
 
 
+@pytest.mark.parametrize("words", ["total 1,500", "keep it all under $1,000 please"])
+def test_a_figure_in_the_words_below_pasted_cells_is_no_row(words):
+    assert split_message(f"name,amount\nRoom 1,200\n{words}") == (words, "name\tamount\nRoom 1\t200\n")
+
+
 def test_a_name_that_only_looks_like_a_number_or_a_formula_is_a_name():
     assert list(amounts(read("name,amount\n401k,5\n=SUM(A1),6\nMay,7\n"))) == ["401k", "=SUM(A1)", "May"]
 
