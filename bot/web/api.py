@@ -35,7 +35,7 @@ _MEANINGS = {
     422: "A field is wrong. `errors` names each one.",
     500: "The solver or the server failed. It does not mean that the budget is impossible.",
 }
-_AGENT_MEANINGS = {429: "The allowance for Claude is used up.", 503: "Claude gave no answer."}
+_AGENT_MEANINGS = {429: "The allowance for Claude is used up.", 503: "Claude is unavailable."}
 _EXAMPLE_PROBLEM = {
     "budgets": [{"dimension": "USD", "limit": 4000}],
     "variables": [{"name": "rent"}, {"name": "savings"}],

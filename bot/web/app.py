@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse, PlainTextResponse
@@ -30,6 +30,19 @@ class Health(BaseModel):
     status: Literal["ok", "unavailable"]
 
 
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """With what FastAPI cannot see: the bodies that `read_body` takes, and the guard's token."""
+        document = super().openapi()
+        _, taken = models_json_schema(
+            [(model, "validation") for model in REQUEST_MODELS], ref_template="#/components/schemas/{model}"
+        )
+        document["components"]["schemas"] |= taken["$defs"]
+        bearer = {"type": "http", "scheme": "bearer", "description": "ALLOT_API_TOKEN, when it is set."}
+        document["components"]["securitySchemes"] = {"token": bearer}
+        return document | {"security": [{}, {"token": []}]}
+
+
 def create_app(
     desk: Desk,
     *,
@@ -39,7 +52,7 @@ def create_app(
     signed_routes: Mapping[str, ASGIApp] | None = None,
 ) -> ASGIApp:
     """`host` is the address that the server binds. `signed_routes`, by path, check their own callers."""
-    app = FastAPI(
+    app = _App(
         title="Allot",
         summary="Budgets that add up to the cent, from a message or from a problem.",
         version="1",
@@ -53,7 +66,6 @@ def create_app(
     app.router.routes += [Route(path, _page) for path in _PAGES]
     app.router.routes += [Route(path, route) for path, route in signed_routes.items()]
     answer_failures(app)
-    _complete_openapi(app)
     return Guard(
         app,
         host=host,
@@ -84,15 +96,3 @@ def _add_operations(app: FastAPI, desk: Desk) -> None:
         """This process's turns, latency, tokens and errors, for Prometheus."""
         body, media_type = exposition()
         return Response(body, media_type=media_type)
-
-
-def _complete_openapi(app: FastAPI) -> None:
-    """Add what FastAPI cannot see: the bodies that `read_body` takes, and the guard's token."""
-    document = app.openapi()
-    _, taken = models_json_schema(
-        [(model, "validation") for model in REQUEST_MODELS], ref_template="#/components/schemas/{model}"
-    )
-    document["components"]["schemas"] |= taken["$defs"]
-    bearer = {"type": "http", "scheme": "bearer", "description": "ALLOT_API_TOKEN, when it is set."}
-    document["components"]["securitySchemes"] = {"token": bearer}
-    document["security"] = [{}, {"token": []}]

@@ -7,7 +7,9 @@ from fastapi import HTTPException, Request
 from pydantic import StringConstraints
 from starlette.requests import ClientDisconnect
 
+from core.problem.errors import Mistake, ProblemError
 from core.problem.reading import Model, exact_json, validated
+from core.store.text import storable
 
 MB = 2**20
 MAX_BODY_BYTES = 5 * MB
@@ -32,4 +34,7 @@ async def read_body(request: Request, model: type[Model], limit: int = MAX_BODY_
                 raise too_large
     except ClientDisconnect:
         raise HTTPException(400, "The body was cut short.") from None
-    return await asyncio.to_thread(lambda: validated(model, exact_json(body)))
+    try:
+        return await asyncio.to_thread(lambda: validated(model, storable(exact_json(body))))
+    except RecursionError:
+        raise ProblemError([Mistake("This JSON is nested too deeply.")]) from None

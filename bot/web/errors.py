@@ -1,6 +1,5 @@
 """Every failure as JSON of one shape."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -30,8 +29,7 @@ class Failure(BaseModel):
 def failure(
     status: int, detail: str, errors: Sequence[FieldError] = (), headers: Mapping[str, str] | None = None
 ) -> Response:
-    # Escaped to ASCII, since a message may quote a lone surrogate from the request.
-    body = json.dumps(Failure(detail=detail, errors=list(errors)).model_dump())
+    body = Failure(detail=detail, errors=list(errors)).model_dump_json()
     return Response(body, status, headers, "application/json")
 
 

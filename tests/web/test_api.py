@@ -84,6 +84,17 @@ async def test_figures_never_pass_through_a_float(web):
     assert answer["constraints_used"]["definitions"][0]["expression"] == "0.29999999999999999999"
 
 
+async def test_half_an_emoji_does_no_harm(web):
+    problem = {
+        "title": "Trip \ud83d",
+        "budgets": [{"dimension": "USD", "limit": 5}],
+        "variables": [{"name": "a"}],
+    }
+    body = json.dumps({"message": "show", "constraints_used": problem})
+    answer = (await web.post("/api/agent/solve", content=body, headers=JSON)).json()
+    assert answer["constraints_used"]["title"] == "Trip \ufffd"
+
+
 TYPO = {"variables": [{"name": "rent"}], "constraints": [{"expression": "rnet <= 5"}]}
 
 
@@ -114,7 +125,6 @@ TYPO = {"variables": [{"name": "rent"}], "constraints": [{"expression": "rnet <=
         ),
         ("solve", TYPO, "constraints[0].expression"),
         ("solve", {"variables": [{}]}, "variables[0].name"),
-        ("solve", {"variables": [{"name": "\ud800"}]}, "variables[0].name"),
         ("solve", [], "body"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -126,7 +136,9 @@ async def test_a_bad_request_names_its_field(web, path, body, field):
     assert response.json()["detail"].startswith(field)
 
 
-@pytest.mark.parametrize("body", [b"", b'{"message": ', b"\xff\xfe\xfd", b"[" * 100_000], ids=len)
+@pytest.mark.parametrize(
+    "body", [b"", b'{"message": ', b"\xff\xfe\xfd", b"[" * 100_000, b"[" * 700 + b"]" * 700], ids=len
+)
 async def test_what_is_not_json_is_refused(web, body):
     response = await web.post("/api/agent/solve", content=body, headers=JSON)
     assert response.status_code == 422

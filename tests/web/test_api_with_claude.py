@@ -81,6 +81,6 @@ async def test_the_web_cannot_reach_a_slack_conversation_by_any_of_its_names(web
         sent = place | {"id": str(len(message)), "kind": "message", "text": message}
         for response in (by_api, await web.post("/chat/send", json=sent)):
             assert response.status_code == 200
-            assert "hall" not in response.text.lower().replace("shall", "")
+            assert "hall" not in response.text.lower()
             assert "Ana" not in response.text
     assert not any("our 900" in prompt_of(request) for request in claude.requests[1:])

@@ -83,7 +83,9 @@ def say(page, text):
 
 def figures(plan):
     rows = plan.get_by_role("table", name="Plan").locator("tbody tr").all()
-    return {row.get_by_role("rowheader").inner_text(): row.get_by_role("cell").first.inner_text() for row in rows}
+    return {
+        row.get_by_role("rowheader").inner_text(): row.get_by_role("cell").first.inner_text() for row in rows
+    }
 
 
 def test_question_answer_plan_fix_undo_and_reload(tab, tmp_path):
@@ -200,6 +202,20 @@ def test_a_sheet_goes_in_and_a_chart_and_a_workbook_come_out(page, tmp_path):
         answer_to(page, button(plan, "Export").click).get_by_role("link", name="Download").click()
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
     assert any("Café" in row and 800 in row for row in openpyxl.load_workbook(saved).active.values)
+
+
+def test_a_file_can_be_dropped_and_taken_off_again(page):
+    files = page.evaluate_handle("""() => {
+        const files = new DataTransfer();
+        files.items.add(new File(["name,amount\\nTea,5\\n"], "tea.csv"));
+        return files;
+    }""")
+    page.dispatch_event("main", "drop", {"dataTransfer": files})
+    button(page, "Remove the file").click()
+    expect(page.get_by_role("form").get_by_text("tea.csv")).to_be_hidden()
+    page.dispatch_event("main", "drop", {"dataTransfer": files})
+    expect(button(page, "Remove the file")).to_be_visible()
+    assert figures(answer_to(page, button(page, "Send").click)) == {"Tea": "$5"}
 
 
 def test_a_file_past_the_limit_is_refused_before_it_is_sent(page):

@@ -129,7 +129,7 @@ function setBusy(busy) {
   page.busy = busy;
   byId("working").hidden = !busy;
   byId("welcome").hidden = log.childElementCount > 0;
-  composer.invite(log.querySelector(".plan") !== null);
+  composer.invite(log.querySelector(".plan, .no_plan") !== null);
   if (busy) announce("Working it out…");
   for (const button of document.querySelectorAll("[data-sends]")) button.ariaDisabled = busy ? "true" : null;
 }

@@ -7,7 +7,9 @@ const FIRST_ITEMS = 15;
 const UNMARKED = ["list", "examples"];
 
 export function drawSaid(text) {
-  return h("div.said", {}, h("span.unseen", {}, "You: "), h("p", { dir: "auto" }, text));
+  const scrolls = text.length > 300 || text.split("\n").length > 10;
+  const body = h(text.includes("\t") ? "pre" : "p", { dir: "auto", tabindex: scrolls && "0" }, text);
+  return h("div.said", {}, h("span.unseen", {}, "You: "), body);
 }
 
 export function drawReply(reply, on) {
