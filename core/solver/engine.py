@@ -1,8 +1,7 @@
 """Can these rules hold together, and how high can this go? Both answered exactly.
 
-The simplex answers alone when its point happens to be whole and to meet every `or`. Otherwise CP-SAT
-proposes the discrete part, the simplex fills in the amounts, and a proposal that fails comes back as
-a row that rules out every proposal which would fail for the same reason.
+The simplex answers alone when its point happens to be whole and to meet every `or`. Otherwise it takes
+a search.
 """
 
 from collections.abc import Hashable, Iterator
@@ -10,9 +9,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from core.solver.clock import Clock, OutOfTime
-from core.solver.linear import ZERO, All, Atom, Either, Formula, Q, Space, Terms, atoms, round_up, total
-from core.solver.outline import Branch, Outline
-from core.solver.simplex import Bound, Mark, Simplex, Unbounded
+from core.solver.linear import ZERO, All, Atom, Either, Formula, Q, Space, Terms, atoms, total
+from core.solver.search import Search
+from core.solver.simplex import Mark, Simplex, Unbounded
 
 _MANY_CHOICES = 30
 """Past this many in a goal, the best fractional point is rarely whole and costs more than it saves."""
@@ -45,9 +44,7 @@ class Engine:
 
     def require(self, formula: Formula, reason: Hashable = "") -> None:
         if isinstance(formula, Atom):
-            grain = self.space.grains.get(formula.column)
-            bound = formula.bound if grain is None else round_up(formula.bound, grain)
-            self.simplex.tighten(formula.column, formula.sign, bound, reason)
+            self.simplex.require(formula, reason)
         elif isinstance(formula, All):
             for part in formula.parts:
                 self.require(part, reason)
@@ -55,8 +52,7 @@ class Engine:
             self.open_rules.append(formula)
 
     def pin(self, column: int, value: Q) -> None:
-        self.simplex.tighten(column, 1, value, "")
-        self.simplex.tighten(column, -1, -value, "")
+        self.simplex.pin(column, value)
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self.simplex.mark(), len(self.open_rules), len(self.switches))
@@ -102,7 +98,7 @@ class Engine:
         if self.is_plan():
             return True
         self.searched = True
-        return self._adopt(self._search({}, None))
+        return self._move_to_any([])
 
     def culprits(self) -> set[Hashable] | None:
         """After a failed check, the reasons of rules that cannot hold together. Null after a search."""
@@ -113,21 +109,29 @@ class Engine:
         goal, factor = self.space.column(terms)
         if goal not in self.values:
             self.simplex.include(goal)
-        start, endless = self.values.copy(), False
+        start, most, endless = self.values.copy(), None, False
         choices = [self.space.unknowns[column].high is not None for column in terms]
         if len(choices) <= _MANY_CHOICES or not all(choices):
             try:
                 self.simplex.maximize(goal, 1 if factor > 0 else -1)
+                most = total(terms, self.values)
             except Unbounded:
                 if not self.open_rules:
                     self.simplex.restore(start)
                     raise
                 endless = True
-            if not endless and self.is_plan():
-                return total(terms, self.values)
+            if most is not None and self.is_plan():
+                return most
         self.simplex.restore(start)
-        self._adopt(self._search(terms, self._polished(goal, factor), endless=endless))
-        return total(terms, self.values)
+        best = self._polished(goal, factor)
+        if total(terms, best) != most:
+            with self.trial():
+                self.simplex.tighten(goal, 1 if factor > 0 else -1, total(terms, best) / abs(factor), "")
+                search = self._search()
+                best = search.improve(terms, best, most, endless=endless)
+            self._accept(search)
+        self.simplex.restore(best)
+        return total(terms, best)
 
     def hold_best(self, terms: Terms) -> None:
         """Maximise, and keep what was won. Raises Unbounded."""
@@ -137,7 +141,7 @@ class Engine:
 
     def earliest(self, switches: list[int]) -> None:
         """From a checked plan, move to the one that turns on the earliest of these switches."""
-        self._adopt(self._search({}, None, order=switches))
+        self._move_to_any(switches)
 
     def is_plan(self) -> bool:
         values, grains = self.values, self.space.grains
@@ -145,10 +149,22 @@ class Engine:
             self.space.holds(formula, values) for formula in self.open_rules
         )
 
-    def _adopt(self, plan: dict[int, Q] | None) -> bool:
+    def _search(self) -> Search:
+        return Search(self.simplex, self.open_rules)
+
+    def _move_to_any(self, order: list[int]) -> bool:
+        search = self._search()
+        plan = search.find(order)
+        self._accept(search)
         if plan is not None:
             self.simplex.restore(plan)
         return plan is not None
+
+    def _accept(self, search: Search) -> None:
+        if search.cut_short:
+            self.clock.cut_short = True
+            if not self.settle:
+                raise OutOfTime
 
     def _polished(self, goal: int, factor: Q) -> dict[int, Q]:
         """The best plan with the same discrete part as the present one."""
@@ -179,106 +195,6 @@ class Engine:
                 self._follow(part, plan)
         else:
             self._follow(next(part for part in formula.parts if self.space.holds(part, plan)), plan)
-
-    def _search(
-        self,
-        terms: Terms,
-        best: dict[int, Q] | None,
-        *,
-        endless: bool = False,
-        order: list[int] | None = None,
-    ) -> dict[int, Q] | None:
-        """A plan that beats `best`, the best such if there are `terms`. Failing that, `best`."""
-        if self.clock.search_left() <= 0:
-            return self._unproved(best)
-        outline = Outline(self.simplex, self.open_rules)
-        if outline.empty:
-            return best
-        exact = outline.aim(terms)
-        if order:
-            outline.prefer(order)
-        if best is not None:
-            outline.beat(terms, total(terms, best))
-        while True:
-            status = outline.propose(self.clock.search_left())
-            if status in ("none", "unknown"):
-                return best if status == "none" else self._unproved(best)
-            with self.trial():
-                plan = self._confirm(outline, terms, best, endless)
-            if plan is not None:
-                best = plan
-                if not terms or (exact and status == "best"):
-                    return best
-                outline.beat(terms, total(terms, best))
-
-    def _unproved(self, best: dict[int, Q] | None) -> dict[int, Q] | None:
-        self.clock.cut_short = True
-        if not self.settle:
-            raise OutOfTime
-        return best
-
-    def _confirm(
-        self, outline: Outline, terms: Terms, best: dict[int, Q] | None, endless: bool
-    ) -> dict[int, Q] | None:
-        """The proposal as a plan, if it is one and beats `best`. The outline learns from it either way."""
-        simplex = self.simplex
-        branches = outline.chosen_branches()
-        for atom, _ in branches:
-            if atom.column not in simplex.values:
-                simplex.include(atom.column)
-        always = simplex.lows.copy(), simplex.highs.copy()
-        for atom, branch in branches:
-            self.require(atom, branch)
-        goal, factor = self.space.column(terms)
-        sign = 1 if factor > 0 else -1
-        unpinned = simplex.mark()
-        for column in simplex.whole:
-            self.pin(column, outline.chosen_value(column))
-        if not simplex.check():
-            self._learn(outline, simplex.proof_bounds(), always, None)
-            return None
-        if not terms:
-            return self.values.copy()
-        simplex.maximize(goal, sign)
-        plan, value = self.values.copy(), total(terms, self.values)
-        record = value if best is None else max(value, total(terms, best))
-        self._learn(outline, simplex.limiting(goal, sign), always, record / abs(factor))
-        if endless:  # With these branches, whole numbers cannot limit what fractions do not.
-            simplex.back_to(unpinned)
-            simplex.check()
-            simplex.maximize(goal, sign)
-        return plan if best is None or value > total(terms, best) else None
-
-    def _learn(
-        self,
-        outline: Outline,
-        proof: list[tuple[int, Q, Bound]],
-        always: tuple[dict[int, Bound], dict[int, Bound]],
-        to_beat: Q | None,
-    ) -> None:
-        """Turn the simplex's proof into a row over the stepped unknowns (a Benders cut)."""
-        terms: Terms = {}
-        bound, excess = to_beat or ZERO, to_beat or ZERO
-        conditional = []
-        for column, weight, limit in proof:
-            excess += weight * limit.value
-            if column in self.space.unknowns and column in self.space.grains:
-                terms[column] = terms.get(column, ZERO) - weight
-                continue
-            bound += weight * limit.value
-            if isinstance(limit.reason, Branch):
-                fallback = always[weight < 0].get(column)
-                loss = None if fallback is None else weight * (limit.value - fallback.value)
-                conditional.append((limit.reason.index, loss))
-        branches = []
-        for index, loss in conditional:
-            if loss is not None and loss < excess:  # The proof stands without this branch.
-                excess -= loss
-                bound -= loss
-            else:
-                branches.append(index)
-        terms = {column: rate for column, rate in terms.items() if rate}
-        outline.exclude(terms, bound, branches, strict=to_beat is not None)
 
 
 def switched(engine: Engine, formulas: list[Formula]) -> list[int]:

@@ -13,13 +13,16 @@ from ortools.sat.python import cp_model
 
 from core.problem.errors import SolverError
 from core.solver.domains import Domains, creeping, domains
-from core.solver.linear import ONE, ZERO, All, Atom, Formula, Q, Terms, atoms
+from core.solver.linear import ONE, ZERO, All, Atom, Formula, Q, Terms, Unknown, atoms
 from core.solver.simplex import Simplex
 
 _LARGEST_SUM = 2**61
 _GRID_POINTS = 10**10
 _CREEPING_GRID_POINTS = 10**5
 """Where rules push each other's bounds round a cycle, CP-SAT walks the grid and ignores its time limit."""
+
+_GOAL = -1
+"""A column of the outline alone, for a goal that the grid only approximates."""
 
 Switch = cp_model.LiteralT
 
@@ -69,7 +72,7 @@ class Outline:
     def variable(self, column: int) -> _Variable:
         found = self.variables.get(column)
         if found is None:
-            unknown = self.space.unknowns[column]
+            unknown = self.space.unknowns.get(column) or Unknown(fineness=Q(1, _GRID_POINTS))
             low, high = self.domains[column]
             grid = unknown.step or unknown.fineness
             points = _CREEPING_GRID_POINTS if column in self.coarse else _GRID_POINTS
@@ -151,14 +154,25 @@ class Outline:
                 constraint.only_enforce_if(when)
         return precise and lossless
 
-    def aim(self, terms: Terms) -> bool:
-        """Maximise. True when the outline's best is the true best."""
+    def aim(self, terms: Terms, least: Q, most: Q | None) -> bool:
+        """Maximise `terms`, which lie between these figures. True when the outline's best is the true best."""
         free = {column: rate for column, rate in terms.items() if len(set(self.domains[column])) > 1}
         pairs = [(self.variable(each), rate * self.variable(each).grid) for each, rate in free.items()]
         rates, _, lossless = _whole_numbers(pairs, 2**52)
-        if pairs:
+        if lossless and all(each.whole for each, _ in pairs):
             self.model.maximize(cp_model.LinearExpr.weighted_sum([each.variable for each, _ in pairs], rates))
-        return lossless and all(each.whole for each, _ in pairs)
+            return True
+        if most is None:
+            most = sum((rate * self.domains[column][rate > 0] for column, rate in terms.items()), ZERO)
+        self.domains[_GOAL] = least, max(least, most)
+        self.model.maximize(self.variable(_GOAL).variable)
+        self.caps_goal(terms, ZERO, [])
+        return False
+
+    def caps_goal(self, terms: Terms, bound: Q, branches: list[int]) -> None:
+        """The goal is at most `terms - bound`, wherever these branches are taken."""
+        if _GOAL in self.domains:
+            self.at_least({**terms, _GOAL: -ONE}, bound, [self.branches[index][1] for index in branches])
 
     def beat(self, terms: Terms, best: Q) -> None:
         """Allow only plans in which `terms` come to more than `best`."""

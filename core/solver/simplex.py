@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from core.solver.clock import Clock
-from core.solver.linear import ONE, ZERO, Q, Space, Terms, total
+from core.solver.linear import ONE, ZERO, Atom, Q, Space, Terms, round_up, total
 
 _SHORT_ROW = 12
 """Pivoting on a longer row fills in the tableau, so first its columns are moved without one."""
@@ -88,6 +88,15 @@ class Simplex:
             self._trail.append((side, column, old))
             side[column] = Bound(value, reason)
             self._unsure.add(column)
+
+    def require(self, atom: Atom, reason: Hashable) -> None:
+        grain = self.space.grains.get(atom.column)
+        bound = atom.bound if grain is None else round_up(atom.bound, grain)
+        self.tighten(atom.column, atom.sign, bound, reason)
+
+    def pin(self, column: int, value: Q) -> None:
+        self.tighten(column, 1, value, "")
+        self.tighten(column, -1, -value, "")
 
     def mark(self) -> Mark:
         return Mark(len(self._trail), self.values.copy(), self._unsure.copy())

@@ -1,0 +1,102 @@
+"""Allot's solver beside two baselines, in one process: python -m tests.bench.solver [--large]"""
+
+import argparse
+import itertools
+import resource
+import time
+from statistics import mean
+
+import cpmpy
+from cpmpy.tools.explain import mus
+from ortools.sat.python import cp_model
+
+from core.solver import solve
+from tests.bench.budgets import generate
+
+SIZES = {(10, 12): 30, (40, 60): 10, (200, 300): 3}
+"""Lines and wishes, and how many budgets of that size."""
+_names = (f"n{n}_" for n in itertools.count())
+
+
+def drop_loop(budget):
+    """Drop the lowest wish and solve again, until the rest fit. It gives the wishes kept."""
+    wishes = sorted(budget.wishes, key=lambda row: row.priority)
+    while True:
+        model = cp_model.CpModel()
+        cents = [model.new_int_var(0, 100 * budget.total, "") for _ in range(budget.lines)]
+        model.add(sum(cents) <= 100 * budget.total)
+        for row in budget.hard + wishes:
+            model.add(sum(rate * cents[line] for line, rate in row.rates.items()) >= 100 * row.bound)
+        solver = cp_model.CpSolver()
+        solver.parameters.num_workers = 1
+        if solver.solve(model) == cp_model.OPTIMAL:
+            return len(wishes)
+        wishes.pop()
+
+
+def with_cpmpy(budget):
+    """The most wishes of each priority in turn, and one minimal conflict for each that is dropped."""
+    cents = cpmpy.intvar(0, 100 * budget.total, shape=budget.lines)
+
+    def rule(row):
+        return sum(rate * cents[line] for line, rate in row.rates.items()) >= 100 * row.bound
+
+    held = [cpmpy.sum(cents) <= 100 * budget.total, *map(rule, budget.hard)]
+    for priority in sorted({row.priority for row in budget.wishes}):
+        tier = [rule(row) for row in budget.wishes if row.priority == priority]
+        cpmpy.Model(held, maximize=cpmpy.sum(tier)).solve(num_workers=1, linearization_level=2)
+        kept = [bool(wish.value()) for wish in tier]
+        held += itertools.compress(tier, kept)
+        for wish, holds in zip(tier, kept, strict=True):
+            if not holds:
+                mus(held, hard=[wish])
+    return len(held) - 1 - len(budget.hard)
+
+
+def with_allot(budget):
+    """From the problem's data to the full result. Fresh names keep the parser's cache out of it."""
+    result = solve(budget.problem(next(_names)), time_limit=120)
+    assert result.status == "optimal" and all(wish.explained and wish.blocked_by for wish in result.dropped)
+    return len(result.kept)
+
+
+def timed(contender, budget):
+    start = time.process_time()
+    kept = contender(budget)
+    return time.process_time() - start, kept
+
+
+def compare(contenders):
+    for contender in contenders:
+        contender(generate(10, 12, -1))
+    for (lines, wishes), count in SIZES.items():
+        runs = [[timed(each, generate(lines, wishes, seed)) for each in contenders] for seed in range(count)]
+        ours = mean(run[0][0] for run in runs)
+        print(f"{lines}×{wishes}, mean of {count}")
+        for at, contender in enumerate(contenders):
+            seconds, kept = (mean(run[at][part] for run in runs) for part in (0, 1))
+            ratio = f"  Allot takes {ours / seconds:.3f} of it" if at else ""
+            print(f"  {contender.__name__:11} {1000 * seconds:9.1f} ms  keeps {kept:5.1f}{ratio}", flush=True)
+
+
+def large():
+    for seed in range(3):
+        problem, start = generate(2000, 3000, seed).problem(next(_names)), time.monotonic()
+        result = solve(problem)
+        print(
+            f"2000×3000: {result.status} in {time.monotonic() - start:.1f} s, keeps {len(result.kept)}, "
+            f"explains {sum(wish.explained for wish in result.dropped)} of {len(result.dropped)} dropped, "
+            f"peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--large", action="store_true", help="2,000 lines and 3,000 wishes, Allot alone")
+    parser.add_argument("--no-cpmpy", action="store_true", help="leave out the slowest baseline")
+    options = parser.parse_args()
+    if options.large:
+        large()
+    else:
+        compare([with_allot, drop_loop, *([] if options.no_cpmpy else [with_cpmpy])])
