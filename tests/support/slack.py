@@ -66,9 +66,6 @@ class Delivery:
 
 
 class Slack(Server):
-    echoes = True
-    """Whether Allot's own posts come back to it as events, as they do on Slack."""
-
     def adapter(self, **settings):
         """The real adapter, pointed here."""
         return SlackAdapter(
@@ -186,11 +183,10 @@ class Slack(Server):
         return value
 
     def echo(self, message):
-        if self.echoes:
-            self._announce(message.channel, self.message_json(message))
-            if message.thread:
-                parent = self.message_json(self.thread(message.thread, message.channel)[0])
-                self._changed(message.channel, parent, parent)
+        self._announce(message.channel, self.message_json(message))
+        if message.thread:
+            parent = self.message_json(self.thread(message.thread, message.channel)[0])
+            self._changed(message.channel, parent, parent)
 
     def _account(self):
         calls = [method for method, _ in self.calls[-10:]]
