@@ -73,12 +73,23 @@ async def test_the_channels_currency_and_locale_shape_new_plans(room):
     assert seen.figures["essen"] == "1.299,50\xa0€" and "channel’s" in seen.text
 
 
-async def test_a_standing_rule_in_money_is_left_out_of_a_plan_where_it_makes_no_sense(room):
-    await room.thread().say("always left(USD) >= 100")
+@pytest.mark.parametrize("rule", ["left(USD) >= 100", "reserve >= 500", "reserve >= 10% of total + 500"])
+async def test_a_standing_rule_in_money_is_left_out_of_a_plan_in_hours(room, rule):
+    for words in (f"always {rule}", "always slack >= 10%"):
+        await room.thread().say(words)
 
     _, seen = await room.start("total 40 hours; design 10; rest build")
 
-    assert seen.reply.kind == "plan" and "does not apply" in seen.text
+    assert seen.figures["build"] == "26 hours" and "rule 1 does not apply" in seen.text
+
+
+async def test_a_line_that_the_channel_added_takes_free_money_once_the_plan_names_it(room):
+    await room.thread().say("always travel <= 200")
+
+    talk, capped = await room.start("total 1000; rent 400; fun >= 100")
+    wanted = await talk.say("travel >= 50")
+
+    assert (capped.figures["travel"], wanted.figures["travel"]) == ("$0", "$200")
 
 
 async def test_a_copy_starts_a_new_thread_and_leaves_the_original(room):

@@ -160,7 +160,7 @@ async def test_claude_can_neither_forget_nor_loosen_what_the_channel_set(keyed, 
 
     assert (await talk.say(TRIP)).figures["reserve"] == "€300"
     assert "standing rule 1" in (await talk.say("lose the reserve")).text
-    assert (await talk.say("then make it nothing")).figures["reserve"] == "€300"
+    assert "10% of the total" in (await talk.say("then make it nothing")).rule(3).text
     assert (await keyed.start(f"{TRIP}, in dollars"))[1].figures["reserve"] == "$300"
 
 

@@ -93,7 +93,7 @@ def _rules(numbers: Sequence[int]) -> str:
 
 
 def still_there(version: int) -> str:
-    return f"Nobody’s rule was overridden. The last working plan, v{version}, is one undo away."
+    return f"The last working plan, v{version}, is one undo away."
 
 
 def standing_left_out(number: int, reason: str) -> str:

@@ -123,6 +123,10 @@ def standing_binds_nothing() -> ProblemError:
     return _mistake("The names in it are fixed figures here, not lines of the plan.")
 
 
+def standing_is_money(dimension: str) -> ProblemError:
+    return _mistake(f"Its figure is money, and this plan is in {dimension}.")
+
+
 def not_a_currency(value: str) -> ProblemError:
     return _mistake(f"“{value[:30]}” is not a currency. Use its three-letter code, such as EUR.")
 

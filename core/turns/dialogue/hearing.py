@@ -111,8 +111,7 @@ async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
         return Outcome(events=notice.events) if told and not _awaits_an_answer(turn) else notice
     except FAILURES as other:
         outcome = failed(other)
-    else:
-        outcome.events[:0] = notice.events
+    outcome.events[:0] = notice.events
     return footnoted(outcome, news.read_without_claude(error))
 
 

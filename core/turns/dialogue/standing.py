@@ -9,11 +9,12 @@ from core.language.checked import MEASURES, Checked, Defined
 from core.language.currencies import candidates
 from core.language.edit import names_in
 from core.language.parser import parse
-from core.language.tree import Call, Name, fold, walk
+from core.language.tree import Call, Comparison, Name, Number, Sum, children, fold, walk
 from core.problem import Problem, ProblemError, Result
 from core.problem.edits import Edit, Rank, RemoveName, Rewrite
 from core.problem.model import Budget, Constraint, Variable
 from core.problem.result import Fix
+from core.problem.units import is_currency
 from core.report.notices import news, refusals
 from core.store.records import Standing
 from core.turns.dialogue.numbering import numbered
@@ -78,31 +79,39 @@ def _under(problem: Problem, rules: dict[str, Standing]) -> Problem:
     checked = check(problem)
     if not all(_binds(rule.value, checked) for rule in rules.values()):
         raise refusals.standing_binds_nothing()
+    not_money = checked.dimension and not is_currency(checked.dimension)
+    if not_money and any(_is_money(rule.value) for rule in rules.values()):
+        raise refusals.standing_is_money(checked.dimension)
     return problem
 
 
 def _lines(problem: Problem, rules: dict[str, Standing]) -> list[Variable]:
-    """A line that only the channel asked for takes no free money, and goes once nothing names it."""
+    """A line that only the channel names takes no free money. Once the plan names it, it is the plan's."""
+    needed = {fold(name): name for rule in rules.values() for name in _names(rule.value)}
     lines = problem.variables
-    rest = set(map(fold, problem.leftover.lines))
     if any(line.origin == "channel" for line in lines):
-        texts = [each.expression for each in problem.constraints]
+        texts = [each.expression for each in problem.constraints if not each.id.startswith(_PREFIX)]
         texts += [each.expression for each in problem.definitions]
         texts += [problem.objective.expression] if problem.objective else []
-        named = rest.union(*map(names_in, texts))
-        lines = [line for line in lines if line.origin != "channel" or fold(line.name) in named]
+        own = set(map(fold, problem.leftover.lines)).union(*map(names_in, texts))
+        lines = [
+            Variable(name=line.name) if line.origin == "channel" and fold(line.name) in own else line
+            for line in lines
+            if line.origin != "channel" or fold(line.name) in own | needed.keys()
+        ]
     known = {fold(name) for line in lines for name in (line.name, line.group) if name}
     known |= {fold(each.name) for each in problem.definitions}
-    needed = {fold(name): name for rule in rules.values() for name in _names(rule.value)}
-    lines = lines + [
-        Variable(name=name, origin="channel") for key, name in needed.items() if key not in known
-    ]
-    return [
-        line.model_copy(update={"weight": "1" if fold(line.name) in rest else "0"})
-        if line.origin == "channel"
-        else line
-        for line in lines
-    ]
+    missing = (name for key, name in needed.items() if key not in known)
+    return lines + [Variable(name=name, weight="0", origin="channel") for name in missing]
+
+
+def _is_money(expression: str) -> bool:
+    """Whether it holds a fixed sum, as `reserve >= 500` does and `reserve >= 10% * total` does not."""
+    nodes = list(walk(parse(expression)))
+    if any(isinstance(node, Call) and node.function in MEASURES for node in nodes):
+        return False  # It names its own dimension.
+    parts = (part for node in nodes if isinstance(node, Comparison | Sum | Call) for part in children(node))
+    return any(isinstance(part, Number) and part.value and not part.percent for part in parts)
 
 
 def _names(expression: str) -> list[str]:
