@@ -16,6 +16,7 @@ from core.report.plan import NOT_PROVED, summary
 from core.report.reply import Reply, Section
 from core.report.rows import moved_rows
 from core.report.rules import (
+    MOST_QUOTED,
     blockers,
     dropped_section,
     held_item,
@@ -23,6 +24,7 @@ from core.report.rules import (
     numbered,
     room,
     rule_item,
+    served_first,
     unfinished,
 )
 from core.report.view import Solved, View
@@ -59,20 +61,21 @@ def why_reply(
             kind="answer",
             title="Why wishes were dropped",
             sections=[dropped_section(view, offer)],
-            footnotes=caveat,
+            footnotes=[*served_first(view, result.dropped), *caveat],
         )
     outcome = next(each for each in [*result.dropped, *result.kept, *result.hard] if each.id == rule_id)
-    reply = (
-        _why_dropped(view, outcome, offer) if isinstance(outcome, DroppedWish) else _why_held(view, outcome)
-    )
-    return reply.model_copy(update={"footnotes": caveat})
+    if isinstance(outcome, DroppedWish):
+        reply, notes = _why_dropped(view, outcome, offer), served_first(view, [outcome])
+    else:
+        reply, notes = _why_held(view, outcome), []
+    return reply.model_copy(update={"footnotes": [*notes, *caveat]})
 
 
 def _why_dropped(view: View, wish: DroppedWish, offer: Offer) -> Reply:
     item = rule_item(view, wish.id, miss(view, wish), quoted=True)
     reached = {other.id: miss(view, other) for other in view.result.dropped if other.id in wish.blocked_by}
     in_the_way = [
-        rule_item(view, each, reached.get(each, ""), quoted=True)
+        rule_item(view, each, reached.get(each, ""), quoted=len(wish.blocked_by) <= MOST_QUOTED)
         for each in sorted(set(wish.blocked_by) - {wish.id}, key=view.numbers.__getitem__)
     ]
     sections = [

@@ -103,7 +103,7 @@ def _goes_without_saying(difference: Difference, named: set[str]) -> bool:
         return False
     line = difference.after
     plain = line.kind == "amount" and line.weight == "1" and not (line.costs or line.step or line.group)
-    return plain and fold(line.name) in named
+    return (plain or line.origin == "channel") and fold(line.name) in named
 
 
 def _word(difference: Difference, before: Statement, after: Statement) -> _Worded:

@@ -26,8 +26,8 @@ class Offer:
     what_if: bool = False
 
     def button(self, view: View, fix: Fix) -> Button:
-        intent = Revise(edits=[*self.pending, *fix_edits(fix)], what_if=self.what_if)
-        cost = ""
+        intent = Revise(edits=[*self.pending, *fix_edits(fix)], what_if=self.what_if or fix.costs is None)
+        cost = " (as a what-if)" if fix.costs is None else ""
         if fix.costs:
             one = len(fix.costs) == 1
             cost = (
@@ -93,7 +93,7 @@ def fixes_section(view: View, fixes: list[Fix], outcome: str, offer: Offer | Non
     items = [
         Item(
             text=_steps(view, fix, ("raise", "change", "remove")),
-            details=[f"It would drop {_lost(view, fix)}."] if fix.costs else [],
+            details=[f"It {cost}."] if (cost := _cost(view, fix)) else [],
             buttons=[offer.button(view, fix)] if offer else [],
         )
         for fix in fixes
@@ -108,7 +108,8 @@ def remedy(view: View, wish: DroppedWish, fix: Fix) -> str:
     if _is_more(view, fix) and any(change.id in wish.blocked_by for change in fix.changes):
         what = f"{_more(view, fix)} more"
         why = " (the wish grows with the total)" if _grows(view, wish) else ""
-    return f"{what} would keep it{why}{f', but would drop {_lost(view, fix)}' if fix.costs else ''}."
+    cost = _cost(view, fix)
+    return f"{what} would keep it{why}{f', but {cost}' if cost else ''}."
 
 
 def _grows(view: View, wish: DroppedWish) -> bool:
@@ -117,8 +118,10 @@ def _grows(view: View, wish: DroppedWish) -> bool:
     return any(fold(name.text) == "total" for name in names)
 
 
-def _lost(view: View, fix: Fix) -> str:
-    """The wishes that a fix would cost."""
+def _cost(view: View, fix: Fix) -> str:
+    """What a fix would do to the wishes that are now kept."""
+    if fix.costs is None:
+        return "may drop other wishes"
     if len(fix.costs) <= 2:
-        return listed([view.cited(wish) for wish in fix.costs])
-    return f"rules {first_few([str(view.numbers[wish]) for wish in fix.costs], 8)}"
+        return f"would drop {listed([view.cited(wish) for wish in fix.costs])}" if fix.costs else ""
+    return f"would drop rules {first_few([str(view.numbers[wish]) for wish in fix.costs], 8)}"

@@ -8,6 +8,7 @@ from core.problem.model import Stated
 from core.problem.units import is_currency
 from core.report.phrases import aside, first_few, listed, one_line
 from core.report.reply import Item, Section
+from core.report.rules import served_first
 from core.report.terms import label
 from core.report.view import Statement, View
 
@@ -28,7 +29,8 @@ def definition_sections(view: View) -> list[Section]:
 
 
 def plan_footnotes(view: View) -> list[str]:
-    return [*_goals(view), *_unaffordable(view), *_sharing(view), *_ties(view), *assumptions(view)]
+    order = [*_ties(view), *served_first(view, view.result.dropped)]
+    return [*_goals(view), *_unaffordable(view), *_sharing(view), *order, *assumptions(view)]
 
 
 def goal(view: Statement) -> str:

@@ -6,7 +6,7 @@ from core.language.parser import written_name
 from core.report.fixes import Offer, fixes_section, loosened_by
 from core.report.footnotes import assumptions, goal
 from core.report.reply import Reply, Section
-from core.report.rules import rule_item
+from core.report.rules import MOST_QUOTED, rule_item
 from core.report.terms import label
 from core.report.view import View
 
@@ -61,11 +61,9 @@ def _clash(view: View) -> list[str]:
         alone = (fix.changes[0] for fix in result.fixes if len(fix.changes) == 1)
         whole = next((change for change in alone if change.id == gap.id and change.by), None)
         if whole and whole.by and Fraction(whole.by) > Fraction(gap.by):
-            said.append(f"With the other hard constraints, it comes to {loosened_by(view, whole)}.")
+            said.append(f"It takes {loosened_by(view, whole)} for every hard constraint to hold.")
     elif len(result.conflict) > 1:
         said.append("The rules below cannot all hold together.")
-    if len({view.stated[rule_id].author for rule_id in result.conflict} - {None}) > 1:
-        said.append("I have overridden nobody.")
     if not result.explained:
         partly = "finished: fewer rules may be to blame, and there may be other fixes"
         rest = partly if result.conflict else "found which rules clash"
@@ -75,9 +73,8 @@ def _clash(view: View) -> list[str]:
 
 def _clash_sections(view: View, offer: Offer | None) -> list[Section]:
     result = view.result
-    rules = [
-        rule_item(view, each, quoted=True) for each in sorted(result.conflict, key=view.numbers.__getitem__)
-    ]
+    clashing = sorted(result.conflict, key=view.numbers.__getitem__)
+    rules = [rule_item(view, each, quoted=len(clashing) <= MOST_QUOTED) for each in clashing]
     sections = [Section(kind="conflict", title="Rules that clash", items=rules)] if rules else []
     if result.fixes:
         sections.append(fixes_section(view, result.fixes, "work", offer))

@@ -25,11 +25,6 @@ def capital(text: str) -> str:
     return text[0].upper() + text[1:] if first.islower() and len(text[0].upper()) == 1 else text
 
 
-def sentence(text: str) -> str:
-    text = capital(text.strip())
-    return text if text.endswith((".", "!", "?", "…", "。", "।", "؟")) else text + "."
-
-
 def aside(*parts: str) -> str:
     """The parts that are not empty, with a dot between them."""
     return " · ".join(part for part in parts if part)

@@ -83,7 +83,10 @@ def plan_rows(view: View, earlier: View | None = None) -> list[PlanRow]:
     found = entries(view)
     whole = totals(view, found)
     shares = [_share(entry, whole) for entry in found]
-    longest = max(filter(None, shares), default=1)
+    # A bar is as long as the largest share, which is never that of a second budget's remainder.
+    pairs = zip(found, shares, strict=True)
+    main = (share for entry, share in pairs if entry.line or entry.dimension == view.checked.dimension)
+    longest = max(filter(None, main), default=1)
     # Cents on one row go on all, so that the column lines up.
     with_cents = {entry.dimension for entry in found if entry.value.denominator > 1}
     notes = _Notes(view, earlier)
@@ -92,7 +95,7 @@ def plan_rows(view: View, earlier: View | None = None) -> list[PlanRow]:
             label=entry.label,
             figure=figure(view, entry, cents=entry.dimension in with_cents),
             share="" if share is None else view.figures.share(share),
-            bar=float((share or 0) / longest),
+            bar=min(1, float((share or 0) / longest)),
             note=notes.of(entry),
             role=entry.role,
         )

@@ -8,14 +8,16 @@ from typing import Literal
 from core.language.checked import Line
 from core.language.tree import Comparison, Name, Node
 from core.problem.model import Constraint
-from core.problem.result import DroppedWish, RuleOutcome
+from core.problem.result import DroppedWish, Fix, RuleOutcome
 from core.report.fixes import Offer, remedy
 from core.report.phrases import aside, capital, clipped, counted, listed, one_line
-from core.report.reply import Item, Section
+from core.report.reply import Button, Item, Section
 from core.report.view import View
 
+MOST_QUOTED = 8
+"""In a longer list of rules, the words that each came from are left out."""
 _MOST_BLOCKERS = 6
-_WISHES_WITH_BUTTONS = 20
+_MOST_BUTTONS = 20
 """Each button is stored, and no platform shows more. Asking why gives any other wish its own."""
 
 
@@ -32,10 +34,12 @@ def rule_sections(view: View, offer: Offer) -> list[Section]:
 
 def dropped_section(view: View, offer: Offer) -> Section:
     wishes = sorted(view.result.dropped, key=lambda outcome: rank(view, outcome))
-    items = [
-        _dropped_item(view, wish, offer if at < _WISHES_WITH_BUTTONS else None)
-        for at, wish in enumerate(wishes)
-    ]
+    offered: list[Fix] = []
+    items = []
+    for wish in wishes:
+        fixes = [fix for fix in wish.fixes[:1] if len(offered) < _MOST_BUTTONS and fix not in offered]
+        offered += fixes
+        items.append(_dropped_item(view, wish, [offer.button(view, fix) for fix in fixes]))
     return _section("dropped", "Dropped soft constraints", items)
 
 
@@ -79,10 +83,9 @@ def room(view: View, outcome: RuleOutcome) -> str:
     return f"{view.amount(slack, view.unit_of(outcome), exact=True)} to spare" if slack > 0 else ""
 
 
-def _dropped_item(view: View, wish: DroppedWish, offer: Offer | None) -> Item:
+def _dropped_item(view: View, wish: DroppedWish, buttons: list[Button]) -> Item:
     remedies = [remedy(view, wish, fix) for fix in wish.fixes[:1]]
     reason = " ".join([blockers(view, wish), *remedies, *unfinished(view, wish)])
-    buttons = [offer.button(view, fix) for fix in wish.fixes[:1]] if offer else []
     item = rule_item(view, wish.id, miss(view, wish))
     return item.model_copy(update={"details": [reason.strip()], "buttons": buttons})
 
@@ -129,12 +132,39 @@ def blockers(view: View, wish: DroppedWish) -> str:
     if not budgets:
         named = view.cited(others[0]) if len(others) == 1 else numbered(view, others, "rules ")
         return f"It clashes with {named}."
+    if shared := _shared_cut(view, wish, listed(budgets), others):
+        return shared
     if not others:
         return f"By itself it needs more than {listed(budgets)}."
     if wish.short_by is None:
         return f"Too little of {listed(budgets)} is left after {numbered(view, others)}."
     verb = "is" if len(budgets) == 1 else "are"
     return f"{capital(listed(budgets))} {verb} used up by {numbered(view, others)}."
+
+
+def _shared_cut(view: View, wish: DroppedWish, budgets: str, others: list[str]) -> str:
+    """Under `spread`, wishes of one priority are cut together, and none is to blame for another."""
+    peers = view.cut_together.get(wish.priority, set())
+    if wish.id not in peers or len(peers) < 2:
+        return ""
+    before = [rule_id for rule_id in others if rule_id not in peers]
+    after = f"After {numbered(view, before)}, " if before else ""
+    cannot = f"{after}{budgets} cannot cover {len(peers):,} wishes of this priority in full"
+    got, short = Fraction(wish.got or 0), Fraction(wish.short_by or 0)
+    cut = f", so it is cut by {view.figures.share(short / (got + short))}" if got > 0 else ""
+    return capital(f"{cannot}{cut}.")
+
+
+def served_first(view: View, wishes: Sequence[DroppedWish]) -> list[str]:
+    """Why more money for one of these wishes can be more than its own shortfall."""
+    top = min((each.priority or 0 for each in view.result.dropped if _needs_money(each)), default=0)
+    if any((wish.priority or 0) > top and _needs_money(wish) for wish in wishes):
+        return ["More money goes to higher wishes first, so keeping a wish can take more than it lacks."]
+    return []
+
+
+def _needs_money(wish: DroppedWish) -> bool:
+    return any(change.id.startswith("budget:") for fix in wish.fixes[:1] for change in fix.changes)
 
 
 def unfinished(view: View, wish: DroppedWish) -> list[str]:

@@ -83,6 +83,15 @@ class View(Statement):
         self.evaluator = Evaluator(self.checked, self.values)
         self.budgets: dict[str, BudgetUse] = {use.dimension: use for use in result.budgets}
 
+    @cached_property
+    def cut_together(self) -> dict[int | None, set[str]]:
+        """By priority, the wishes that share a lack of money."""
+        peers: dict[int | None, set[str]] = {}
+        for wish in self.result.dropped if self.problem.shortfall == "spread" else ():
+            if wish.short_by and any(each.startswith("budget:") for each in wish.blocked_by):
+                peers.setdefault(wish.priority, set()).add(wish.id)
+        return peers
+
     def drawn(self, line: Line, dimension: str) -> Fraction:
         if line.kind == "amount" and dimension == line.unit:
             return self.values[line.name]

@@ -215,9 +215,9 @@ class Names:
                 self._unknown(name, source, self._nearest(name, self.known, 0.6 if self.anchored else 0.75))
         for call in walk(tree) if tree else ():
             if isinstance(call, Call) and call.function in MEASURES:
-                for name in call.arguments:
-                    if isinstance(name, Written):
-                        name.text = self.figures.dimension(name.text) or name.text
+                for unit in call.arguments:
+                    if isinstance(unit, Written):
+                        unit.text = self.figures.dimension(unit.text) or unit.text
 
     def _require_conditions(self, tree: Node, source: Source) -> None:
         """Only an option can stand by itself: `thanks`, `not bad` and `rent + 100` are not rules."""
