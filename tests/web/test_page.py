@@ -229,7 +229,7 @@ def test_peoples_words_stay_text_and_fit_a_phone(page):
     names = [MARKUP, "W" * 120, "إيجار المكتب", *(f"Line {n}" for n in range(97))]
     plan = say(page, "name\tamount\n" + "".join(f"{name}\t12345678901.25\n" for name in names))
     expect(plan.get_by_role("rowheader")).to_have_count(40)
-    button(plan, "Show all 100 lines").click()
+    button(plan, "Show 60 more").click()
     expect(plan.get_by_role("rowheader")).to_have_count(100)
     expect(plan.get_by_role("rowheader").first).to_contain_text(MARKUP)
     expect(page.locator("#log, #recent").locator("img, b")).to_have_count(0)

@@ -44,7 +44,7 @@ function drawPlan(rows) {
   const head = h("tr", { role: "row" }, headings.map((text) => h("th", { role: "columnheader" }, text)));
   const body = h("tbody", { role: "rowgroup" });
   const table = h("table", { role: "table", "aria-label": "Plan" }, h("thead.unseen", { role: "rowgroup" }, head), body);
-  const more = fill(body, rows, FIRST_ROWS, "lines", (row) => drawRow(row, barred));
+  const more = fill(body, rows, FIRST_ROWS, (row) => drawRow(row, barred));
   return h(barred ? "div.rows.barred" : "div.rows", {}, table, more);
 }
 
@@ -64,7 +64,7 @@ function drawRow(row, barred) {
 
 function drawSection({ kind, title, items, note }, heading, on) {
   const list = h("ul");
-  const more = fill(list, items, FIRST_ITEMS, "entries", (item) => drawItem(item, kind, on));
+  const more = fill(list, items, FIRST_ITEMS, (item) => drawItem(item, kind, on));
   return h(
     `div.section.${kind}.${items.length ? "filled" : "empty"}`,
     {},
@@ -93,7 +93,7 @@ function drawItem(item, kind, on) {
 }
 
 /** Draw the start of a long list, and return a button that draws the rest. */
-function fill(parent, entries, first, noun, draw) {
+function fill(parent, entries, first, draw) {
   const shown = entries.length > first * 1.5 ? first : entries.length;
   parent.append(...entries.slice(0, shown).map(draw));
   if (shown === entries.length) return null;
@@ -104,7 +104,7 @@ function fill(parent, entries, first, noun, draw) {
     rest[0].focus();
     currentTarget.remove();
   };
-  return h("button.more", { click }, `Show all ${entries.length.toLocaleString("en")} ${noun}`);
+  return h("button.more", { click }, `Show ${(entries.length - shown).toLocaleString("en")} more`);
 }
 
 function drawButtons(buttons, on) {
