@@ -141,7 +141,8 @@ class Wording(Terms):
             return verb.format(f"{_RELATION[how]} {figure}")
         if how == "==" and self.kind(right).value is None:
             return f"{subject} equals {figure}"
-        if how == "==" and unit != COUNT:
+        # A name that may be plural takes no verb: “Groceries exactly $600”.
+        if how == "==" and unit != COUNT and not (whole and subject.endswith("s")):
             return f"{subject} is {figure}"
         heading = whole and not subject.startswith("the ")
         return f"{subject} {'' if heading else 'is '}{_RELATION[how]} {figure}"

@@ -17,6 +17,7 @@ OFFSITE = {
     "variables": [
         {"name": "food", "group": "day"},
         {"name": "car_loan"},
+        {"name": "groceries"},
         {"name": "dev", "unit": "hours"},
         {"name": "rooms", "kind": "count", "costs": [{"dimension": "USD", "amount": "378"}]},
         {"name": "sso", "label": "SSO", "kind": "choice"},
@@ -32,6 +33,7 @@ OFFSITE = {
         ("food == 1000 / 3", "Food is $1,000 / 3 ≈ $333.33"),
         ("food == 4 * 30", "Food is 4 × 30 = $120"),
         ("food >= 85 * people", "Food at least $85 × people (22) = $1,870"),
+        ("groceries == 600", "Groceries exactly $600"),
         ("600 <= food", "Food at least $600"),
         ("food < 600", "Food less than $600"),
         ("food != 100", "Food is not $100"),
