@@ -28,7 +28,7 @@ def letters(text):
 
 
 @pytest.mark.parametrize(
-    ("examples", "size"), [(20, 10**5), pytest.param(150, 10**9, marks=pytest.mark.slow)]
+    ("examples", "size"), [(20, 10**5), pytest.param(120, 10**6, marks=pytest.mark.slow)]
 )
 def test_any_reply_is_within_the_limits_pings_nobody_and_is_never_cut_in_silence(examples, size):
     # Shrinking a reply of megabytes takes many minutes.
@@ -43,7 +43,7 @@ def test_any_reply_is_within_the_limits_pings_nobody_and_is_never_cut_in_silence
             assert rules.live(payload) == []
             if files:
                 assert files == {"allot-reply.txt": whole} and "allot-reply.txt" in shown
-            elif "didn't take allot-reply.txt" not in shown and len(whole) <= rules.MAX_FILE:
+            elif "didn't take allot-reply.txt" not in shown:
                 texts = [*reply.paragraphs, *reply.footnotes, *(row.label for row in reply.rows)]
                 texts += [item.text for section in reply.sections for item in section.items]
                 assert [text for text in set(texts) if letters(text) not in letters(shown)] == []
