@@ -56,6 +56,7 @@ def model(seconds):
     ours, theirs = context.Pipe()
     process = context.Process(target=serve_model, args=(theirs, seconds), daemon=True)
     process.start()
+    theirs.close()
     try:
         yield ours.recv(), lambda: ours.send("stop") or ours.recv()
     finally:

@@ -1,7 +1,7 @@
 import signal
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import psutil
 import pytest
@@ -19,6 +19,13 @@ def hold_the_model(site):
     return gate
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def test_killed_during_the_model_call(site):
     allot = site.start()
     hold_the_model(site)
@@ -29,7 +36,7 @@ def test_killed_during_the_model_call(site):
     site.relieve()
     assert site.totals(thread) == [100, 200]
     assert site.model_calls == [100, 100, 200], "only the call that never finished is made again"
-    site.wait(lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in workers))
+    site.wait(lambda: all(map(has_ended, workers)))
 
 
 def test_killed_during_the_solve(site):
@@ -44,9 +51,9 @@ def test_killed_during_the_solve(site):
         site.wait(lambda: site.query("SELECT count(*) FROM model_calls") == 2)
         assert len(site.slack.replies(thread)) == 1
     finally:
+        allot.kill()
         for solver in solvers:
-            allot.kill()
-            if solver.is_running():
+            with suppress(psutil.NoSuchProcess):
                 solver.kill()
     site.relieve()
     assert site.totals(thread) == [100, 200, 300]
