@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -122,6 +123,7 @@ def _leave_now() -> None:
 
 
 async def _until_stopped() -> None:
+    gc.freeze()  # Or each full collection would walk every library's objects, and hold up acknowledgements.
     try:
         await asyncio.Event().wait()
     finally:

@@ -21,6 +21,7 @@ _APPLICATION = "allot"
 _VERSION = "1"
 """Pinned, or an upgrade would strand pending turns. Changing the workflow's steps needs `DBOS.patch`."""
 _POLL_SECONDS = 0.25
+_DELAY_PER_TURN = 0.005
 _MOST_HELD = 2_000
 """Far more than can run, because DBOS picks threads at random and the fair gate should do the choosing."""
 _PRUNE_BATCH = 500
@@ -42,6 +43,7 @@ class TurnQueue:
         self._platforms = platforms
         self._gate = gate
         self._held: set[asyncio.Task[Any]] = set()
+        self._waking: set[str] = set()
         self._running = False
         self._client = DBOSClient(
             system_database_engine=database.queue_engine,
@@ -63,9 +65,14 @@ class TurnQueue:
         self._client.enqueue_in_transaction(db, options, platform, message_id)
 
     def wake(self, platform: str) -> None:
-        """Look at a queue now. A full process keeps to its polls, which gives others the same chance."""
-        if self._running and platform in self._platforms and self._gate.has_room:
-            DBOS.wake_queue(_queue(platform))
+        """Look at a queue before its next poll: at once when idle, and later the busier this process is.
+
+        A look costs as much for one turn as for many, and the delay gives other processes their chance.
+        """
+        delay = len(self._held) * _DELAY_PER_TURN
+        if platform in self._platforms and platform not in self._waking and delay < _POLL_SECONDS:
+            self._waking.add(platform)
+            asyncio.get_running_loop().call_later(delay, self._wake_now, platform)
 
     async def start(self, worker: str, turn_for: Callable[[int], Steps]) -> None:
         await asyncio.to_thread(self._prepare)
@@ -126,6 +133,11 @@ class TurnQueue:
             status=["SUCCESS", "ERROR"], limit=_PRUNE_BATCH, load_input=False, load_output=False
         ):
             await DBOS.delete_workflows_async([workflow.workflow_id for workflow in finished])
+
+    def _wake_now(self, platform: str) -> None:
+        self._waking.discard(platform)
+        if self._running:
+            DBOS.wake_queue(_queue(platform))
 
     def _prepare(self) -> None:
         """A queue that is registered before launch is served at once, not a second later."""
