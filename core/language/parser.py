@@ -48,6 +48,8 @@ _SPELLINGS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "÷":
 _NESTING = re.compile(r'"[^"]*"|[()]')
 _PREFIXES = re.compile(r"\b(?:not|if)\b", re.IGNORECASE)
 _SEPARATED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,3},[0-9]{3}(?![0-9])|(?<![\w.])[0-9]+,0[0-9]")
+_PLAIN_BOUND = re.compile(r"([A-Za-z_][A-Za-z0-9_]{0,99}) ([<>=]=) ([0-9]{1,12})").fullmatch
+"""Most rules look like this, and the grammar takes twenty times as long to say the same."""
 _IS_WORD = re.compile(WORD).fullmatch
 
 
@@ -135,6 +137,10 @@ def parse(text: str) -> Node:
 
 
 def _parse(text: str) -> Node:
+    if (plain := _PLAIN_BOUND(text)) and plain[1].lower() not in KEYWORDS:
+        return Comparison(
+            [Name(plain[1]), Number(Fraction(int(plain[3])), False, plain.start(3))], [plain[2]]
+        )
     try:
         _screen(text)
         return _node(cast(Node, _parser().parse(text)))

@@ -48,6 +48,8 @@ class DroppedWish(RuleOutcome):
     short_by: str | None = None
     """Null for an all-or-nothing wish."""
     blocked_by: list[str] = Field(default_factory=list)
+    abridged: bool = False
+    """The result had listed so many blockers that this entry names only the budget. Asking why lists them."""
     fixes: list[Fix] = Field(default_factory=list)
     explained: bool = True
     """False when time ran out before `blocked_by` and `fixes` were both complete."""

@@ -18,7 +18,8 @@ def is_currency(dimension: str) -> bool:
 def decimal_places(dimension: str) -> int:
     if dimension == COUNT:
         return 0
-    return get_currency_precision(dimension) if is_currency(dimension) else 2
+    code = dimension if dimension == "all" else dimension.upper()  # A yen typed as `jpy` has no cents either.
+    return get_currency_precision(code) if is_currency(code) else 2
 
 
 @lru_cache(maxsize=1024)

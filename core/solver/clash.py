@@ -7,7 +7,7 @@ from core.problem import Result
 from core.problem.result import Fix
 from core.solver.clock import Clock
 from core.solver.conflicts import Conflicts
-from core.solver.linear import ZERO, All, atoms
+from core.solver.linear import ZERO, All, Q, atoms
 from core.solver.loosening import Loosened, applied, loosen, loosen_each
 from core.solver.program import Program
 from core.solver.wishes import with_hard_rules
@@ -40,7 +40,7 @@ def likeliest(program: Program, conflict: list[str]) -> list[str]:
     In a long list the largest figures come first, since only they can close a gap alone.
     """
 
-    def figure(rule_id: str) -> object:
+    def figure(rule_id: str) -> Q:
         return max((abs(atom.bound) * atom.unit for atom in atoms(program.formulas[rule_id])), default=ZERO)
 
     rules = program.checked.rules

@@ -5,10 +5,10 @@ enough money for every cluster's wishes down to some priority, the real plan is 
 side by side. So a fix can be proved in one cluster, and its price is a sum.
 """
 
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from core.problem.limits import MAX_FIGURE
 from core.problem.result import Fix
 from core.solver.clock import Clock
 from core.solver.conflicts import Conflicts
@@ -57,6 +57,8 @@ class Clusters:
             raised(program, dimension, more)
             for dimension, more in self._shortfall(priority, cluster, changed).items()
         ]
+        if program.reads_total and (money or not eased):
+            return self._by_solving(wish, blockers, priority)
         if not eased:
             key = tuple(each.change.expression for each in money)
             if key not in self._proved:
@@ -65,7 +67,7 @@ class Clusters:
                 self._proved[key] = Remedy(money, richer, outcome[1]) if richer and outcome else None
             remedy = self._proved[key]
             return remedy.fix(self.kept) if remedy and wish in remedy.kept else None
-        if money and (applied(program, money) is None or _depends_on_total(changed)):
+        if money and (applied(program, money) is None or self._depends_on_total(changed)):
             return self._by_solving(wish, blockers, priority)
         last = max(program.tiers)
         if self._shortfall(last, cluster, cluster) or self._shortfall(last, cluster, changed):
@@ -108,15 +110,13 @@ class Clusters:
     def _clusters(self) -> dict[str, _Cluster] | None:
         """By rule id. Null when more money would do more than lift a budget."""
         program = self.program
-        if program.reads_total:
-            return None
         clusters = {}
         for rule_ids, columns in _connected(program):
             try:
-                cluster = self._solved(program.only(rule_ids), columns)
+                cluster = self._solved(replace(program.only(rule_ids), reads_total=False), columns)
             except Unbounded:
                 return None
-            if _depends_on_total(cluster):
+            if self._depends_on_total(cluster):
                 return None
             clusters.update(dict.fromkeys(rule_ids, cluster))
         return clusters
@@ -138,16 +138,19 @@ class Clusters:
             needs.append((priority, {each: total(terms, engine.values) for each, terms in draws.items()}))
         return _Cluster(program, columns, kept, program.space.settled(engine.values), needs)
 
-
-def _depends_on_total(cluster: _Cluster) -> bool:
-    """Whether wishes compete in it by a miss that is measured against the first budget."""
-    program = cluster.program
-    for tier in program.tiers.values():
-        dropped = [wish for wish in tier if wish not in cluster.kept]
-        scales = Counter(atom.scale is None for wish in dropped for atom in atoms(program.formulas[wish]))
-        if len(scales) > 1:
-            return True
-    return False
+    def _depends_on_total(self, cluster: _Cluster) -> bool:
+        """A miss with no written figure is measured against the first budget, so more money can tip a contest."""
+        program = cluster.program
+        dropped = [[wish for wish in tier if wish not in cluster.kept] for tier in program.tiers.values()]
+        contests = [[atom for wish in tier for atom in atoms(program.formulas[wish])] for tier in dropped]
+        if all(len({atom.scale is None for atom in contest}) < 2 for contest in contests):
+            return False
+        rich = replace(program, limits=dict.fromkeys(program.limits, Q(MAX_FIGURE)))
+        plans = cluster.plan, self._solved(rich, cluster.columns).plan
+        margin = program.space.margin
+        return any(
+            len({margin(atom, plan) for plan in plans}) > 1 for contest in contests for atom in contest
+        )
 
 
 def _connected(program: Program) -> list[tuple[list[str], set[int]]]:

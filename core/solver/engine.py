@@ -125,10 +125,8 @@ class Engine:
         self.simplex.restore(start)
         best = self._polished(goal, factor)
         if total(terms, best) != most:
-            with self.trial():
-                self.simplex.tighten(goal, 1 if factor > 0 else -1, total(terms, best) / abs(factor), "")
-                search = self._search()
-                best = search.improve(terms, best, most, endless=endless)
+            search = self._search()
+            best = search.improve(terms, best, most, endless=endless)
             self._accept(search)
         self.simplex.restore(best)
         return total(terms, best)

@@ -38,7 +38,8 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
         level = _highest_common(engine, items, count, top)
         if level is None or level == top:
             break
-        rising = select(engine, [at_level(item, level + _HAIR) for item in items], earliest=False)
+        with engine.trial():
+            rising = select(engine, [at_level(item, level + _HAIR) for item in items], earliest=False)
         if count == len(items):
             items = [items[index] for index in rising.possible]
         if not rising.chosen or engine.clock.cut_short:

@@ -7,11 +7,14 @@ and a rule on a single line costs the simplex no row.
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gmpy2 import gcd, lcm, mpq
 
-Q = mpq
+if TYPE_CHECKING:
+    Q = Fraction  # gmpy2 has no stubs. Its fractions act like these, ten times as fast.
+else:
+    Q = mpq
 ZERO, ONE = Q(0), Q(1)
 Terms = dict[int, Q]
 Values = Mapping[int, Q]

@@ -127,7 +127,7 @@ def _is_plain(node: Node) -> bool:
 
 
 def _plus(node: Node, shift: Q) -> Node:
-    terms = list(node.terms) if isinstance(node, Sum) else [(1, node)]
+    terms: list[tuple[int, Node]] = list(node.terms) if isinstance(node, Sum) else [(1, node)]
     sign, last = terms[-1]
     if isinstance(last, Number) and not last.percent:
         shift += sign * exact(last.value)

@@ -34,6 +34,7 @@ def describe(
             scores[dimension] = _text(used, dimension)
     rules = checked.rules.values()
     outcomes = [_held(program, rule, plan, held[rule.id]) for rule in rules if rule.id in held]
+    ranges = spans(program, held)
     return Result(
         status=status,
         values={name: _text(values[program.lines[name]], line.unit) for name, line in checked.lines.items()},
@@ -46,10 +47,10 @@ def describe(
         dropped=[_dropped(program, rule, plan, evaluator) for rule in rules if rule.id not in held],
         ranges={
             name: Range(floor=_text(floor, unit), cap=None if cap is None else _text(cap, unit))
-            for name, (floor, cap) in spans(program, held).items()
+            for name, (floor, cap) in ranges.items()
             for unit in [checked.lines[name].unit]
         },
-        shared=shared,
+        shared=[name for name in shared if values[program.lines[name]] > ranges[name].floor],
         unaffordable=_unaffordable(program),
     )
 
@@ -145,7 +146,7 @@ def _dropped(program: Program, rule: Rule, plan: Values, evaluator: Evaluator) -
 
 
 def _unaffordable(program: Program) -> list[Unaffordable]:
-    found = {}
+    found: dict[str, Unaffordable] = {}
     for dimension, limit in program.limits.items():
         draws = program.draws[dimension]
         if any(rate < 0 for rate in draws.values()):

@@ -38,7 +38,7 @@ class _Variable(NamedTuple):
 class Branch(NamedTuple):
     """The reason for a bound that holds only in the chosen part of an `or`."""
 
-    index: int
+    number: int
 
 
 class Outline:
@@ -85,7 +85,7 @@ class Outline:
 
     def _switch_of(self, formula: Formula) -> Switch | None:
         """The yes-or-no unknown that a formula amounts to, if it does."""
-        if not isinstance(formula, Atom) or self.domains.get(formula.column) != (0, 1):
+        if not isinstance(formula, Atom) or self.domains.get(formula.column) != (ZERO, ONE):
             return None
         if self.space.grains.get(formula.column) != 1 or not 0 < formula.bound + (formula.sign < 0) <= 1:
             return None

@@ -90,7 +90,9 @@ def _steps(engine: Engine, program: Program, kept: list[str], shared: list[str])
 
 def _afresh(clock: Clock) -> Clock:
     """What time is left, all of it open to searches."""
-    return Clock(clock.left(), 1.0)
+    fresh = Clock(clock.left(), 1.0)
+    fresh.cut_short = clock.cut_short
+    return fresh
 
 
 def _by_line(program: Program, plan: Values) -> Draft:

@@ -15,6 +15,8 @@ from core.solver.wishes import as_reached, met
 
 _FEW_WISHES = 30
 """Up to this many, each dropped wish gets a fix cut to its own size, at the price of a few solves each."""
+_MOST_BLOCKERS = 50_000
+"""When 2,000 lines share a cut, each is blocked by nearly all the others: four million names in one result."""
 
 
 def explain_wishes(
@@ -57,6 +59,8 @@ def _blocked(
     if not entries:
         return
     conflicts = Conflicts(program, clock, {rule_id: program.formulas[rule_id] for rule_id in program.hard})
+    budgets, listed = list(filter(program.is_budget, program.hard)), 0
+    proved = not clock.cut_short
     for tier in program.tiers.values():
         whole: dict[str, Formula] = {}
         partly: dict[str, Formula] = {}
@@ -69,8 +73,14 @@ def _blocked(
                 conflicts.add(partly)
             for wish in tier:
                 if wish in entries and program.all_or_nothing(wish) == all_or_nothing:
-                    blockers = conflicts.against(program.formulas[wish], wish)
+                    formula, abridged = program.formulas[wish], False
+                    blockers = conflicts.among(formula, wish, budgets=False)
+                    if blockers is None and proved and listed > _MOST_BLOCKERS and len(budgets) == 1:
+                        blockers, abridged = budgets, True
+                    elif blockers is None:
+                        blockers = conflicts.among(formula, wish, budgets=True)
                     if blockers is not None:
-                        yield entries[wish].model_copy(update={"blocked_by": blockers})
+                        listed += len(blockers)
+                        yield entries[wish].model_copy(update={"blocked_by": blockers, "abridged": abridged})
         if not program.spread:
             conflicts.add(partly)

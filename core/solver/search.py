@@ -11,6 +11,7 @@ from core.solver.outline import Branch, Outline
 from core.solver.simplex import Bound, Simplex
 
 Plan = dict[int, Q]
+_ZOOM = 100
 
 
 class Search:
@@ -41,15 +42,26 @@ class Search:
 
     def improve(self, terms: Terms, best: Plan, most: Q | None, *, endless: bool) -> Plan:
         """The plan in which `terms` come to most. With `endless` there may be none: raises Unbounded."""
-        if self.cut_short:
-            return best
+        goal, factor = self.simplex.space.column(terms)
+        finished = False
+        while not finished and not self.cut_short:
+            mark = self.simplex.mark()
+            try:
+                self.simplex.tighten(goal, 1 if factor > 0 else -1, total(terms, best) / abs(factor), "")
+                best, finished = self._climb(terms, best, most, endless)
+            finally:
+                self.simplex.back_to(mark)
+        return best
+
+    def _climb(self, terms: Terms, best: Plan, most: Q | None, endless: bool) -> tuple[Plan, bool]:
+        """Not finished when the goal has shrunk so far that it deserves an outline with a finer grid."""
         simplex, record = self.simplex, total(terms, best)
         goal, factor = simplex.space.column(terms)
         sign = 1 if factor > 0 else -1
         outline = Outline(simplex, self.open_rules)
         if outline.empty:
-            return best
-        exact = outline.aim(terms, record, most)
+            return best, True
+        exact, coarse_below = outline.aim(terms, record, most), abs(record) / _ZOOM
         outline.beat(terms, record)
         for _ in self._proposals(outline):
             mark = simplex.mark()
@@ -72,7 +84,9 @@ class Search:
                 simplex.back_to(mark)
             if record == most or (exact and self._proved):
                 break
-        return best
+            if not exact and abs(record) < coarse_below:
+                return best, False
+        return best, True
 
     def _proposals(self, outline: Outline) -> Iterator[None]:
         while (status := outline.propose(self.simplex.clock.search_left())) in ("best", "some"):
@@ -109,7 +123,7 @@ class Search:
             if isinstance(limit.reason, Branch):
                 fallback = self._always[weight < 0].get(column)
                 loss = None if fallback is None else weight * (limit.value - fallback.value)
-                conditional.append((limit.reason.index, loss))
+                conditional.append((limit.reason.number, loss))
         terms = {column: rate for column, rate in terms.items() if rate}
         if to_beat is not None:
             outline.caps_goal(terms, bound, [index for index, _ in conditional])

@@ -1,5 +1,6 @@
 """The most rules that can hold together, the earlier-listed among equal counts."""
 
+from collections.abc import Hashable, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
@@ -16,58 +17,68 @@ class Selection(NamedTuple):
     """Those that could hold if they were the only one."""
 
 
-class _Candidate(NamedTuple):
-    index: int
-
-
 def select(engine: Engine, formulas: list[Formula], *, earliest: bool = True) -> Selection:
-    """The engine must be checked. It keeps its rules, and moves to a plan in which the chosen hold."""
-    if len(formulas) == 1:
-        return Selection([0], [0]) if _reach(engine, formulas) else Selection([], [])
-    possible = [index for index, formula in enumerate(formulas) if engine.allows(formula)]
-    candidates = [formulas[index] for index in possible]
-    chosen = _by_conflicts(engine, candidates)
-    if chosen is None:
-        chosen = _by_search(engine, candidates, earliest)
-    return Selection([possible[index] for index in chosen], possible)
+    """The engine must be checked. The chosen rules are added to it."""
+    start = engine.checkpoint()
+    chosen, conflicts = _in_turn(engine, formulas, range(len(formulas)))
+    if all(len(conflict) == 1 for conflict in conflicts):
+        return Selection(chosen, chosen)
+    engine.back_to(start)
+    rivals = [max(conflict) for conflict in conflicts if len(conflict) > 1]
+    rivals = [index for index in rivals if engine.allows(formulas[index])]
+    possible = sorted(chosen + rivals)
+    if rivals:
+        conflicts = [conflict for conflict in conflicts if max(conflict) in rivals]
+        better = _by_conflicts(engine, formulas, possible, conflicts)
+        if better is not None:
+            return Selection(better, possible)
+        found = _by_search(engine, [formulas[index] for index in possible], earliest)
+        if len(found) >= len(chosen):  # Fewer, when the search was cut short.
+            chosen = [possible[index] for index in found]
+    engine.require_possible(all_of([formulas[index] for index in chosen]))
+    return Selection(chosen, possible)
 
 
-def _reach(engine: Engine, formulas: list[Formula]) -> bool:
-    checkpoint = engine.checkpoint()
-    engine.require(all_of(formulas))
-    plan = engine.values.copy() if engine.check() else None
-    engine.back_to(checkpoint)
-    if plan is not None:
-        engine.simplex.restore(plan)
-    return plan is not None
+def _in_turn(
+    engine: Engine, formulas: list[Formula], indices: Iterable[int]
+) -> tuple[list[int], list[frozenset[int]]]:
+    """Add each that still fits. For each that does not: itself, with the earlier ones that it clashed with."""
+    held: list[int] = []
+    conflicts = []
+    reasons: dict[Hashable, int] = {}
+    for index in indices:
+        formula, reason = formulas[index], object()
+        reasons[reason] = index
+        if engine.space.holds(formula, engine.values):
+            engine.require(formula, reason)
+            held.append(index)
+            continue
+        checkpoint = engine.checkpoint()
+        engine.require(formula, reason)
+        if engine.check():
+            held.append(index)
+            continue
+        culprits = engine.culprits() if held else None
+        among = held if culprits is None else [reasons[each] for each in culprits & reasons.keys()]
+        conflicts.append(frozenset([index, *among]))
+        engine.back_to(checkpoint)
+    return held, conflicts
 
 
-def _by_conflicts(engine: Engine, formulas: list[Formula]) -> list[int] | None:
+def _by_conflicts(
+    engine: Engine, formulas: list[Formula], possible: list[int], conflicts: list[frozenset[int]]
+) -> list[int] | None:
     """Give up the fewest that break every known conflict. If the rest hold, no choice is better."""
-    if _reach(engine, formulas):
-        return list(range(len(formulas)))
-    conflicts: list[frozenset[int]] = []
     for _ in range(_ROUNDS):
         given_up = _fewest_to_break(conflicts)
         if given_up is None:
             return None
-        chosen = [index for index in range(len(formulas)) if index not in given_up]
-        if conflicts and _reach(engine, [formulas[index] for index in chosen]):
+        start = engine.checkpoint()
+        chosen, more = _in_turn(engine, formulas, (index for index in possible if index not in given_up))
+        if not more:
             return chosen
-        with engine.trial():
-            held: list[int] = []
-            for index in chosen:
-                checkpoint = engine.checkpoint()
-                engine.require(formulas[index], _Candidate(index))
-                if engine.check():
-                    held.append(index)
-                    continue
-                culprits = engine.culprits()
-                among = held if culprits is None else [at for at in held if _Candidate(at) in culprits]
-                if len(among) >= _SMALL_TANGLE:
-                    return None
-                conflicts.append(frozenset([*among, index]))
-                engine.back_to(checkpoint)
+        conflicts = conflicts + more
+        engine.back_to(start)
     return None
 
 
@@ -103,8 +114,4 @@ def _by_search(engine: Engine, formulas: list[Formula], earliest: bool) -> list[
         chosen = [index for index, switch in enumerate(switches) if engine.values[switch] == Q(1)]
         plan = engine.values.copy()
     engine.simplex.restore(plan)
-    if engine.clock.cut_short:
-        for index in sorted(set(range(len(formulas))).difference(chosen)):
-            if _reach(engine, [formulas[at] for at in (*chosen, index)]):
-                chosen.append(index)
-    return sorted(chosen)
+    return chosen

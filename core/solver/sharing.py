@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.language.checked import Line
 from core.solver.engine import Engine
 from core.solver.fairness import level_up
-from core.solver.linear import ONE, ZERO, Atom, Formula, Q, conjuncts, exact, round_down, round_up
+from core.solver.linear import ONE, ZERO, Atom, Formula, Q, Values, conjuncts, exact, round_down, round_up
 from core.solver.program import Program
 from core.solver.simplex import Unbounded
 
@@ -39,15 +39,17 @@ def spans(program: Program, holding: Iterable[str]) -> dict[str, Span]:
 
 
 def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str]:
-    """Settle every line, and give those that free money lifted."""
+    """Settle every line, and give those that were sized by sharing."""
     checked = program.checked
     named = list(dict.fromkeys(checked.rest))
-    others = [line for line in checked.lines.values() if line.kind == "amount" and line not in set(named)]
+    takers = set(named)
+    others = [line for line in checked.lines.values() if line.kind == "amount" and line not in takers]
     if checked.problem.leftover.policy == "share":
         rounds = [others]
     else:
         rounds = [[line for line in others if ranges[line.name].cap is not None], named]
-    risers = []
+    risers: set[Line] = set()
+    least = _cheapest(engine, program, [*others, *named])
     for lines in rounds:
         rising = [line for line in lines if line.weight and ranges[line.name].floor != ranges[line.name].cap]
         items: list[Formula] = [
@@ -59,7 +61,6 @@ def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str
             )
             for each in rising
         ]
-        wanted = [_forced(engine, program.lines[line.name]) for line in rising]
         if level_up(engine, items, None):
             for line in rising:  # An odd step goes to the earlier line.
                 with suppress(Unbounded):
@@ -67,9 +68,20 @@ def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str
         if engine.clock.cut_short and engine.discrete:
             engine.freeze()
             level_up(engine, items, None)
-        risers += zip(rising, wanted, strict=True)
+        risers.update(rising)
     _lower(engine, program, [*others, *named], ranges)
-    return [line.name for line, least in risers if engine.values.get(program.lines[line.name], ZERO) > least]
+    return [
+        name
+        for name, column in program.lines.items()
+        if checked.lines[name] in risers and engine.values.get(column, ZERO) != least.get(column, ZERO)
+    ]
+
+
+def _cheapest(engine: Engine, program: Program, lines: list[Line]) -> Values:
+    """The plan with no free money in it."""
+    with engine.trial():
+        engine.maximize({program.lines[line.name]: -_price(program, line) for line in lines})
+        return engine.values.copy()
 
 
 def _forced(engine: Engine, column: int) -> Q:

@@ -87,7 +87,8 @@ class Simplex:
         if old is None or (value > old[0] if sign > 0 else value < old[0]):
             self._trail.append((side, column, old))
             side[column] = Bound(value, reason)
-            self._unsure.add(column)
+            if value > self.values[column] if sign > 0 else value < self.values[column]:
+                self._unsure.add(column)
 
     def require(self, atom: Atom, reason: Hashable) -> None:
         grain = self.space.grains.get(atom.column)

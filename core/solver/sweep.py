@@ -127,7 +127,7 @@ class _Sweep:
             return
         row = self.simplex.rows.get(column)
         if row is not None:
-            blockers = [wall]
+            blockers = {column: wall}
             for other in sorted(row):
                 side = -1 if (row[other] > 0) == (wall.sign > 0) else 1
                 blocker = self._touching(other, side)
@@ -135,9 +135,11 @@ class _Sweep:
                     self.simplex.pivot(column, other)
                     self.stale.add(other)
                     break
-                blockers.append(blocker)
+                blockers[other] = blocker
             else:
-                self._stop(blockers)
+                self._stop(list(blockers.values()))
+                for other, blocker in blockers.items():  # They can never move again, so need no second proof.
+                    self._walls(other).append(_Wall(-blocker.sign, -blocker.bound, ZERO, -1))
                 return
         self._steer(column, wall.sign * wall.speed)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from core.solver.clock import Clock
 from core.solver.engine import Engine
 from core.solver.fairness import level_up
-from core.solver.linear import ZERO, Formula, Values, all_of, at_level
+from core.solver.linear import ZERO, Formula, Values, at_level
 from core.solver.program import Program
 from core.solver.selection import select
 
@@ -17,7 +17,6 @@ def serve(engine: Engine, program: Program, tier: list[str]) -> list[str]:
     if contenders:
         chosen = select(engine, [program.formulas[wish] for wish in contenders]).chosen
         kept = [contenders[index] for index in chosen]
-        engine.require_possible(all_of([program.formulas[wish] for wish in kept]))
     settled = set(kept)
     others = [wish for wish in tier if wish not in settled and not program.all_or_nothing(wish)]
     if others:

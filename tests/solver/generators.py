@@ -21,7 +21,13 @@ def whole(seed):
     def figure():
         x, y = rng.choice(counts), rng.choice(counts + choices)
         plain = [x, x, x, f"{x} + {y}", f"2 * {x} - {y}"]
-        bent = [f"min({x}, {y})", f"max({x}, {y} + 1)", f"abs({x} - {y})", f"ceil({x} / 2)", f"floor(({x} - {y}) / 2)"]
+        bent = [
+            f"min({x}, {y})",
+            f"max({x}, {y} + 1)",
+            f"abs({x} - {y})",
+            f"ceil({x} / 2)",
+            f"floor(({x} - {y}) / 2)",
+        ]
         return rng.choice(plain if rng.random() < 0.8 else bent)
 
     def comparison():
@@ -76,7 +82,9 @@ def money(seed, *, lines=4, wishes=7, mixed=False, of_total=True):
     variables = [{"name": name, "weight": rng.choice("11120")} for name in names]
     if mixed:
         variables[0]["step"] = rng.choice([None, "25", "0.05"])
-        variables.append({"name": "extra", "kind": "choice", "costs": [{"dimension": "USD", "amount": amount()}]})
+        variables.append(
+            {"name": "extra", "kind": "choice", "costs": [{"dimension": "USD", "amount": amount()}]}
+        )
     return Problem.model_validate(
         {
             "budgets": [{"dimension": "USD", "limit": rng.randint(15000, 35000) * lines / 100}],

@@ -60,7 +60,9 @@ def decide(problem):
         kept = best_set(contenders, lambda ids, met=met: any(each.issuperset(ids) for each in met))
         plans = [plan for plan, ids in zip(plans, met, strict=True) if ids.issuperset(kept)]
         others = [rule for rule in tier if rule.id not in kept and rule not in whole]
-        plans = least(plans, lambda plan, others=others: sorted((miss(plan, r.tree) for r in others), reverse=True))
+        plans = least(
+            plans, lambda plan, others=others: sorted((miss(plan, r.tree) for r in others), reverse=True)
+        )
     if checked.objective is not None:
         plans = least(plans, lambda plan: -plan.value(checked.objective))
     return least(plans, lambda plan: plan.drawn(checked.lines.values(), "USD"))
@@ -81,7 +83,9 @@ def satisfiable(rows, count):
     """Whether `sum(rate * x) >= bound` can hold for all rows with x >= 0, by Fourier-Motzkin elimination."""
     rows = {*rows, *((tuple(Fraction(at == n) for at in range(count)), Fraction(0)) for n in range(count))}
     for n in range(count):
-        scaled = [(tuple(r / (abs(rates[n]) or 1) for r in rates), b / (abs(rates[n]) or 1)) for rates, b in rows]
+        scaled = [
+            (tuple(r / (abs(rates[n]) or 1) for r in rates), b / (abs(rates[n]) or 1)) for rates, b in rows
+        ]
         above, below = ([row for row in scaled if row[0][n] == sign] for sign in (1, -1))
         rows = {row for row in scaled if not row[0][n]}
         rows |= {(tuple(map(sum, zip(a, b, strict=True))), p + q) for a, p in above for b, q in below}

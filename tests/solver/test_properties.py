@@ -35,7 +35,9 @@ def solve(problem):
 
 def without(problem, unwanted):
     rules = check(problem).rules
-    return problem.model_copy(update={"constraints": [c for c in problem.constraints if not unwanted(rules[c.id])]})
+    return problem.model_copy(
+        update={"constraints": [c for c in problem.constraints if not unwanted(rules[c.id])]}
+    )
 
 
 def ids(entries):
@@ -45,7 +47,8 @@ def ids(entries):
 @every_seed
 def test_counts_and_choices_give_the_best_of_all_plans(seed):
     problem = without(
-        generators.whole(seed), lambda rule: rule.priority is not None and not oracle.is_graded_simply(rule.tree)
+        generators.whole(seed),
+        lambda rule: rule.priority is not None and not oracle.is_graded_simply(rule.tree),
     )
     best = [{name: str(value) for name, value in plan.values.items()} for plan in oracle.decide(problem)]
     result = solve(problem)
@@ -56,7 +59,9 @@ def test_counts_and_choices_give_the_best_of_all_plans(seed):
 def test_the_first_priority_keeps_the_best_set_whatever_the_rules(seed):
     problem = generators.whole(seed).model_copy(update={"shortfall": "drop_fewest"})
     rules = check(problem).rules.values()
-    met = [{rule.id for rule in rules if plan.holds(rule.tree)} for plan in oracle.every_plan(check(problem), 7)]
+    met = [
+        {rule.id for rule in rules if plan.holds(rule.tree)} for plan in oracle.every_plan(check(problem), 7)
+    ]
     met = [each for each in met if each >= {rule.id for rule in rules if rule.priority is None}]
     first = min(rule.priority for rule in rules if rule.priority is not None)
     tier = [rule.id for rule in rules if rule.priority == first]
@@ -86,8 +91,12 @@ def test_amounts_keep_the_best_set_and_name_blockers_with_none_to_spare(seed):
     wishes = [rule.id for rule in checked.rules.values() if rule.priority is not None]
     assert result.has_plan == can_hold(checked, hard)
     if result.has_plan:
-        assert ids(result.kept) == set(oracle.best_set(wishes, lambda subset: can_hold(checked, [*hard, *subset])))
-    for fixed, blockers in [([wish.id], wish.blocked_by) for wish in result.dropped] + [([], result.conflict)]:
+        assert ids(result.kept) == set(
+            oracle.best_set(wishes, lambda subset: can_hold(checked, [*hard, *subset]))
+        )
+    for fixed, blockers in [([wish.id], wish.blocked_by) for wish in result.dropped] + [
+        ([], result.conflict)
+    ]:
         if fixed or blockers:
             assert not can_hold(checked, fixed + blockers)
         for spared in blockers:
@@ -109,7 +118,12 @@ def test_a_conflict_among_counts_loses_that_when_any_member_goes(seed):
     for spared in conflict:
         rest = [rule for rule in musts if rule.id in conflict - {spared}]
         free = problem.model_copy(update={"constraints": rest})
-        assert conflict - {spared} in met or spared == "budget:USD" or solve(free).has_plan or "budget:USD" not in conflict
+        assert (
+            conflict - {spared} in met
+            or spared == "budget:USD"
+            or solve(free).has_plan
+            or "budget:USD" not in conflict
+        )
 
 
 def one_unit_less(problem, change):
@@ -179,7 +193,9 @@ def test_it_adds_up_repeats_itself_and_weights_drop_nothing(kind, seed):
     result = solve(problem)
     for budget in result.budgets:
         spent = sum(Decimal(draws["USD"]) for draws in result.spend.values())
-        assert spent == Decimal(budget.used) and spent + Decimal(budget.left) == Decimal(problem.budgets[0].limit)
+        assert spent == Decimal(budget.used) and spent + Decimal(budget.left) == Decimal(
+            problem.budgets[0].limit
+        )
     assert solve(Problem.model_validate_json(problem.model_dump_json())) == result
     for weight in ("3", "-1"):
         weights = [Weight(dimension="value" if kind == "whole" else "USD", weight=weight)]
