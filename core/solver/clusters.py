@@ -49,7 +49,7 @@ class Clusters:
         cluster = changed = self._clusters[wish]
         eased = []
         if wish not in cluster.kept:
-            remedy = self._inside(cluster, wish, priority)
+            remedy = self._inside(cluster, wish, blockers, priority)
             if remedy is None:
                 return self._by_solving(wish, blockers, priority) if blockers else None
             eased, changed = remedy.eased, self._solved(remedy.program, cluster.columns)
@@ -83,8 +83,11 @@ class Clusters:
                 self._proved[priority] = remedy
         return remedy.fix(self.kept) if remedy else None
 
-    def _inside(self, cluster: _Cluster, wish: str, priority: int) -> Remedy | None:
+    def _inside(self, cluster: _Cluster, wish: str, blockers: list[str], priority: int) -> Remedy | None:
         program = cluster.program
+        remedies = Remedies(program, cluster.kept, self.clock)
+        if all(each in program.formulas for each in blockers) and (remedy := remedies.best(wish, blockers)):
+            return remedy
         ahead = [
             *program.hard,
             *(each for rank, tier in program.tiers.items() if rank <= priority for each in tier),
@@ -92,8 +95,8 @@ class Clusters:
         reached = {
             each: found for each in ahead if (found := as_reached(program, each, cluster.plan)) is not None
         }
-        blockers = Conflicts(program, self.clock, reached).against(program.formulas[wish], wish)
-        return Remedies(program, cluster.kept, self.clock).best(wish, blockers or [])
+        found = Conflicts(program, self.clock, reached).among(program.formulas[wish], wish, budgets=False)
+        return remedies.best(wish, found or [])
 
     def _shortfall(self, priority: int, before: _Cluster, after: _Cluster) -> Spending:
         """How much more each budget needs to serve everything down to a priority, with one cluster changed."""

@@ -107,6 +107,9 @@ class Engine:
     def maximize(self, terms: Terms) -> Q:
         """From a checked plan, move to the best one and give its value. Raises Unbounded."""
         goal, factor = self.space.column(terms)
+        if not self.discrete and not any(column in self.space.grains for column in terms):
+            self.simplex.maximize(goal, 1 if factor > 0 else -1)
+            return factor * self.values[goal]
         if goal not in self.values:
             self.simplex.include(goal)
         start, most, endless = self.values.copy(), None, False

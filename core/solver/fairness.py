@@ -29,6 +29,9 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
 
     True when the levels are settled but not who gets which, which later steps may then decide.
     """
+    if len(items) == 1 and isinstance(atom := items[0], Atom) and not engine.discrete:
+        _alone(engine, atom, top)
+        return False
     count = len(items)
     while items:
         if count == len(items) and all(map(is_convex, items)):
@@ -46,6 +49,19 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
             break
         count = len(rising.chosen)
     return count < len(items)
+
+
+def _alone(engine: Engine, atom: Atom, top: Q | None) -> None:
+    """The commonest case needs none of the rest."""
+    try:
+        engine.simplex.maximize(atom.column, atom.sign)
+        level = engine.space.level(atom, engine.values)
+        top = level if top is None else min(level, top)
+    except Unbounded:
+        pass
+    if top is not None:
+        engine.require(at_level(atom, top))
+        engine.check()
 
 
 def _lowest(engine: Engine, items: list[Formula], top: Q | None) -> list[Q]:

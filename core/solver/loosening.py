@@ -16,7 +16,20 @@ from core.problem import ProblemError
 from core.problem.result import Change, Fix
 from core.problem.units import decimal_places, decimal_text, exact_text, minor_unit
 from core.solver.engine import Engine
-from core.solver.linear import ONE, ZERO, Atom, Formula, Q, Unknown, atoms, exact, fraction, mapped, round_up
+from core.solver.linear import (
+    ONE,
+    ZERO,
+    Atom,
+    Formula,
+    Q,
+    Site,
+    Unknown,
+    atoms,
+    exact,
+    fraction,
+    mapped,
+    round_up,
+)
 from core.solver.program import Program, encode
 
 _SURELY_IN_RANGE = 10**12
@@ -47,10 +60,7 @@ def loosen(engine: Engine, program: Program, rule_id: str) -> Loosened:
     rule, formula = program.checked.rules[rule_id], program.formulas[rule_id]
     if rule.source == "budget":
         assert isinstance(formula, Atom)
-        terms = program.space.terms(formula.column)
-        with engine.trial():
-            best = engine.maximize({column: formula.sign * rate for column, rate in terms.items()})
-        return raised(program, rule.unit, (formula.bound - best) * formula.unit)
+        return raised(program, rule.unit, _shortfall(engine, formula))
     nodes = {id(node): node for node in walk(rule.tree) if isinstance(node, Comparison)}
     ways = []
     for site in dict.fromkeys(atom.site for atom in atoms(formula) if atom.site):
@@ -78,15 +88,8 @@ def _moved(
     engine: Engine, program: Program, rule: Rule, node: Comparison, link: int, direction: int
 ) -> Loosened | None:
     """The rule with the right side of one comparison moved in `direction`, if that can be enough."""
-    space = program.space
     unit = unit_of(program, rule, node)
     cent = exact(minor_unit(unit))
-    distance = space.add(Unknown(ZERO, None, None, cent))
-
-    def easing(atom: Atom) -> Atom:
-        if atom.site is None or atom.site[:2] != (id(node), link):
-            return atom
-        return space.plus(atom, distance, atom.site.eased_by * direction / atom.unit)
 
     def rewritten(cents: int) -> Loosened | None:
         tree = _rewritten(rule.tree, node, link, direction * cents * cent)
@@ -97,14 +100,34 @@ def _moved(
         change = Change(id=rule.id, by=_text(cents * cent, unit), unit=unit, expression=unparse(shown))
         return Loosened(change, formula, cents * cent)
 
-    with engine.trial():
-        engine.require(mapped(program.formulas[rule.id], easing))
-        if not engine.check():
-            return None
-        cents = int(round_up(-engine.maximize({distance: -ONE}), cent) / cent)
+    distance = _distance(engine, program.formulas[rule.id], Site(id(node), link, direction), cent)
+    if distance is None:
+        return None
+    cents = int(round_up(distance, cent) / cent)
     if node.operators[link] in ("<", ">"):  # On whole numbers it holds as soon as it passes one.
         cents = bisect_left(range(cents), True, key=lambda fewer: rewritten(fewer) is not None)
     return rewritten(cents)
+
+
+def _shortfall(engine: Engine, atom: Atom) -> Q:
+    """How near the engine's rules let it come, in the units that it is written in."""
+    terms = {column: atom.sign * rate for column, rate in engine.space.terms(atom.column).items()}
+    return (atom.bound - engine.maximize(terms)) * atom.unit
+
+
+def _distance(engine: Engine, formula: Formula, site: Site, cent: Q) -> Q | None:
+    if isinstance(formula, Atom):
+        return _shortfall(engine, formula)
+    distance = engine.space.add(Unknown(ZERO, None, None, cent))
+
+    def easing(atom: Atom) -> Atom:
+        if atom.site is None or atom.site[:2] != site[:2]:
+            return atom
+        return engine.space.plus(atom, distance, atom.site.eased_by * site.eased_by / atom.unit)
+
+    with engine.trial():
+        engine.require(mapped(formula, easing))
+        return -engine.maximize({distance: -ONE}) if engine.check() else None
 
 
 def unit_of(program: Program, rule: Rule, node: Comparison) -> str:

@@ -23,21 +23,36 @@ from core.solver.linear import (
 from core.solver.program import Program
 
 
-def rounded(program: Program, plan: Values, holding: Iterable[str], clock: Clock) -> dict[int, Q]:
+def rounded(program: Program, plan: Values, holding: list[str], clock: Clock) -> dict[int, Q]:
     """The value of every line. `holding` are the rules that the exact plan meets."""
     lows = {
         column: round_down(plan.get(column, ZERO), program.space.unknowns[column].fineness)
         for column in program.lines.values()
     }
     remainders = {column: rest for column, low in lows.items() if (rest := plan.get(column, ZERO) - low)}
-    if remainders:
-        for column in _Rounding(program, lows, remainders, holding, clock).raised():
-            lows[column] += program.space.unknowns[column].fineness
-    return lows
+    if not remainders:
+        return lows
+    cents = {column: program.space.unknowns[column].fineness for column in remainders}
+    order = sorted(remainders, key=lambda column: (-remainders[column] / cents[column], column))
+
+    def raising(columns: list[int]) -> dict[int, Q]:
+        return lows | {column: lows[column] + cents[column] for column in columns}
+
+    draws = [line.draws for name, line in program.checked.lines.items() if program.lines[name] in cents]
+    if len(draws[0]) <= 1 and all(each == draws[0] for each in draws):
+        odd_cents = (2 * sum(remainders.values(), ZERO) / cents[order[0]] + 1) // 2
+        largest = program.space.settled(raising(order[:odd_cents]))
+        if all(program.space.holds(program.formulas[rule_id], largest) for rule_id in holding):
+            return raising(order[:odd_cents])
+    in_order = {column: remainders[column] for column in order}
+    return raising(_Rounding(program, lows, in_order, holding, clock).raised())
 
 
 class _Rounding:
-    """Each line that is between two minor units has a switch, which is on when it goes up."""
+    """Each line that is between two minor units has a switch, which is on when it goes up.
+
+    `remainders` come in the order in which lines are owed an odd cent.
+    """
 
     def __init__(
         self, program: Program, lows: Values, remainders: dict[int, Q], holding: Iterable[str], clock: Clock
@@ -45,8 +60,7 @@ class _Rounding:
         self.space = space = program.space
         self.lows = lows
         self.cents = {column: space.unknowns[column].fineness for column in remainders}
-        order = sorted(remainders, key=lambda column: (-remainders[column] / self.cents[column], column))
-        self.switches = {column: space.switch() for column in order}
+        self.switches = {column: space.switch() for column in remainders}
         self.engine = Engine(space, clock, settle=True)
         self.budgets: list[Formula] = []
         self.hard: list[Formula] = []
