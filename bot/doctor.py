@@ -43,9 +43,7 @@ async def examine() -> bool:
 def _report(part: str, findings: list[Finding]) -> bool:
     for works, text in findings:
         lead = f"{_MARKS[works]:<5}{part:<10}"
-        lines = textwrap.wrap(
-            text.removeprefix(f"{part}: "), 95, break_long_words=False, break_on_hyphens=False
-        )
+        lines = textwrap.wrap(text, 95, break_long_words=False, break_on_hyphens=False)
         print(lead + f"\n{' ' * len(lead)}".join(lines), flush=True)
     return all(works is not False for works, _ in findings)
 

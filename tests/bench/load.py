@@ -16,6 +16,7 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -34,6 +35,8 @@ QUICK = (
     "total 5000; rent 2200; groceries >= 600; want dining >= 400; want savings >= 2000; want travel >= 300"
 )
 ECHO = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
+# Linux shares the CPU between sessions, and each PostgreSQL backend has its own. So has a real service.
+Service = partial(Allot, start_new_session=True)
 
 
 def serve_model(pipe, seconds):
@@ -145,7 +148,7 @@ def idle_turn(slack):
 
 def measure_echo(options, folder):
     with Slack() as slack, ExitStack() as stack:
-        bot = stack.push(Allot(folder, env=slack.env, command=ECHO))
+        bot = stack.push(Service(folder, env=slack.env, command=ECHO))
         bot.wait(lambda: slack.connections)
         figures = idle_turn(slack) | flood(slack, options, lambda _: None)[0]
         return figures | {"peak with solvers, MB": megabytes(bot)[1]}
@@ -154,10 +157,10 @@ def measure_echo(options, folder):
 def measure_allot(options, folder, url, workers):
     with Slack() as slack, model(options.model_seconds) as (claude, count_calls), ExitStack() as stack:
         env = slack.env | claude | {"ALLOT_DATABASE_URL": url}
-        serve = stack.enter_context(Allot(folder, "serve", env=env))
+        serve = stack.enter_context(Service(folder, "serve", env=env))
         ports = {}
         for port in [free_port() for _ in range(workers)]:
-            worker = Allot(folder, "worker", env=env | {"ALLOT_METRICS_PORT": str(port)})
+            worker = Service(folder, "worker", env=env | {"ALLOT_METRICS_PORT": str(port)})
             ports[stack.enter_context(worker)] = port
         figures = idle_turn(slack)
         quick = idle_ms(lambda _: slack.command(QUICK), slack.ephemeral)

@@ -62,7 +62,7 @@ def run_allot(folder, *arguments, env=None, stdin="", command=_COMMAND):
 class Allot:
     """`serve` or `worker`. It starts when it is made, and entering it waits until it is ready."""
 
-    def __init__(self, folder, *arguments, env=None, command=_COMMAND):
+    def __init__(self, folder, *arguments, env=None, command=_COMMAND, **options):
         self._lines = []
         self._process = subprocess.Popen(
             [*command, *map(str, arguments)],
@@ -72,6 +72,7 @@ class Allot:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            **options,
         )
         self.pid = self._process.pid
         self._reader = threading.Thread(target=self._read, daemon=True)
