@@ -28,6 +28,8 @@ def explain_clash(program: Program, clock: Clock) -> Iterator[Result]:
         if engine.check() and (gap := loosen(engine, program, rule_id).change).by:
             yield (result := result.model_copy(update={"gap": gap}))
             break
+    if program.reads_total:  # A larger total also lifts a cap such as `rent <= 30% * total`.
+        candidates = list(dict.fromkeys([*filter(program.is_budget, program.hard), *candidates]))
     for eased in islice(_fixes(program, clock, candidates), MOST_FIXES):
         fix = Fix(changes=[each.change for each in eased])
         yield (result := result.model_copy(update={"fixes": [*result.fixes, fix]}))

@@ -53,13 +53,14 @@ class Figure:
         return Figure({}).add(self, factor)
 
 
-def line_columns(checked: Checked, space: Space) -> dict[str, int]:
+def line_columns(checked: Checked, space: Space, *, whole_income: bool) -> dict[str, int]:
+    """With `whole_income`, an amount that pays into a budget is whole minor units from the start."""
     columns = {}
     for name, line in checked.lines.items():
         fineness = exact(minor_unit(line.unit))
         step = None if line.step is None else exact(line.step)
-        if step is None and any(rate < 0 and each in checked.limits for each, rate in line.draws.items()):
-            step = fineness  # It pays into one budget and draws on another, so no rounding is safe.
+        if whole_income and any(rate < 0 and each in checked.limits for each, rate in line.draws.items()):
+            step = step or fineness
         columns[name] = space.add(Unknown(ZERO, ONE if line.kind == "choice" else None, step, fineness))
     return columns
 

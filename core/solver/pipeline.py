@@ -15,7 +15,7 @@ from core.solver.linear import ZERO, Values, exact, fraction
 from core.solver.outcome import describe
 from core.solver.program import Program, encode
 from core.solver.reasons import explain_wishes
-from core.solver.rounding import rounded
+from core.solver.rounding import Unroundable, rounded
 from core.solver.sharing import share, spans
 from core.solver.simplex import Unbounded
 from core.solver.wishes import met, serve, with_hard_rules
@@ -33,7 +33,17 @@ _MOST_DRAFTS = 20
 def run(problem: Problem, time_limit: float, why: str | None = None, report: Report | None = None) -> Result:
     """`report` hears of each finished step, for a caller that may have to kill this one."""
     clock = Clock(time_limit * _WORKING_SHARE)
-    program = encode(check(problem))
+    checked = check(problem)
+    try:
+        return _run(encode(checked), clock, why, report)
+    except Unroundable:
+        result = _run(encode(checked, whole_income=True), clock, why, report)
+        if result.status == "infeasible":  # The rules do not clash; only their plans fall between cents.
+            raise
+        return result
+
+
+def _run(program: Program, clock: Clock, why: str | None, report: Report | None) -> Result:
     engine = with_hard_rules(program, clock, settle=True)
     plan: Values | None = None
     kept: list[str] = []

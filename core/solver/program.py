@@ -91,9 +91,9 @@ def within(space: Space, draws: Terms, limit: Q) -> Formula:
     return space.at_least({column: -rate for column, rate in draws.items()}, -limit)
 
 
-def encode(checked: Checked) -> Program:
+def encode(checked: Checked, *, whole_income: bool = False) -> Program:
     space = Space()
-    lines = line_columns(checked, space)
+    lines = line_columns(checked, space, whole_income=whole_income)
     encoder = Encoder(checked, space, lines)
     limits = {dimension: exact(limit) for dimension, limit in checked.limits.items()}
     draws = {dimension: encoder.drawn(checked.lines.values(), dimension) for dimension in limits}

@@ -23,6 +23,10 @@ from core.solver.linear import (
 from core.solver.program import Program
 
 
+class Unroundable(SolverError):
+    """It takes an amount that pays into one budget and draws on another, so that neither way is safe."""
+
+
 def rounded(program: Program, plan: Values, holding: list[str], clock: Clock) -> dict[int, Q]:
     """The value of every line. `holding` are the rules that the exact plan meets."""
     lows = {
@@ -150,7 +154,7 @@ class _Rounding:
             engine.require(Atom(switch, 1, ZERO))
         engine.require(all_of(self.budgets))
         if not engine.check():
-            raise SolverError("No rounding keeps every budget.")
+            raise Unroundable("No rounding keeps every budget.")
         self._keep_most(self.hard)
         self._keep_most(self.soft)
         for terms, target in self.totals:

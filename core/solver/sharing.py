@@ -2,12 +2,27 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 from core.language.checked import Line
+from core.language.tree import Implies, Not, Or, walk
+from core.solver.clock import Clock
 from core.solver.engine import Engine
 from core.solver.fairness import level_up
-from core.solver.linear import ONE, ZERO, Atom, Formula, Q, Values, conjuncts, exact, round_down, round_up
+from core.solver.linear import (
+    ONE,
+    ZERO,
+    Atom,
+    Formula,
+    Q,
+    Values,
+    atoms,
+    conjuncts,
+    exact,
+    round_down,
+    round_up,
+)
 from core.solver.program import Program
 from core.solver.simplex import Unbounded
 
@@ -25,7 +40,7 @@ def spans(program: Program, holding: Iterable[str]) -> dict[str, Span]:
     for rule_id in holding:
         if program.checked.rules[rule_id].source == "budget":
             continue
-        for atom in conjuncts(program.formulas[rule_id]):
+        for atom in (*conjuncts(program.formulas[rule_id]), *_implied(program, rule_id)):
             if not isinstance(atom, Atom):
                 continue
             column = atom.column
@@ -36,6 +51,25 @@ def spans(program: Program, holding: Iterable[str]) -> dict[str, Span]:
                 cap = round_down(-atom.bound, grains[column]) if column in grains else -atom.bound
                 caps[column] = min(caps.get(column, cap), cap)
     return {name: Span(floors.get(column, ZERO), caps.get(column)) for name, column in program.lines.items()}
+
+
+def _implied(program: Program, rule_id: str) -> list[Atom]:
+    """The plain bounds that a rule on one line comes to when it is written with `abs`, `ceil` and the like."""
+    space, formula = program.space, program.formulas[rule_id]
+    if not space.helpers or isinstance(formula, Atom):
+        return []
+    unknowns = {column for atom in atoms(formula) for column in space.terms(atom.column)}
+    lines = unknowns - space.helpers.keys()
+    logic = any(isinstance(node, Or | Implies | Not) for node in walk(program.checked.rules[rule_id].tree))
+    if len(lines) != 1 or lines == unknowns or logic:
+        return []
+    (column,), bounds = lines, []
+    engine = Engine(space, Clock(inf))
+    engine.require(formula)
+    for sign in (1, -1) if engine.check() else ():
+        with suppress(Unbounded):
+            bounds.append(Atom(column, sign, -engine.maximize({column: Q(-sign)})))
+    return bounds
 
 
 def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str]:

@@ -75,6 +75,8 @@ def test_when_either_of_two_wishes_must_fall_further_a_lower_wish_decides_which(
         (1000, "ab", [], {"objective": maximize("min(a, 3 * b)")}, "750 250"),
         (1000, "ab", ["floor(a / 100) <= 2"], {}, "299.99 700.01"),
         (1000, "ab", ["a >= 250", "b == 100 * ceil(a / 100)"], {"leftover": KEEP}, "250 300"),
+        (1000, "ab", ["abs(a - 100) <= 20"], {"leftover": rest("b")}, "120 880"),
+        (1000, "ab", ["ceil(a / 100) >= 3"], {}, "600.01 399.99"),
         ({"KWD": 1}, "abc", [], {}, "0.334 0.333 0.333"),
         ({"jpy": 100}, "abc", [], {}, "34 33 33"),
         ("999999999999.99", "ab", ["a == 1.0837 * b"], {}, "520084465134.13 479915534865.86"),
@@ -163,3 +165,14 @@ def test_two_thousand_equal_cuts_are_all_explained_without_four_million_names():
     assert all(wish.explained and wish.fixes[0].changes[0].by == "40000.00" for wish in result.dropped)
     assert len(result.dropped[0].blocked_by) == 2000 and not result.dropped[0].abridged
     assert result.dropped[-1].blocked_by == ["budget:USD"] and result.dropped[-1].abridged
+
+
+def test_a_cap_that_is_a_share_of_the_total_can_be_mended_with_a_larger_total():
+    result = solved(1000, "ab", "a <= 10% * total", "a >= 200")
+    assert (result.conflict, result.fixes[0].changes[0].expression) == (["r1", "r2"], "2000")
+
+
+def test_hours_that_earn_money_are_rounded_without_breaking_either_budget():
+    budgets, jobs = {"USD": 100, "hours": 40}, [priced(name, "amount", -20, unit="hours") for name in "abc"]
+    assert values(budgets, [*jobs, "x"], "a == b", "b == c", "left(hours) == 0") == "13.34 13.33 13.33 900"
+    assert values({"USD": 100, "hours": "10 / 3"}, [jobs[0], "x"], objective=maximize("x")) == "3.33 166.60"
