@@ -8,7 +8,11 @@ RUN python -m venv /opt/allot \
     && /opt/allot/bin/pip install --no-cache-dir --constraint requirements.lock ".[postgres]"
 
 FROM python:3.11.14-slim-bookworm
-RUN useradd --uid 10001 --create-home allot \
+# The fonts are for charts whose names are not in Latin, Greek or Cyrillic letters.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fonts-noto-core=20201225-1 fonts-wqy-microhei=0.2.0-beta-3.1 \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --create-home allot \
     && install -d -o allot -g allot -m 700 /data
 COPY --from=build /opt/allot /opt/allot
 ENV PATH="/opt/allot/bin:$PATH" \

@@ -75,7 +75,7 @@ class DurableDesk:
     async def receive(self, incoming: Incoming) -> Receipt | None:
         if not self.allows(incoming.address):
             return None
-        with metrics.RECEIVE_SECONDS.time():
+        with metrics.RECEIVE_SECONDS.time(), self._office.right_of_way.taken():
             # A thread's messages are stored in the order of these calls, even when they overlap.
             async with self._doors.setdefault(intake.thread_key(incoming.address), asyncio.Lock()):
                 incoming = await intake.tidied(incoming)

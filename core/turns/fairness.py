@@ -1,9 +1,37 @@
-"""Sharing a few places among many, so that nobody's backlog holds up anyone else."""
+"""Who goes first when there is more work than room, so that nobody's backlog holds up anyone else."""
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+_LONGEST_YIELD = 1.0
+
+
+class RightOfWay:
+    """Lets messages that await their acknowledgement go before turns, which have no three-second limit."""
+
+    def __init__(self) -> None:
+        self._passing = 0
+        self._clear = asyncio.Event()
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        self._passing += 1
+        self._clear.clear()
+        try:
+            yield
+        finally:
+            self._passing -= 1
+            if not self._passing:
+                self._clear.set()
+
+    async def give(self) -> None:
+        """Wait for a gap, but not so long that a steady flood would stop every turn."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_YIELD):
+                while self._passing:
+                    await self._clear.wait()
 
 
 class FairGate:
@@ -14,10 +42,6 @@ class FairGate:
         self._closed = False
         self._lines: dict[Hashable, dict[Hashable, deque[asyncio.Future[None]]]] = {}
         self.waiting = 0
-
-    @property
-    def has_room(self) -> bool:
-        return self._free > 0 and not self._closed
 
     def close(self) -> None:
         """Let nobody else in."""
@@ -44,7 +68,7 @@ class FairGate:
             self.waiting -= 1
 
     def _admit(self) -> None:
-        while self.has_room and self._lines:
+        while self._free and not self._closed and self._lines:
             ticket = self._next()
             if not ticket.cancelled():
                 self._free -= 1

@@ -1,7 +1,7 @@
 """What all the turns of one process share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
@@ -10,7 +10,7 @@ from core.problem import Problem, Result
 from core.store.database import Database
 from core.store.usage import Payer
 from core.turns import metrics
-from core.turns.fairness import FairGate
+from core.turns.fairness import FairGate, RightOfWay
 from core.turns.policy import Policy
 from core.turns.ports import Sender
 from core.turns.thread import Preferences
@@ -28,6 +28,7 @@ class Office:
     call_model: ModelCall | None
     preferences: Preferences
     policy: Policy
+    right_of_way: RightOfWay = field(default_factory=RightOfWay)
 
     @cached_property
     def turn_gate(self) -> FairGate:

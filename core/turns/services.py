@@ -89,6 +89,7 @@ class TurnServices:
             with metrics.MODEL_SECONDS.time(), metrics.ERRORS.labels("model").count_exceptions(Exception):
                 response = storable(await call(request, seconds))
             await asyncio.shield(self._record(place, response))
+            await self.office.right_of_way.give()
         self._calls += 1
         return response
 

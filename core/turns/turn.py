@@ -46,6 +46,7 @@ class Turn:
         self._sign: asyncio.Task[None] | None = None
 
     async def decide(self) -> None:
+        await self._office.right_of_way.give()
         message = await self._database.read(messages.get, self._id)
         if message is None or message.state != "waiting":
             return
@@ -70,6 +71,7 @@ class Turn:
     async def deliver(self) -> None:
         if self._sign:
             await self._sign
+        await self._office.right_of_way.give()
         message = await self._database.read(messages.get, self._id)
         if message is None or message.decision is None or message.state != "decided":
             return

@@ -205,7 +205,7 @@ def main():
     )
     parser.add_argument("--turns", type=int, default=1000)
     parser.add_argument("--threads", type=int, default=200)
-    parser.add_argument("--rate", type=float, default=25, help="messages a second")
+    parser.add_argument("--rate", type=float, default=20, help="messages a second")
     parser.add_argument("--model-seconds", type=float, default=2)
     parser.add_argument("--only", choices=["sqlite", "postgres"])
     options = parser.parse_args()

@@ -1,7 +1,7 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
-from core.turns.fairness import FairGate
+from core.turns.fairness import FairGate, RightOfWay
 from core.turns.upkeep import Lookout
 
 BEAT = datetime(2030, 1, 1, tzinfo=UTC)
@@ -21,7 +21,16 @@ async def test_the_gate_serves_workspaces_in_rotation_and_people_within_them():
         waiting[-1].cancel()
     await asyncio.wait(waiting)
     assert served == ["ana", "cy", "ben", "ana", "ana", "ana"]
-    assert gate.has_room
+    await asyncio.wait_for(enter("quiet", "late"), 60)
+
+
+async def test_turns_give_way_to_messages_that_are_being_stored_but_not_for_ever():
+    way = RightOfWay()
+    with way.taken():
+        turn = asyncio.create_task(way.give())
+        await asyncio.sleep(0)
+        assert not turn.done()
+        await asyncio.wait_for(turn, 60)
 
 
 def test_a_worker_is_silent_once_its_beat_has_stood_still_for_the_whole_wait():
