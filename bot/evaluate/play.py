@@ -7,8 +7,9 @@ from decimal import Decimal
 from fractions import Fraction
 
 from bot.evaluate.cases import Case, Turn
-from bot.evaluate.figures import figures_in, invented, solved_in, written_in
+from bot.evaluate.figures import invented, solved_in, written_in
 from bot.evaluate.scoring import faults, reply_type
+from core.agent.figures import figures_in
 from core.report.text import as_text
 from core.store.records import Person
 from core.turns.desk import DurableDesk

@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from bot.evaluate.cases import Expectation
-from bot.evaluate.figures import figures_in
+from core.agent.figures import figures_in
 from core.language.check import check
 from core.language.checked import Checked, Line
 from core.language.edit import names_in

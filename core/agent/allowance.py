@@ -1,9 +1,11 @@
 """The bounds on one turn's work: how Claude is told of them, and how they are kept."""
 
+import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from typing import Any
 
 from core.agent.contract import Allowance
 from core.agent.usage import Usage, price_of
@@ -13,6 +15,8 @@ DEADLINE = 180.0
 """Seconds for all of a turn's calls, when the allowance gives no time budget."""
 MAX_OUTPUT = 16_000
 """Tokens in one response, thinking included."""
+_BYTES_PER_TOKEN = 3
+"""Lower than is usual for English and JSON, so that a request's size is seldom underestimated."""
 
 
 def describe(allowance: Allowance) -> str:
@@ -41,12 +45,16 @@ class Meter:
 
     def __init__(self, allowance: Allowance, model: str) -> None:
         self._allowance = allowance
-        self._output_price = price_of(model).output
+        self._price = price_of(model)
+        self._input = 0
         self._spent = dict.fromkeys(("api_calls", "tokens", "usd"), Decimal(0))
         self.seconds_left = DEADLINE if allowance.seconds is None else allowance.seconds
 
-    def admit(self) -> tuple[int, float]:
-        """The output tokens and the seconds that the next call may take. Raises if there are none."""
+    def admit(self, request: dict[str, Any]) -> tuple[int, float]:
+        """The output tokens and the seconds that this call may take. Raises if there are none."""
+        self._input = (
+            len(json.dumps(request, ensure_ascii=False).encode(errors="replace")) // _BYTES_PER_TOKEN
+        )
         for dimension, room in self._room().items():
             if room < 1:
                 raise self._exhausted(dimension)
@@ -74,7 +82,7 @@ class Meter:
         return AllowanceError("turn", "seconds", f"{self._allowance.seconds:g}")
 
     def cut_short(self) -> AllowanceError | ModelError:
-        """Why the next call would stop at its output limit."""
+        """Why the call just admitted would stop at its output limit."""
         room = self._room()
         tightest = min(room, key=room.__getitem__, default=None)
         if tightest and room[tightest] < MAX_OUTPUT:
@@ -82,11 +90,13 @@ class Meter:
         return ModelError("truncated", "max_tokens")
 
     def _room(self) -> dict[str, int]:
-        """The output tokens that each limited dimension still pays for."""
+        """The output tokens that each limited dimension pays for, after the call's input."""
         costs = self._allowance.costs
         left = {name: costs[name] - spent for name, spent in self._spent.items() if name in costs}
+        if "tokens" in left:
+            left["tokens"] -= self._input
         if "usd" in left:
-            left["usd"] /= self._output_price
+            left["usd"] = (left["usd"] - self._input * self._price.input) / self._price.output
         if "api_calls" in left:
             left["api_calls"] = Decimal(MAX_OUTPUT if left["api_calls"] >= 1 else 0)
         return {name: int(room) for name, room in left.items()}

@@ -13,7 +13,8 @@ def rule_id(problem: Problem | None, name: str) -> str:
     numbers = problem.rule_numbers() if problem else {}
     if name in numbers:
         return name
-    return next((each for each, number in numbers.items() if str(number) == name), name)
+    digits = name.lower().removeprefix("rule").lstrip(" #")
+    return next((each for each, number in numbers.items() if str(number) == digits), name)
 
 
 def completed(edits: list[Edit], problem: Problem | None) -> list[Edit]:

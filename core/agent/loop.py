@@ -11,6 +11,7 @@ from core.agent.allowance import Meter, describe
 from core.agent.briefing import render
 from core.agent.contract import Allowance, Briefing, ModelCall
 from core.agent.data import defused
+from core.agent.figures import figures_in, unfounded
 from core.agent.usage import usage_of
 from core.problem.errors import Mistake, ModelError, ProblemError
 from core.problem.intents import Ask, Intent, StaySilent
@@ -53,13 +54,16 @@ async def read(
     Raises ModelError, AllowanceError, or ProblemError for a message that is too long to send.
     """
     exchange = _Exchange(call_model, model, allowance)
-    exchange.say([_text(await asyncio.to_thread(render, briefing))])
+    told = await asyncio.to_thread(render, briefing)
+    exchange.say([_text(told)])
     for _ in range(1 + MAX_REPAIRS):
         blocks = await exchange.answer()
         if blocks is None:
             continue
         try:
             intent = _intent(blocks, briefing)
+            if isinstance(intent, Ask) and (briefing.problem or not intent.is_question):
+                _refuse_own_figures(intent.text, told)
             await accept(intent)
         except ProblemError as error:
             exchange.say(_objections(blocks, error))
@@ -100,12 +104,12 @@ class _Exchange:
         raise ModelError("unusable", "pause_turn")
 
     async def _call(self) -> dict[str, Any]:
-        max_tokens, seconds = self._meter.admit()
-        request = request_for(self._model, self._messages) | {"max_tokens": max_tokens}
+        request = request_for(self._model, self._messages)
+        max_tokens, seconds = self._meter.admit(request)
         cut_short = self._meter.cut_short()
         try:
             with self._meter.timing():
-                response = await self._call_model(request, seconds)
+                response = await self._call_model(request | {"max_tokens": max_tokens}, seconds)
         except ModelError as error:
             if error.reason == "timeout" and self._meter.seconds_left <= 0:
                 raise self._meter.out_of_time() from error
@@ -147,6 +151,16 @@ def _intent(blocks: list[Block], briefing: Briefing) -> Intent:
     if briefing.addressed:
         raise ProblemError([Mistake("The answer was empty. Call one tool.")])
     return StaySilent()
+
+
+def _refuse_own_figures(words: str, told: str) -> None:
+    """People would take them for the solver's. Before there is a plan, a question may give an example."""
+    if figures := unfounded(words, figures_in(told)):
+        message = (
+            f"Neither the thread nor the solver gave {', '.join(figures)}. "
+            "Have the solver work it out with a tool, or leave it out."
+        )
+        raise ProblemError([Mistake(message)])
 
 
 def _objections(blocks: list[Block], error: ProblemError) -> list[Block]:

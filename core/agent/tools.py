@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import ConfigDict, Field
 
 from core.agent import schemas
+from core.agent.arguments import cleaned
 from core.agent.edits import completed, rule_id
 from core.problem import Problem, ProblemError, intents
 from core.problem.edits import Edit
@@ -20,8 +21,6 @@ T = TypeVar("T")
 _CREATE = "create_constraint_problem"
 _MAP_SHEET = "map_sheet"
 _MAX_SUGGESTIONS = 5
-_MAX_NESTING = 12
-_ENUMERATED = frozenset({"kind", "constraint_type", "direction", "policy", "shortfall"})
 
 
 class _Call(Record):
@@ -176,7 +175,7 @@ def definitions() -> list[dict[str, Any]]:
 
 def intent_of(name: str, arguments: object, problem: Problem | None) -> Intent:
     """What a call means, given the current problem. Raises ProblemError with every mistake."""
-    data = _cleaned(arguments)
+    data = cleaned(arguments)
     if name == _CREATE:
         return intents.Create(problem=validated(Problem, data))
     if name == _MAP_SHEET:
@@ -185,17 +184,3 @@ def intent_of(name: str, arguments: object, problem: Problem | None) -> Intent:
         names = ", ".join(tool["name"] for tool in definitions())
         raise ProblemError([Mistake(f"There is no such tool. There are: {names}.")])
     return validated(_CALLS[name], data).intent(problem)
-
-
-def _cleaned(value: object, key: str = "", depth: int = 0) -> object:
-    """Without the fields that only code may set, such as a rule's author."""
-    if depth > _MAX_NESTING:
-        raise ProblemError([Mistake("This is nested more deeply than any tool's input.", key)])
-    if isinstance(value, dict):
-        kept = (name for name in value if name not in schemas.SET_BY_CODE)
-        return {name: _cleaned(value[name], name, depth + 1) for name in kept}
-    if isinstance(value, list):
-        return [_cleaned(item, key, depth + 1) for item in value]
-    if isinstance(value, str) and key in _ENUMERATED:
-        return value.lower()  # Even a strict schema does not promise an enum's letter case.
-    return None if key == "quote" and value == "" else value

@@ -64,6 +64,7 @@ class Adopt(Record):
 
 class Agree(Record):
     verb: Literal["agree"] = "agree"
+    withdraw: bool = False
 
 
 class Show(Record):
@@ -120,6 +121,10 @@ class Ask(Record):
     verb: Literal["ask"] = "ask"
     text: str
     suggestions: list[str] = Field(default_factory=list)
+
+    @property
+    def is_question(self) -> bool:
+        return bool(self.suggestions) or any(mark in self.text for mark in "?？؟")
 
 
 class StaySilent(Record):

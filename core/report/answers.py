@@ -1,9 +1,11 @@
 """Answers to questions about a plan. Every figure in them is the solver's."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from core.language.check import check_figure
-from core.language.tree import Node
+from core.language.tree import Name, Node, Product, fold
 from core.problem import Problem, ProblemError, Result
 from core.problem.errors import Mistake
 from core.problem.intents import Probe
@@ -150,22 +152,30 @@ def probe_reply(
             update={"kind": "answer", "title": title, "sections": [*supposed, *why.sections]}
         )
     value = view.evaluator.value(tree)
-    said = [_finding(view, probe, words, view.amount(value, unit))]
+    written = view.figures.share if _is_share(tree) else partial(view.amount, dimension=unit)
+    said = [_finding(view, probe, words, written(value))]
     if now and (probe.edits or probe.goal != "evaluate") and (was := _value_in(now, probe)) is not None:
-        said.append("That is where it is now." if was == value else f"It is {view.amount(was, unit)} now.")
+        said.append("That is where it is now." if was == value else f"It is {written(was)} now.")
     if hard_only and view.result.kept + view.result.dropped:
-        said += _without_wishes(View(*hard_only, locale), tree, value, unit)
+        said += _without_wishes(View(*hard_only, locale), tree, value, written)
     if view.result.status == "feasible":
         said.append("Time ran out, so this is the best found and is not proved.")
     return Reply(
         kind="answer",
         title=title,
-        summary=view.amount(value, unit),
+        summary=written(value),
         paragraphs=[" ".join(said)],
         rows=moved_rows(view, now, "now") if now and now.result.has_plan else [],
         sections=supposed,
         footnotes=["The plan has not changed."] if probe.edits or probe.goal != "evaluate" else [],
     )
+
+
+def _is_share(tree: Node) -> bool:
+    match tree:
+        case Product([_, ("/", Name() as divisor)]):
+            return fold(divisor.text) == "total"
+    return False
 
 
 def _direction(probe: Probe) -> str:
@@ -197,7 +207,7 @@ def _value_in(view: View, probe: Probe) -> Fraction | None:
     return view.evaluator.value(tree) if view.result.has_plan else None
 
 
-def _without_wishes(view: View, tree: Node, value: Fraction, unit: str) -> list[str]:
+def _without_wishes(view: View, tree: Node, value: Fraction, written: Callable[[Fraction], str]) -> list[str]:
     if view.result.status == "unbounded":
         return ["If the wishes were given up, nothing would limit it."]
     if view.result.status != "optimal":
@@ -205,7 +215,7 @@ def _without_wishes(view: View, tree: Node, value: Fraction, unit: str) -> list[
     furthest = view.evaluator.value(tree)
     if furthest == value:
         return ["Giving up wishes would not take it further."]
-    return [f"If the wishes were given up, it could reach {view.amount(furthest, unit)}."]
+    return [f"If the wishes were given up, it could reach {written(furthest)}."]
 
 
 def compare_reply(first: Solved, second: Solved, numbers: tuple[int, int], *, locale: str = "en_US") -> Reply:

@@ -98,12 +98,19 @@ def _worded(before: Statement, after: Statement) -> list[_Worded]:
 
 
 def _goes_without_saying(difference: Difference, named: set[str]) -> bool:
-    """A plain line that came with a rule about it."""
-    if not isinstance(difference, LineChange) or difference.before or not difference.after:
+    """A plain line that came or went with a rule about it, or passed between the channel and the plan."""
+    if not isinstance(difference, LineChange):
         return False
-    line = difference.after
-    plain = line.kind == "amount" and line.weight == "1" and not (line.costs or line.step or line.group)
-    return (plain or line.origin == "channel") and fold(line.name) in named
+    sides = [line for line in (difference.before, difference.after) if line]
+    if not all(line.origin == "channel" or _is_plain(line) for line in sides):
+        return False
+    return any(line.origin == "channel" for line in sides) or (
+        len(sides) == 1 and fold(sides[0].name) in named
+    )
+
+
+def _is_plain(line: Variable) -> bool:
+    return line.kind == "amount" and line.weight == "1" and not (line.costs or line.step or line.group)
 
 
 def _word(difference: Difference, before: Statement, after: Statement) -> _Worded:

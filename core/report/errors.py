@@ -95,7 +95,7 @@ def _allowance(error: AllowanceError) -> Reply:
         return _error(
             "That message needed more than its allowance",
             f"The limit of {limit} for one message ran out. It resets with your next message, so try a "
-            f"shorter or simpler one. {_NOTHING_LOST}",
+            f"shorter or simpler one, or ask whoever runs Allot to raise it. {_NOTHING_LOST}",
             _QUICK,
         )
     whose = "Your" if error.scope == "person" else "This workspace’s"

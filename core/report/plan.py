@@ -19,9 +19,7 @@ NOT_PROVED = "Time ran out, so this is the best plan found, not proved the best.
 _STANDING = {
     "plan": [],
     "what_if": ["This is a what-if. The plan stays as it is unless someone adopts it."],
-    "proposal": [
-        "This is a proposal. The agreed plan stands until whoever agreed it or began the thread adopts this."
-    ],
+    "proposal": ["This is a proposal. The agreed plan stays as it is for now."],
 }
 
 
@@ -51,7 +49,7 @@ def result_reply(
     parts = {
         "title": view.title(f"v{version}" if version else "", tag),
         "paragraphs": [*_STANDING[kind], *reply.paragraphs],
-        "sections": [*changes, *reply.sections] if result.has_plan else [*reply.sections, *changes],
+        "sections": [*changes, *reply.sections],
     }
     return reply.model_copy(update=parts)
 

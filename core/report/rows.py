@@ -10,9 +10,9 @@ from core.language.parser import parse
 from core.language.tree import Number, fold
 from core.problem.units import COUNT, is_currency
 from core.report.figures import is_whole
-from core.report.phrases import aside, capital
+from core.report.phrases import aside
 from core.report.reply import PlanRow
-from core.report.terms import label, spoken
+from core.report.terms import heading, label, spoken
 from core.report.view import View
 
 _SHORT_PLAN = 15
@@ -53,7 +53,7 @@ def _block(view: View, key: str, lines: list[Line]) -> Iterator[Entry]:
         shown = [dimension for dimension in map(view.dimension_of, lines) if dimension is not None]
         unit = view.checked.dimension if view.checked.dimension in shown else next(iter(shown), None)
         subtotal = sum((_value(view, line, unit) for line in lines), Fraction(0))
-        yield Entry(key, capital(spoken(group)), subtotal, unit, "group")
+        yield Entry(key, heading(group), subtotal, unit, "group")
     for line in lines:
         unit = view.dimension_of(line)
         role: Literal["member", "line"] = "member" if group else "line"

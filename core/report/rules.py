@@ -134,6 +134,9 @@ def blockers(view: View, wish: DroppedWish) -> str:
         return f"It clashes with {named}."
     if shared := _shared_cut(view, wish, listed(budgets), others):
         return shared
+    if wish.abridged:
+        number = view.numbers[wish.id]
+        return f"Too little of {listed(budgets)} is left after the other rules (“why {number}” lists them)."
     if not others:
         return f"By itself it needs more than {listed(budgets)}."
     if wish.short_by is None:

@@ -18,15 +18,25 @@ _COUNT_NAME = re.compile(
     r"|employee|player|kid|seat|ticket|night|hour|day|week|month|year)s)(?:$|[_ ])",
     re.I,
 )
+_INITIALISM = re.compile(
+    r"(?<![^ ])(?:[b-df-hj-np-tv-xz]{2,3}|[a-z]&[a-z]|ai|api|aws|ceo|cfo|ci|cpu|cto|emi|epf|gpu|hoa|hsa|ira"
+    r"|isa|pto|qa|seo|sso|ui|uk|usa|ux|vat)(?![^ ])"
+)
+"""Two or three letters with no vowel, as in `hr` and `crm`, and the others that budgets often have."""
 
 
 def spoken(name: str) -> str:
     return one_line(name.replace("_", " ")) or name
 
 
+def heading(name: str) -> str:
+    """The name of a line or a group that has no label: `Car loan`, `QA team`."""
+    return "IT" if name == "it" else capital(_INITIALISM.sub(lambda word: word[0].upper(), spoken(name)))
+
+
 def label(line: Line) -> str:
     given = one_line(line.label) if line.label != line.name else ""
-    return given or capital(spoken(line.name))
+    return given or heading(line.name)
 
 
 class Terms:
@@ -98,7 +108,7 @@ class Terms:
             case Line():
                 return label(meaning)
             case Group():
-                return f"{capital(spoken(meaning.name))} subtotal"
+                return f"{heading(meaning.name)} subtotal"
             case Defined():
                 if meaning.value is None:
                     return spoken(meaning.name)

@@ -13,7 +13,7 @@ from core.problem.model import Budget, Constraint, Variable
 from core.problem.units import COUNT, is_currency
 from core.report.figures import Figures
 from core.report.phrases import capital, listed
-from core.report.terms import Terms, label, spoken
+from core.report.terms import Terms, heading, label
 
 _RELATION = {"<=": "at most", ">=": "at least", "<": "less than", ">": "more than", "==": "exactly"}
 _MIRRORED = {"<=": ">=", ">=": "<=", "<": ">", ">": "<", "==": "==", "!=": "!="}
@@ -62,7 +62,7 @@ class Wording(Terms):
         unit = self.unit([self.kind(defined.tree)]) or self.units.get(defined, "")
         plain = isinstance(defined.tree, Number)
         figure = self.defined_value(defined, unit) if plain else self.worked(defined.tree, unit)
-        return f"{capital(spoken(defined.name))} = {figure}"
+        return f"{heading(defined.name)} = {figure}"
 
     def oriented(self, left: Node, how: str, right: Node) -> tuple[Node, str, Node]:
         """A comparison with its lines first."""

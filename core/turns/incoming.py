@@ -18,11 +18,13 @@ class Address(Record):
     """The channel that standing rules and recent plans belong to: for a thread, its parent."""
     thread: str
     """A slash command has no thread, so it names one of its own."""
-    audience: Literal["channel", "direct", "asker"] = "channel"
-    """Who reads replies: the channel, a direct conversation, or only whoever ran a slash command.
+    audience: Literal["channel", "members", "direct", "asker"] = "channel"
+    """Who reads replies: the channel, a private thread, a direct conversation, or whoever ran a command.
 
-    A conversation that starts with either of the last two is private.
+    A conversation that starts with any but the first is private.
     """
+    in_channel: bool = True
+    """False for a slash command in a direct conversation, whose answer has no channel to be shared to."""
     response_token: str | None = None
     """A short-lived response URL or interaction token."""
     expires_at: datetime | None = None

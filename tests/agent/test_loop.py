@@ -12,7 +12,7 @@ from core.agent.contract import Allowance, Briefing, Remark
 from core.language.check import check
 from core.problem.errors import AllowanceError, ModelError, ProblemError, SolverError
 from core.problem.intents import Ask, Create, StaySilent
-from tests.support.claude import error, hang_up, prompt_of, raw, reply, text, thinking, tool
+from tests.support.claude import error, hang_up, input_tokens, prompt_of, raw, reply, text, thinking, tool
 
 MODEL = "claude-sonnet-5-6"
 ASK = tool("ask_question", question="What is the total?")
@@ -291,8 +291,9 @@ async def test_an_empty_allowance_says_nothing(claude, read):
     [
         ("api_calls", "2", 2),
         ("api_calls", "0", 0),
-        ("tokens", "5000", 1),
-        ("usd", "0.01", 1),
+        ("tokens", "5000", 0),
+        ("tokens", "15000", 1),
+        ("usd", "0.03", 1),
         ("usd", "0", 0),
     ],
 )
@@ -302,8 +303,11 @@ async def test_a_known_cost_stops_the_turn(claude, read, dimension, limit, calls
     assert (failed.dimension, failed.limit, len(claude.requests)) == (dimension, limit, calls)
 
 
-@pytest.mark.parametrize(("dimension", "limit"), [("tokens", "500"), ("usd", "0.005")])
-async def test_output_is_held_to_what_the_allowance_pays_for(claude, read, dimension, limit):
+@pytest.mark.parametrize(("dimension", "limit"), [("tokens", "15000"), ("usd", "0.05")])
+async def test_a_calls_input_and_output_together_fit_the_allowance(claude, read, dimension, limit):
     claude.script(reply(GOOD, stop_reason="max_tokens"))
     failed = await failure(read(Allowance(costs={dimension: Decimal(limit)})), AllowanceError)
-    assert (failed.dimension, claude.requests[0]["max_tokens"]) == (dimension, 500)
+    (sent,) = claude.requests
+    given, written = input_tokens(sent), sent["max_tokens"]
+    most = given + written if dimension == "tokens" else Decimal(2 * given + 10 * written) / 10**6
+    assert failed.dimension == dimension and Decimal(limit) * Decimal("0.75") < most <= Decimal(limit)

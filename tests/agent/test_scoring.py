@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from bot.evaluate.figures import figures_in, invented
+from bot.evaluate.figures import invented
+from core.agent.figures import figures_in
 from core.problem import Problem
 
 

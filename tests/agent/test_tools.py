@@ -47,6 +47,8 @@ def test_only_creating_is_strict_and_it_is_well_within_the_limits():
 def test_any_full_problem_is_accepted_as_it_is():
     for line in SOLVER_CASES:
         data = exact_json(line)["problem"]
+        for each in data["variables"]:
+            each["lower_bound"] = None if each.get("lower_bound") in (0, "0") else each.get("lower_bound")
         assert intent_of("create_constraint_problem", data, None).problem == Problem.model_validate(data)
 
 
@@ -179,3 +181,26 @@ def test_a_priority_makes_a_wish_and_named_lines_take_the_rest():
     wish, rule, policy = intent_of("revise_problem", {"edits": edits}, None).edits
     assert (wish.rule.constraint_type, rule.rule.constraint_type) == ("soft", "hard")
     assert policy.leftover.policy == "rest"
+
+
+def test_nulls_empty_strings_and_a_floor_of_zero_mean_that_nothing_was_said():
+    line = dict.fromkeys(["label", "costs", "weight", "kind"]) | {"unit": "", "group": "", "lower_bound": 0}
+    given = dict.fromkeys(Problem.model_fields) | {"variables": [{"name": "a"} | line], "locale": ""}
+    assert intent_of("create_constraint_problem", given, None).problem == Problem(variables=[{"name": "a"}])
+
+
+REMOVAL = [{"op": "rewrite", "id": "wish", "expression": None}]
+
+
+@pytest.mark.parametrize(
+    ("name", "odd", "plain"),
+    [
+        ("revise_problem", {"edits": json.dumps(REMOVAL), "what_if": None}, {"edits": REMOVAL}),
+        ("revise_problem", {"edits": [REMOVAL[0] | {"id": 3}]}, {"edits": REMOVAL}),
+        ("restore_revision", {"version": "v2", "steps": None, "direction": None}, {"version": 2}),
+        ("probe_problem", {"goal": "why", "rule": "#3", "edits": None}, {"goal": "why", "rule": "wish"}),
+        ("ask_question", {"question": "Which?", "suggestions": None}, {"question": "Which?"}),
+    ],
+)
+def test_a_slip_with_one_meaning_costs_no_repair(name, odd, plain):
+    assert intent_of(name, odd, PLAN) == intent_of(name, plain, PLAN)

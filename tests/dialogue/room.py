@@ -67,6 +67,7 @@ class Room:
     standing: list = field(default_factory=list)
     talks: list = field(default_factory=list)
     next_standing: int = 1
+    is_channel: bool = True
 
     def thread(self, starter="Ana", audience="channel", **facts):
         self.talks.append(Talk(self, audience, Thread(person(starter), audience != "channel", **facts)))
@@ -110,7 +111,8 @@ class Talk:
         return await self._turn(who, "\n".join(fields.values()), action, kind="form", fields=fields)
 
     async def _turn(self, who, said, action=None, **parts):
-        address = Address(platform="chat", workspace="w", channel="c", thread="t", audience=self.audience)
+        place = {"audience": self.audience, "in_channel": self.room.is_channel}
+        address = Address(platform="chat", workspace="w", channel="c", thread="t", **place)
         incoming = Incoming(id=str(next(self._ids)), address=address, author=person(who), **parts)
         outcome = await respond(incoming, action, self.thread, _Services(self, incoming.author))
         self._thread.messages.append(Said(author=incoming.author, text=said))

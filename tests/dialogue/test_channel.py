@@ -130,3 +130,11 @@ async def test_sharing_posts_the_plan_as_it_stands_and_none_of_its_past(room):
     assert shared.events == ["PLAN_SHARED"] and first.figures["rent"] == "$2,000"
     assert "2,200" not in first.text and "Agree" in first.buttons and "Share to channel" not in first.buttons
     assert "already" in (await room.talks[-1].say("share")).text
+
+
+async def test_a_command_in_a_direct_conversation_has_nowhere_to_share_to(room):
+    room.is_channel = False
+    talk = room.thread(audience="asker")
+
+    assert "Share to channel" not in (await talk.command("total 9; rent 5")).buttons
+    assert "no channel to share to" in (await talk.command("share")).text

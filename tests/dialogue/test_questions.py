@@ -118,3 +118,18 @@ async def test_events_hold_none_of_peoples_words(room):
     events = [event.model_dump_json() for seen in turns for event in seen.outcome.events]
 
     assert len(events) == 4 and "secret" not in "".join(events)
+
+
+async def test_a_share_is_a_percentage_and_a_given_figure_is_not_searched(room):
+    talk, _ = await room.start()
+
+    assert (await talk.say("what is rent / total")).reply.summary == "44%"
+    assert "no plan moves it" in (await talk.say("how low could total go")).text
+    assert (await talk.say("how low could used go")).reply.summary == "$5,000"
+
+
+async def test_why_can_be_asked_as_a_sentence(room):
+    talk, _ = await room.start()
+
+    for words in ("Why was savings dropped?", "why was rule 5 dropped", "why not savings"):
+        assert (await talk.say(words)).reply.title == "Why rule 5 was dropped"

@@ -176,3 +176,26 @@ async def test_versions_are_listed_and_compared(room):
 
     assert notes == ["Cy · what-if", "Ben · current", "Ana"]
     assert (await talk.say("compare v1 v3")).figures == {"rent": "$2,400", "savings": "$1,600"}
+
+
+async def test_a_keeper_can_withdraw_an_agreement(room):
+    talk, _ = await room.start()
+    assert "nothing to withdraw" in (await talk.say("unagree")).text
+    await talk.say("agree", "Ben")
+
+    assert "only Ben or Ana" in (await talk.say("unagree", "Cy")).text
+    assert (await talk.say("withdraw the agreement", "Ben")).events == ["AGREEMENT_WITHDRAWN"]
+    assert "Agree" in (await talk.say("rent 2000", "Cy")).buttons and talk.current.version.number == 2
+
+
+async def test_what_changed_says_each_thing_once_and_comes_first(room):
+    talk, _ = await room.start()
+    await talk.say("always reserve >= 1%")
+
+    for words, changes in [
+        ("add qa 10", ["QA is $10", "Reserve at least 1% of the total = $50"]),
+        ("remove qa", ["QA is $10"]),
+        ("reserve at most 90", ["Reserve at most $90"]),
+        ("rent 9000", ["Rent is $9,000"]),
+    ]:
+        assert [item.text for item in (await talk.say(words)).reply.sections[0].items] == changes

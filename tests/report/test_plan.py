@@ -203,3 +203,17 @@ def test_how_high_is_the_solvers_figure_beside_the_present_one():
     reply = probe_reply(Probe(goal="maximize", expression="fun"), Solved(probed, solve(probed)), plan=plan)
     assert reply.paragraphs == ["Fun could go as high as $400. It is $200 now."]
     assert [(row.label, row.figure) for row in reply.rows] == [("Fun", "$400"), ("Savings", "$0")]
+
+
+def test_an_abridged_reason_blames_no_wish_for_the_whole_total():
+    problem, result = solved(HOME)
+    short = [
+        wish.model_copy(update={"blocked_by": ["budget:USD"], "abridged": True}) for wish in result.dropped
+    ]
+    text = flat(result_reply(problem, result.model_copy(update={"dropped": short})))
+    assert "Too little of the total is left after the other rules (“why 5” lists them). $200 more" in text
+
+
+def test_initialisms_are_in_capitals_and_short_words_are_not():
+    reply = result_reply(*solved("total 9; qa_team 1; sso 1; hr 1; r&d 1; gym 1; tax 1; iOS 1; rest fun"))
+    assert [row.label for row in reply.rows] == ["QA team", "SSO", "HR", "R&D", "Gym", "Tax", "iOS", "Fun"]

@@ -46,10 +46,11 @@ _COMMANDS: dict[str, Callable[..., Intent]] = {
     f"compare {_VERSION}(?: (?:(?:and|with|to|vs) )?{_VERSION})?": lambda first, second: Compare(
         first=int(first), second=_optional(second)
     ),
-    f"adopt(?: {_VERSION})?": lambda number: Adopt(version=_optional(number)),
+    f"adopt(?: it| that| {_VERSION})?": lambda number: Adopt(version=_optional(number)),
     "agree": Agree,
+    "unagree|withdraw (?:the |my )?agreement": lambda: Agree(withdraw=True),
     "share": Share,
-    "why": Why,
+    "why(?: (?:was|is) (?:it|that) dropped)?": Why,
     "forget( confirm)?": lambda confirm: Forget(confirmed=bool(confirm)),
     "show": lambda: Show(what="plan"),
     f"{_SHOW}(help|plan|versions|plans|chart|standing)": lambda what: Show(what=what),
@@ -61,8 +62,8 @@ _COMMANDS: dict[str, Callable[..., Intent]] = {
     f"copy (?:plan )?{_N}": lambda number: CopyPlan(plan_id=int(number)),
     f"(?:drop|remove|delete) standing (?:rule )?{_N}": lambda number: RemoveStanding(number=int(number)),
 }
-_WHY = re.compile(f"why (?:rule )?{_N}")
-_WHY_LINE = re.compile(r'why "?([^"]+)"?')
+_WHY = re.compile(f"why (?:was |is |not )?(?:rule )?{_N}(?: dropped)?")
+_WHY_LINE = re.compile(r'why (?:was |is |not )?"?([^"]+?)"?(?: dropped)?')
 _SETTING = re.compile(r"(?:channel|always) (currency|locale):? (\S+)", re.IGNORECASE)
 
 

@@ -25,7 +25,7 @@ _IN_A_THREAD = [
     ("why 5", "what blocks a wish, and what would keep it"),
     ("how high could dining go", ""),
     ("undo", "also redo, versions, back to v1"),
-    ("agree", "later changes become proposals"),
+    ("agree", "later changes become proposals; unagree ends that"),
     ("chart", ""),
     ("export", "also export csv, export json"),
     ("forget", "erase this conversation"),

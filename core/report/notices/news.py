@@ -52,8 +52,12 @@ def tried_again(version: int, current: int) -> str:
 def agreed(name: str, version: int, keepers: Sequence[str]) -> Reply:
     return said(
         f"{name} marked v{version} as agreed. From now on a change is a proposal until "
-        f"{' or '.join(keepers)} adopts it."
+        f"{' or '.join(keepers)} adopts it. To withdraw this, say: unagree"
     )
+
+
+def withdrawn(name: str, version: int) -> Reply:
+    return said(f"{name} withdrew the agreement on v{version}. Anyone’s change now takes effect at once.")
 
 
 def already_agreed(name: str, version: int) -> Reply:
@@ -65,7 +69,7 @@ def agreed_mark(name: str) -> str:
 
 
 def waiting(keepers: Sequence[str]) -> str:
-    return f"The plan is agreed, so only {' or '.join(keepers)} can adopt this."
+    return f"Only {' or '.join(keepers)} can adopt this."
 
 
 def proposed_return(name: str, version: int) -> str:
@@ -158,20 +162,22 @@ def _confirm(text: str, label: str, intent: Intent, version: int | None = None) 
     return Reply(kind="question", paragraphs=[text], buttons=[button])
 
 
+def declined() -> Reply:
+    return said("All right. Nothing was changed.")
+
+
 def confirm_forget() -> Reply:
-    text = (
-        "Erase this conversation’s messages, files and versions? It cannot be undone. Or say: forget confirm"
-    )
+    text = "Erase this conversation’s messages, files and versions? It cannot be undone."
     return _confirm(text, "Erase it", Forget(confirmed=True))
 
 
 def confirm_agree(version: int) -> Reply:
-    text = f"Mark v{version} as agreed? Changes after that are proposals. Or say: agree"
+    text = f"Mark v{version} as agreed? Changes after that are proposals."
     return _confirm(text, "Agree", Agree(), version)
 
 
 def confirm_adopt(offered: int, version: int) -> Reply:
-    text = f"Replace the agreed plan with v{offered}? Or say: adopt v{offered}"
+    text = f"Replace the agreed plan with v{offered}?"
     return _confirm(text, "Adopt", Adopt(version=offered), version)
 
 
@@ -180,9 +186,7 @@ def confirm_share(version: int) -> Reply:
 
 
 def confirm_copy(intent: CopyPlan) -> Reply:
-    return _confirm(
-        f"Start from a copy of plan {intent.plan_id}? Or say: copy {intent.plan_id}", "Copy", intent
-    )
+    return _confirm(f"Start from a copy of plan {intent.plan_id}?", "Copy", intent)
 
 
 def confirm_standing(intent: Intent, rule: str) -> Reply:

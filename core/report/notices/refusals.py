@@ -58,6 +58,13 @@ def no_such_version(number: int, last: int) -> ProblemError:
     return _mistake(f"There is no version {number}. {known}.")
 
 
+def fixed_figure(expression: str) -> ProblemError:
+    return _mistake(
+        f"“{expression[:60]}” is a figure that was given, so no plan moves it. Try another value with a "
+        "what-if, or ask about a line. The least that the rules need is: how low could used go"
+    )
+
+
 def no_figures(version: int) -> Reply:
     return _no(f"v{version} has no plan, so there are no figures for that. Apply a fix, or undo, first.")
 
@@ -72,6 +79,10 @@ def nothing_to_redo() -> Reply:
 
 def nothing_to_adopt() -> Reply:
     return _no("There is no what-if or proposal waiting. Try one with: what if total 6000")
+
+
+def nothing_agreed() -> Reply:
+    return _no("No version here is marked as agreed, so there is nothing to withdraw.")
 
 
 def cannot_adopt(version: int, error: ProblemError) -> Reply:

@@ -9,13 +9,12 @@ from core.report.notices.lists import versions_reply
 from core.store.records import EventKind
 from core.turns.dialogue import changes, channel, history, questions, reuse, spreadsheets
 from core.turns.dialogue.showing import show
-from core.turns.dialogue.turn import Refusal, Turn, event, telling
+from core.turns.dialogue.turn import Refusal, Turn, confirming, event, telling
 from core.turns.thread import Outcome
 
 _NEED_A_STORE = frozenset(
     {"restore", "compare", "adopt", "agree", "add_standing", "remove_standing", "share", "forget"}
 )
-_QUESTION_MARKS = frozenset("?？؟")
 
 
 async def act(turn: Turn, intent: intents.Intent) -> Outcome:
@@ -33,7 +32,7 @@ async def act(turn: Turn, intent: intents.Intent) -> Outcome:
         case intents.Adopt():
             return await history.adopt(turn, intent.version)
         case intents.Agree():
-            return await history.agree(turn)
+            return history.withdraw(turn) if intent.withdraw else await history.agree(turn)
         case intents.Why():
             return await questions.why(turn, intent.rule_id)
         case intents.Probe():
@@ -84,14 +83,14 @@ def _forget(turn: Turn, intent: intents.Forget) -> Outcome:
     if turn.author.id != turn.thread.starter.id and not turn.is_admin:
         raise Refusal(refusals.not_the_starter(turn.thread.starter.name))
     if turn.by_claude or not intent.confirmed:
-        return telling(news.confirm_forget())
+        return confirming(turn, news.confirm_forget())
     return Outcome(reply=news.forgotten(), events=[event(EventKind.CONVERSATION_FORGOTTEN)], forget=True)
 
 
 def _ask(turn: Turn, intent: intents.Ask) -> Outcome:
     current = turn.position.current
     reply = news.question(intent.text, intent.suggestions, current or 0, can_type=turn.has_thread)
-    if intent.suggestions or not _QUESTION_MARKS.isdisjoint(intent.text):
+    if intent.is_question:
         return telling(reply, event(EventKind.QUESTION_ASKED))
     return telling(reply) if current else telling(reply, event(EventKind.NO_PROBLEM_FOUND))
 

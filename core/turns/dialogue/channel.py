@@ -14,7 +14,7 @@ from core.report.notices.lists import standing_reply, standing_text
 from core.report.reply import Reply
 from core.store.records import EventKind, Standing
 from core.turns.dialogue.standing import check_rule
-from core.turns.dialogue.turn import Refusal, Turn, event, telling
+from core.turns.dialogue.turn import Refusal, Turn, confirming, event, telling
 from core.turns.thread import Outcome
 
 MOST_RULES = 20
@@ -40,7 +40,9 @@ async def add(turn: Turn, intent: AddStanding) -> Outcome:
     if len(peers) >= MOST_RULES:
         raise Refusal(refusals.too_many_standing(MOST_RULES))
     if turn.by_claude:
-        return telling(news.confirm_standing(AddStanding(kind=kind, value=value), _text(turn, kind, value)))
+        return confirming(
+            turn, news.confirm_standing(AddStanding(kind=kind, value=value), _text(turn, kind, value))
+        )
     new = Standing(
         number=turn.thread.next_standing, kind=kind, value=value, author=turn.author, quote=turn.words
     )
@@ -53,7 +55,7 @@ def remove(turn: Turn, intent: RemoveStanding) -> Outcome:
         raise Refusal(refusals.no_such_standing(intent.number))
     _require_owner(turn, old)
     if turn.by_claude:
-        return telling(news.confirm_standing(intent, _text(turn, old.kind, old.value)))
+        return confirming(turn, news.confirm_standing(intent, _text(turn, old.kind, old.value)))
     return _changed(turn, [], [old], news.STANDING_REMOVED)
 
 

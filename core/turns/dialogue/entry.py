@@ -1,5 +1,7 @@
 """Where every turn starts, and where every expected failure becomes a reply."""
 
+import re
+
 from core.report.notices import news, refusals
 from core.report.reply import Action
 from core.turns.dialogue import forms, hearing, history, questions
@@ -9,6 +11,10 @@ from core.turns.dialogue.turn import Turn, footnoted, telling
 from core.turns.incoming import Incoming
 from core.turns.thread import Outcome, Services, Thread
 
+_YES = re.compile(r"(?:y|yes|yep|yeah|confirm|do it|go ahead|ja|oui|s[ií]|sim)(?:,? (?:please|do it))?", re.I)
+"""Not `ok`, which people also say before they have seen the question."""
+_NO = re.compile(r"(?:n|no|nope|cancel|never mind|nein|non|não)(?:,? thanks)?", re.I)
+
 
 async def respond(incoming: Incoming, action: Action | None, thread: Thread, services: Services) -> Outcome:
     """What a message, a click or a form does to a thread. `action` is that of its button."""
@@ -17,7 +23,7 @@ async def respond(incoming: Incoming, action: Action | None, thread: Thread, ser
         outcome = await _decide(turn, action)
     except FAILURES as error:
         outcome = failed(error)
-    memo = turn.memo.model_dump(mode="json", exclude_defaults=True)
+    memo = turn.memo.model_dump(mode="json", exclude_none=True)
     if memo != thread.position.memo:
         outcome.position = (outcome.position or thread.position).model_copy(update={"memo": memo})
     return outcome
@@ -25,6 +31,8 @@ async def respond(incoming: Incoming, action: Action | None, thread: Thread, ser
 
 async def _decide(turn: Turn, action: Action | None) -> Outcome:
     incoming = turn.incoming
+    # After anything else, a yes could be an answer to that.
+    awaited, turn.memo.awaited = turn.memo.awaited, None
     if incoming.addressed_to == "others":
         return Outcome()
     if incoming.trouble:
@@ -33,6 +41,12 @@ async def _decide(turn: Turn, action: Action | None) -> Outcome:
         return await forms.submit(turn, action)
     if action is not None:
         return await _click(turn, action)
+    if awaited and awaited.person == turn.author.id and not incoming.attachments:
+        answer = incoming.text.strip(" \n.!")
+        if _YES.fullmatch(answer):
+            return await act(turn, awaited.intent)
+        if _NO.fullmatch(answer):
+            return telling(news.declined())
     return await hearing.hear(turn, incoming.text)
 
 

@@ -8,7 +8,7 @@ from core.report.notices import news, refusals
 from core.store.records import EventKind, Position, Revision
 from core.turns.dialogue import changes, numbering, standing
 from core.turns.dialogue.showing import show
-from core.turns.dialogue.turn import Refusal, Turn, event, footnoted, telling
+from core.turns.dialogue.turn import Refusal, Turn, confirming, event, footnoted, telling
 from core.turns.thread import Outcome
 
 
@@ -75,7 +75,7 @@ async def adopt(turn: Turn, number: int | None, *, stale: bool = False) -> Outco
         return await _offer_again(turn, offered, current)
     _require_keeper(turn, "adopt a change")
     if turn.is_agreed and turn.by_claude:
-        return telling(news.confirm_adopt(number, now))
+        return confirming(turn, news.confirm_adopt(number, now))
     if offered.version.kind == "plan":
         lead = [news.restored(turn.author.name, number, now)]
         outcome = await show(turn, offered, _moved(turn, now, number), current, lead)
@@ -140,9 +140,21 @@ async def agree(turn: Turn) -> Outcome:
     # Agreeing makes its author a keeper, so once there are keepers nobody else may do it.
     _require_keeper(turn, "agree another version")
     if turn.by_claude:
-        return telling(news.confirm_agree(number))
+        return confirming(turn, news.confirm_agree(number))
     keepers = {person.id: person.name for person in (turn.author, turn.thread.starter)}
     reply = news.agreed(turn.author.name, number, list(keepers.values()))
     outcome = telling(reply, event(EventKind.VERSION_AGREED, version=number))
     outcome.position = turn.position.model_copy(update={"agreed": number, "agreed_by": turn.author})
+    return outcome
+
+
+def withdraw(turn: Turn) -> Outcome:
+    number = turn.position.agreed
+    if number is None:
+        raise Refusal(refusals.nothing_agreed())
+    _require_keeper(turn, "withdraw the agreement")
+    outcome = telling(
+        news.withdrawn(turn.author.name, number), event(EventKind.AGREEMENT_WITHDRAWN, version=number)
+    )
+    outcome.position = turn.position.model_copy(update={"agreed": None, "agreed_by": None})
     return outcome

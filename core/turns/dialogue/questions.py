@@ -51,8 +51,10 @@ async def probe(turn: Turn, intent: Probe) -> Outcome:
     problem = (
         (await changes.draft_edits(turn, current, intent.edits)).problem if intent.edits else current.problem
     )
-    await asyncio.to_thread(lambda: check_figure(check(problem), intent.expression))
+    _, kind = await asyncio.to_thread(lambda: check_figure(check(problem), intent.expression))
     if intent.goal != "evaluate":
+        if kind.value is not None:
+            raise refusals.fixed_figure(intent.expression)
         goal = Objective(direction=intent.goal, expression=intent.expression)
         problem = problem.model_copy(update={"objective": goal})
     probed = solved(current) if problem is current.problem else await _solve(turn, problem)

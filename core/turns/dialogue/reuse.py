@@ -8,13 +8,14 @@ from core.report.notices import news, refusals
 from core.report.notices.lists import plans_reply
 from core.store.records import EventKind, PlanSummary
 from core.turns.dialogue import changes
-from core.turns.dialogue.turn import Refusal, Turn, event, telling
+from core.turns.dialogue.turn import Refusal, Turn, confirming, event, telling
 from core.turns.thread import Outcome, Thread
 
 
 async def _on_offer(turn: Turn) -> list[PlanSummary]:
     """Where others read the reply, not even the asker's own private plans are named."""
-    return [plan for plan in await turn.services.recent_plans() if turn.thread.private or not plan.private]
+    alone = turn.thread.private and turn.incoming.address.audience != "members"
+    return [plan for plan in await turn.services.recent_plans() if alone or not plan.private]
 
 
 async def list_plans(turn: Turn) -> Outcome:
@@ -28,7 +29,7 @@ async def copy(turn: Turn, intent: CopyPlan) -> Outcome:
     if listed is None or source is None:
         raise Refusal(refusals.no_such_plan(plan_id))
     if turn.by_claude:
-        return telling(news.confirm_copy(intent))
+        return confirming(turn, news.confirm_copy(intent))
     lead = news.copied_by(turn.author.name, plan_id)
     thread = turn.thread
     if listed.private or (turn.has_thread and (thread.private or not thread.versions)):
@@ -41,11 +42,11 @@ async def copy(turn: Turn, intent: CopyPlan) -> Outcome:
 
 async def share(turn: Turn) -> Outcome:
     current = await turn.current()
-    if turn.has_thread or not turn.thread.private:
+    if not turn.may_share:
         raise Refusal(refusals.nowhere_to_share(private=turn.thread.private))
     number = current.version.number
     if turn.by_claude:
-        return telling(news.confirm_share(number))
+        return confirming(turn, news.confirm_share(number))
     outcome = telling(news.shared(number), event(EventKind.PLAN_SHARED, version=number))
     return await _in_new_thread(turn, current.problem, news.shared_by(turn.author.name), outcome)
 

@@ -105,7 +105,7 @@ def _buttons(turn: Turn, revision: Revision, position: Position) -> list[Button]
         return [buttons.adopt(number, position.current or 0)]
     may_agree = position.agreed is None or turn.author.id in turn.keepers
     offers = [
-        (buttons.share, turn.thread.private and not turn.has_thread),
+        (buttons.share, turn.may_share),
         (buttons.edit, True),
         (buttons.undo, revision.version.parent is not None),
         (buttons.redo, bool(position.redo)),

@@ -7,6 +7,7 @@ from pydantic import BaseModel, JsonValue
 
 from core.problem import Problem, Result
 from core.problem.errors import AllowanceError
+from core.problem.intents import Intent
 from core.problem.model import Record
 from core.problem.sheet import SheetMapping
 from core.report.notices import refusals
@@ -43,12 +44,20 @@ class OpenSheet(Record):
     """The versions that were built straight from it."""
 
 
+class Awaited(Record):
+    """What Allot has just asked someone to confirm."""
+
+    person: str
+    intent: Intent
+
+
 class Memo(BaseModel):
     """What one turn leaves for the next, in `Position.memo`."""
 
     offered: int | None = None
     """The version that a bare `adopt` means."""
     sheet: OpenSheet | None = None
+    awaited: Awaited | None = None
 
 
 @dataclass
@@ -97,6 +106,10 @@ class Turn:
     def has_thread(self) -> bool:
         """False for a slash command's private answer, under which nobody can type."""
         return self.incoming.address.audience != "asker"
+
+    @property
+    def may_share(self) -> bool:
+        return self.thread.private and not self.has_thread and self.incoming.address.in_channel
 
     @property
     def is_admin(self) -> bool:
@@ -172,6 +185,14 @@ def telling(reply: Reply, *events: Event) -> Outcome:
     gist = " ".join(filter(None, [reply.title, reply.summary, *(reply.paragraphs or headings)]))
     note = gist if reply.kind == "question" else gist[:_LONGEST_NOTE]
     return Outcome(reply=reply, note=note, events=list(events))
+
+
+def confirming(turn: Turn, question: Reply) -> Outcome:
+    """Ask a question whose one button a typed `yes` can also press."""
+    (button,) = question.buttons
+    assert button.action.intent is not None
+    turn.memo.awaited = Awaited(person=turn.author.id, intent=button.action.intent)
+    return telling(question)
 
 
 def footnoted(outcome: Outcome, *footnotes: str) -> Outcome:
