@@ -173,7 +173,9 @@ def _create_file(path: Path) -> None:
 def _engine(url: sa.URL, *, connections: int, synchronous: str) -> sa.Engine:
     options: dict[str, Any] = {"pool_size": connections, "max_overflow": 0, "hide_parameters": True}
     if url.drivername != "sqlite":
-        wishes = {"connect_timeout": "10", "application_name": "allot", "keepalives_idle": "30"}
+        # A server that vanishes without a word must be noticed within a minute.
+        wishes = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "30000"}
+        wishes["application_name"] = "allot"
         engine = sa.create_engine(url.set(query={**wishes, **url.query}), pool_pre_ping=True, **options)
         # A frozen worker must not hold its locks for ever.
         setup = ["SET idle_in_transaction_session_timeout = '30s'", "COMMIT"]
