@@ -104,6 +104,7 @@ class _Draft:
             self.place = f"edits[{index}]"
             self._apply(edit)
         self._tidy()
+        self._keep_units()
 
     def problem(self) -> Problem:
         parts = {
@@ -141,6 +142,19 @@ class _Draft:
                 self.policies |= {name: value for name, value in given.items() if value is not None}
             case _:
                 assert_never(edit)
+
+    def _keep_units(self) -> None:
+        """Amounts are in the first budget's unit, so removing it must not turn dollars into hours."""
+        before = [fold(budget.dimension) for budget in self.base.budgets]
+        if not before:
+            return
+        added = (key for key in self.budgets if key not in before)
+        if first := before[0] if before[0] in self.budgets else next(added, None):
+            self.budgets = {first: self.budgets[first]} | self.budgets
+            return
+        for key, line in self.lines.items():
+            if line.kind == "amount" and line.unit is None:
+                self.lines[key] = line.model_copy(update={"unit": self.base.budgets[0].dimension})
 
     def _number(self, rule_id: str) -> None:
         self.numbers.setdefault(rule_id, len(self.numbers) + 1)

@@ -57,7 +57,7 @@ def _clash(view: View) -> list[str]:
         if rule.source == "budget":
             said.append(f"The rules below need {by} more than {view.budget_name(rule.unit)}.")
         else:
-            said.append(f"The gap is {by}: rule {view.numbers[gap.id]} would have to give that much.")
+            said.append(f"The gap is {by}, measured on rule {view.numbers[gap.id]}.")
         alone = (fix.changes[0] for fix in result.fixes if len(fix.changes) == 1)
         whole = next((change for change in alone if change.id == gap.id and change.by), None)
         if whole and whole.by and Fraction(whole.by) > Fraction(gap.by):

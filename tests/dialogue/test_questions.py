@@ -133,3 +133,10 @@ async def test_why_can_be_asked_as_a_sentence(room):
 
     for words in ("Why was savings dropped?", "why was rule 5 dropped", "why not savings"):
         assert (await talk.say(words)).reply.title == "Why rule 5 was dropped"
+
+
+async def test_with_no_key_lines_without_a_total_get_a_question(room):
+    for answer in ("total 4000", "$4,000"):
+        talk, asked = await room.start("rent 1500; rest food")
+        assert asked.events == ["QUESTION_ASKED"]
+        assert (await talk.say(answer, to="nobody")).figures["food"] == "$2,500"

@@ -199,3 +199,20 @@ async def test_what_changed_says_each_thing_once_and_comes_first(room):
         ("rent 9000", ["Rent is $9,000"]),
     ]:
         assert [item.text for item in (await talk.say(words)).reply.sections[0].items] == changes
+
+
+async def test_removing_the_total_never_changes_what_the_amounts_are_in(room):
+    talk, _ = await room.start("total 900 EUR; total 40 hours; rent 500")
+    assert (await talk.say("drop 1")).figures["rent"] == "€500"
+
+    talk, _ = await room.start("total 900 EUR; rent 500")
+    assert (await talk.say("drop 1")).figures["rent"] == "€500"
+    assert (await talk.say("total 800")).reply.summary == "€500 allocated of €800"
+
+
+async def test_a_total_in_another_currency_is_refused_with_the_way_to_switch(room):
+    talk, _ = await room.start("total $900; total 40 hours; rent 500")
+
+    advice = (await talk.say("total 800 EUR")).text.partition("say: ")[2]
+
+    assert (await talk.say(advice)).reply.summary == "€500 allocated of €800 · 0 hours of 40 hours"

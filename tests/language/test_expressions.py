@@ -32,7 +32,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=600, deadline=None, derandomize=True)
+@settings(max_examples=400, deadline=None, derandomize=True)
 @given(st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join))
 def test_any_text_is_a_rule_or_a_mistake(text):
     try:

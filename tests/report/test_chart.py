@@ -1,6 +1,7 @@
 import io
 
 import pytest
+from matplotlib.font_manager import fontManager
 from matplotlib.image import imread
 
 from core.language import quick
@@ -51,6 +52,14 @@ def test_no_name_is_drawn_as_boxes_or_as_mathematics():
     names = ["$\\nosuch{$", "食費", "إيجار", "🍕 night", "long " * 50, unknown]
     reply = chart_reply(*solved("total 90;" + ";".join(f'"{name}" 5' for name in names)))
     assert reply.files[0].data.startswith(b"\x89PNG")
+
+
+@pytest.mark.filterwarnings("error:Glyph")
+def test_with_only_the_bundled_fonts_the_reply_gives_the_names(monkeypatch):
+    bundled = [font for font in fontManager.ttflist if font.name == "DejaVu Sans"]
+    monkeypatch.setattr(fontManager, "ttflist", bundled)
+    reply = chart_reply(*solved("locale ja_JP; total ¥900; 家賃 300; rest fun"))
+    assert [item.text for item in reply.sections[0].items] == ["Line 1: 家賃"]
 
 
 def test_there_is_no_chart_without_a_plan():

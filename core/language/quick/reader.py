@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.language.check import check_figure
+from core.language.checked import Checked
 from core.language.quick.commands import command
 from core.language.quick.grammar import EXAMPLES, Statement, parse_statement
 from core.language.quick.message import Message, parse_all
@@ -17,6 +18,7 @@ from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
 from core.problem.intents import AddStanding, Create, Intent, Probe, Revise
 from core.problem.model import Budget
+from core.problem.units import exact_text, is_currency
 
 _WHAT_IF = re.compile(r"what[ -]if\b:?\s*", re.IGNORECASE)
 _NEW = re.compile(r"new(?: plan| budget)?(?::\s*|$)|new\s+(?=total\b.*|income\b)", re.IGNORECASE)
@@ -65,7 +67,8 @@ def read(
     parsed = parse_all(sources, problem)
     if problem is None or (not what_if and _starts_afresh(parsed, problem)):
         return _create(parsed, locale, currency)
-    edits, _ = Message(parsed, problem, locale=locale, currency=currency).checked_edits()
+    edits, checked = Message(parsed, problem, locale=locale, currency=currency).checked_edits()
+    _refuse_idle_currency(problem, checked)
     return Revise(edits=edits, what_if=bool(what_if))
 
 
@@ -114,6 +117,23 @@ def _starts_afresh(parsed: list[Statement], problem: Problem) -> bool:
     names = {fold(name.text) for each in parsed for name in written_in(each)} - {"total", "used", "left"}
     has_total = any(each.verb == "budget" for each in parsed)
     return has_total and len(names) > 1 and names.isdisjoint(spellings(problem))
+
+
+def _refuse_idle_currency(before: Problem, after: Checked) -> None:
+    """`total 6000 EUR` on a plan in dollars would otherwise be a second budget that nothing draws on."""
+    first, known = after.dimension, {budget.dimension for budget in before.budgets}
+    for code in after.limits.keys() - known - {first}:
+        if (
+            is_currency(first)
+            and is_currency(code)
+            and not any(code in e.draws for e in after.lines.values())
+        ):
+            number = after.problem.rule_numbers()[f"budget:{first}"]
+            message = (
+                f"This plan is in {first}, and I convert nothing. To read all its figures as {code}, "
+                f"say: drop {number}; total {exact_text(after.limits[code])} {code}"
+            )
+            raise ProblemError([Mistake(message)])
 
 
 def _create(parsed: list[Statement], locale: str, currency: str) -> Create:

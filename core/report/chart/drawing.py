@@ -73,7 +73,7 @@ class _Page:
         self._text(self._legible(self.chart.title, "Budget"), _MARGIN, _TITLE_SIZE, room=_RIGHT - _MARGIN)
         self.y += 0.08
         for part in self.chart.summary.split(" · ")[:4]:
-            self._paragraph(self._boxed(part))
+            self._paragraph(self._drawable(part))
         self.y += 0.12
         self._legend()
 
@@ -96,7 +96,7 @@ class _Page:
         left = _MARGIN + _INDENT * (bar.role == "member" and not self.chart.omitted)
         colour = _MUTED if bar.role in ("group", "unallocated") else _INK
         name = self._legible(bar.label, f"Line {number}")
-        figure, short = self._boxed(bar.figure), self._boxed(bar.short)
+        figure, short = self._drawable(bar.figure), self._drawable(bar.short)
         end_of_short = _RIGHT - self._width(figure, _TEXT_SIZE) - _GAP
         room = end_of_short - left - (self._width(short, _SMALL_SIZE) + _GAP if short else 0)
         if self._width(name, _TEXT_SIZE) > room:
@@ -154,7 +154,7 @@ class _Page:
         self.axes.plot(x, middle, marker=">", markersize=6, color=_INK, markerfacecolor="white")
 
     def _paragraph(self, text: str) -> None:
-        for line in textwrap.wrap(self._boxed(text), 52)[:4]:
+        for line in textwrap.wrap(self._drawable(text), 52)[:4]:
             self.y += _LINE
             self._text(line, _MARGIN, _SMALL_SIZE, _MUTED, room=_RIGHT - _MARGIN)
 
@@ -190,8 +190,9 @@ class _Page:
         self.stand_ins[stand_in] = name
         return stand_in
 
-    def _boxed(self, text: str) -> str:
-        return "".join("□" if char in self.missing else char for char in text)
+    def _drawable(self, text: str) -> str:
+        """A figure without the signs that no font has. The reply's own summary gives its unit."""
+        return one_line("".join(char for char in text.replace("￥", "¥") if char not in self.missing))
 
 
 def _scales(bars: list[Bar]) -> dict[str, Fraction]:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from core.problem.intents import RemoveStanding
 from core.report.notices import buttons
+from core.report.phrases import aside
 from core.report.reply import Action, Button, Item, Reply, Section
 from core.report.wording import loose_rule_text
 
@@ -59,13 +60,9 @@ class Kept(Protocol):
     def author(self) -> Named: ...
 
 
-def _aside(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def plan_item(plan: Listed) -> Item:
     day = f"{plan.updated_at.day} {plan.updated_at:%b %Y}"
-    note = _aside(f"v{plan.version}", plan.starter.name, day, "private" * plan.private)
+    note = aside(f"v{plan.version}", plan.starter.name, day, "private" * plan.private)
     return Item(text=plan.title or "Budget", number=plan.id, note=note, link=plan.link)
 
 
@@ -80,7 +77,7 @@ def plans_reply(plans: Sequence[Listed]) -> Reply:
 
 def version_marks(version: Versioned, current: int | None, agreed: int | None) -> str:
     """Such as `Ana · what-if · impossible`."""
-    return _aside(
+    return aside(
         version.author.name,
         _KINDS.get(version.kind, ""),
         _STATUSES.get(version.status, ""),

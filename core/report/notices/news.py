@@ -12,6 +12,7 @@ WORDS_NOT_READ = (
     "I read the file but not the words with it: plain language needs ANTHROPIC_API_KEY. "
     "Without it, say: fit this into 80%, or total 5000."
 )
+WHAT_TOTAL = "What is the total? Say it like this: total 5000"
 SHEET_READ_AGAIN = "I read the sheet again, which leaves out the changes made here since. Undo has them."
 SHEET_AS_IT_STOOD = "The sheet as it stood"
 STANDING_REMOVED = "Removed. Plans that already have it lose it at their next change."

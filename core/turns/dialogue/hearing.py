@@ -6,7 +6,7 @@ from functools import partial
 
 from core.language import quick
 from core.problem.errors import AllowanceError, ModelError, ProblemError
-from core.problem.intents import Intent, Show, StaySilent
+from core.problem.intents import Ask, Intent, Show, StaySilent
 from core.report.notices import news
 from core.report.notices.help import no_key_reply
 from core.sheets import UnknownLayout
@@ -68,11 +68,12 @@ async def _quick_intent(turn: Turn) -> Intent:
     try:
         return await asyncio.to_thread(read, turn.words, current.problem if current else None)
     except ProblemError:
-        # A total in one message and its lines in the next are one budget.
+        # A total in one message and its lines in another are one budget.
         last = next((each for each in reversed(turn.thread.messages) if each.author), None)
         if current is None and last and last.author == turn.author:
-            with suppress(ProblemError):
-                return await asyncio.to_thread(read, f"{last.text}\n{turn.words}")
+            for both in (f"{last.text}\n{turn.words}", f"{turn.words}\n{last.text}"):
+                with suppress(ProblemError):
+                    return await asyncio.to_thread(read, both)
         raise
 
 
@@ -95,8 +96,22 @@ async def _without_key(turn: Turn) -> Outcome:
             return await spreadsheets.follow(turn)
         if not _awaits_an_answer(turn):
             return Outcome()
+        if await _lacks_only_a_total(turn):
+            return await act(turn, Ask(text=news.WHAT_TOTAL))
         reply = no_key_reply(doubt.mistakes[0], has_plan=bool(turn.position.current), close=_has_figure(turn))
         return telling(reply, event(EventKind.NO_PROBLEM_FOUND))
+
+
+async def _lacks_only_a_total(turn: Turn) -> bool:
+    if turn.position.current or not turn.has_thread:
+        return False
+    try:
+        await asyncio.to_thread(
+            quick.read, f"total 1\n{turn.words}", locale=turn.locale, currency=turn.currency
+        )
+    except ProblemError:
+        return False
+    return True
 
 
 async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
