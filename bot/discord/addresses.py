@@ -48,15 +48,21 @@ def address_in(channel: Any, guild_id: int | None, message_id: int) -> Address:
     """The conversation of a message. Where it can't have a thread, the channel is the conversation."""
     own = str(channel.id)
     if guild_id is None:
-        return Address(platform=PLATFORM, workspace=DIRECT, channel=own, thread=own, audience="direct")
+        return Address(
+            platform=PLATFORM, workspace=DIRECT, channel=own, thread=own, audience="direct", in_channel=False
+        )
     in_thread = isinstance(channel, discord.Thread)
+    # What is planned in a private thread must be neither listed in its parent channel nor shared there.
+    private = in_thread and channel.is_private()
+    share_as = None if private else _share_as(channel)
     return Address(
         platform=PLATFORM,
         workspace=str(guild_id),
         channel=str(channel.parent_id) if in_thread else own,
         thread=str(message_id) if takes_threads(channel) else own,
-        # What is planned in a private thread must not be listed in its parent channel.
-        audience="direct" if in_thread and channel.is_private() else "channel",
+        audience="members" if private else "channel",
+        in_channel=share_as is not None,
+        route={SHARE_AS: share_as} if share_as else {},
     )
 
 
@@ -71,9 +77,7 @@ def of_interaction(interaction: discord.Interaction[Any], about: str = "") -> Ad
     """
     message, channel = interaction.message, interaction.channel
     address = address_in(channel, interaction.guild_id, int(about or (message or interaction).id))
-    route = {USER: str(interaction.user.id), SINCE: str(interaction.id)}
-    if address.audience == "channel" and (share_as := _share_as(channel)):
-        route[SHARE_AS] = share_as
+    route = address.route | {USER: str(interaction.user.id), SINCE: str(interaction.id)}
     if not about and (message is None or message.flags.ephemeral):
         route[THINKING] = "yes"
         if interaction.guild_id is not None:

@@ -12,6 +12,9 @@ from discord import app_commands
 from bot.discord import addresses, forms, layout, reading, wording
 from bot.discord.inbox import Lanes, patiently
 from bot.discord.markup import as_typed
+from core.report.notices import gone_reply
+from core.report.notices.delivery import not_allowed_reply
+from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
 from core.report.reply import Button, Form, Reply
 from core.turns.incoming import Address, Incoming
 from core.turns.ports import Desk, Receipt
@@ -87,29 +90,27 @@ class Interactions:
             if isinstance(form, Form):
                 await interaction.response.send_modal(forms.modal(tied(form)))
             else:
-                notice = layout.with_buttons(form, lambda buttons: list(map(tied, buttons)))
-                await interaction.response.send_message(ephemeral=True, **_drawn(notice, interaction))
+                refusal = layout.with_buttons(form, lambda buttons: list(map(tied, buttons)))
+                await interaction.response.send_message(ephemeral=True, **_drawn(refusal, interaction))
 
     async def _form(self, address: Address, user: discord.abc.User, token: str) -> Form | Reply:
         if not self._desk.allows(address):
-            return wording.notice(wording.NOT_ALLOWED)
+            return not_allowed_reply()
         try:
             # A modal has to be the first response, so this can't be deferred.
             async with asyncio.timeout(FORM_SECONDS):
                 form = await self._desk.open_form(address, addresses.person(user), token)
         except Exception as error:
             log.warning("A form did not open: %s", type(error).__name__)
-            return wording.notice(wording.FORM_TOO_SLOW)
-        return (
-            wording.notice(wording.FORM_TOO_LONG) if isinstance(form, Form) and not forms.fits(form) else form
-        )
+            return notice(FORM_NOT_OPENED)
+        return notice(wording.FORM_TOO_LONG) if isinstance(form, Form) and not forms.fits(form) else form
 
     async def _accept(
         self, interaction: Interaction, address: Address, files: list[discord.Attachment], **what: Any
     ) -> None:
         """Store, then acknowledge. If storing is slow, acknowledge in time and go on storing."""
         if not self._desk.allows(address):
-            refusal = _drawn(wording.notice(wording.NOT_ALLOWED), interaction)
+            refusal = _drawn(not_allowed_reply(), interaction)
             await interaction.response.send_message(ephemeral=True, **refusal)
             return
         author = addresses.person(interaction.user)
@@ -122,9 +123,9 @@ class Interactions:
                 trouble = _unanswered(incoming, await storing)
             except Exception:
                 log.exception("A Discord interaction could not be stored.")
-                trouble = wording.NOT_STORED
+                trouble = notice(NOT_STORED, *incoming.fields.values())
             if trouble and acknowledged:
-                await _tell(interaction, address, wording.notice(trouble))
+                await _tell(interaction, address, trouble)
 
     async def _store(self, incoming: Incoming, files: list[discord.Attachment]) -> Receipt | None:
         async with self._lanes.turn(int(incoming.address.thread)):
@@ -136,12 +137,13 @@ class Interactions:
         return receipt
 
 
-def _unanswered(incoming: Incoming, receipt: Receipt | None) -> str | None:
+def _unanswered(incoming: Incoming, receipt: Receipt | None) -> Reply | None:
     """What to say when no turn will follow."""
     if receipt is None:
-        return wording.STALE_BUTTON
+        return gone_reply()
     second_click = receipt.duplicate and incoming.token != ""
-    return wording.ALREADY_ON_IT if second_click and addresses.THINKING in incoming.address.route else None
+    waiting = second_click and addresses.THINKING in incoming.address.route
+    return notice(wording.ALREADY_ON_IT) if waiting else None
 
 
 async def _defer(interaction: Interaction, address: Address) -> bool:

@@ -8,9 +8,10 @@ from typing import Any
 
 import discord
 
-from bot.discord import addresses, reading, wording
+from bot.discord import addresses, reading
 from bot.discord.inbox import Lanes, patiently
 from bot.discord.interactions import Interactions, command_tree
+from core.report.notices.platforms import NOT_STORED
 from core.turns.ports import Desk
 
 log = logging.getLogger(__name__)
@@ -95,7 +96,7 @@ class Listener(discord.Client):
             log.exception("Discord message %s could not be stored.", message.id)
             if self.user in message.mentions or message.guild is None:
                 with suppress(discord.HTTPException):
-                    await message.reply(wording.NOT_STORED, nonce=f"lost{message.id}")
+                    await message.reply(NOT_STORED, nonce=f"lost{message.id}")
             elif isinstance(message.channel, discord.Thread):
                 # It may not be for Allot, so nobody is told. The thread's next message fetches it again.
                 self._gaps.setdefault(message.channel.id, message.id - 1)

@@ -11,6 +11,7 @@ import discord
 
 from bot.discord import addresses, wording
 from bot.discord.markup import as_typed, clip
+from core.report.notices.platforms import file_too_large
 from core.sheets import MAX_FILE_BYTES, is_sheet
 from core.store.records import Attachment, Said
 from core.turns.incoming import Incoming
@@ -76,9 +77,7 @@ async def with_files(incoming: Incoming, files: Sequence[discord.Attachment]) ->
     texts, attachments = [incoming.text], []
     for file in files:
         if file.size > MAX_FILE_BYTES:
-            return incoming.model_copy(
-                update={"trouble": wording.file_too_large(file.filename, MAX_FILE_BYTES)}
-            )
+            return incoming.model_copy(update={"trouble": file_too_large(file.filename, MAX_FILE_BYTES)})
         if (data := await _download(file)) is None:
             return incoming.model_copy(update={"trouble": wording.file_unavailable(file.filename)})
         if file.filename == _LONG_PASTE:

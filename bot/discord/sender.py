@@ -13,6 +13,7 @@ from bot.discord import addresses, layout, wording
 from bot.discord.layout import Mark
 from bot.discord.markup import clip
 from bot.discord.response import Expired, Response
+from core.report.notices.platforms import without_buttons
 from core.report.reply import Reply
 from core.turns.incoming import Address
 from core.turns.ports import Posted, Undeliverable
@@ -107,7 +108,12 @@ class DiscordSender:
         if not thinking and address.audience != "asker":
             return False
         try:
-            await _first_accepted(response.replace if thinking else response.whisper, reply, mark)
+            await _first_accepted(
+                response.replace if thinking else response.whisper,
+                reply,
+                mark,
+                can_type=address.audience != "asker",
+            )
         except Expired:
             return False
         return True
@@ -234,7 +240,9 @@ class DiscordSender:
             task.cancel()
 
 
-async def _first_accepted(post: Callable[..., Awaitable[T]], reply: Reply, mark: Mark) -> T:
+async def _first_accepted(
+    post: Callable[..., Awaitable[T]], reply: Reply, mark: Mark, *, can_type: bool = True
+) -> T:
     """Components; if Discord rejects those, text and files; if it rejects the files, text alone."""
     for draw in (layout.rich, layout.plain):
         # Fitting a long plan takes a while, and interactions are waiting to be acknowledged.
@@ -246,6 +254,7 @@ async def _first_accepted(post: Callable[..., Awaitable[T]], reply: Reply, mark:
             if not (no_uploads or _is_rejection(error)):
                 raise
             log.warning("Discord rejected a %s message (error %s).", draw.__name__, error.code)
+            reply = without_buttons(reply, can_type=can_type)
             if no_uploads:
                 break
     why = wording.missing_permission("Attach Files", "attach a file") if no_uploads else ""

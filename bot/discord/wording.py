@@ -1,7 +1,5 @@
 """What Allot says about Discord itself. Everything about a budget is worded in `core.report`."""
 
-from core.report.reply import Reply
-
 HOW_TO_CONTINUE = (
     "To carry on, mention @Allot or use Reply on this message: I can't read other messages here."
 )
@@ -15,11 +13,7 @@ CANNOT_READ_ROLE = (
     "marked APP. Whoever runs Allot can lift this by turning on Message Content Intent in Discord's "
     "Developer Portal."
 )
-NOT_STORED = "I couldn't save that, so I haven't acted on it. Please send it again in a few minutes."
-NOT_ALLOWED = "Whoever runs Allot has not switched it on here."
-STALE_BUTTON = "That button belongs to a conversation that is no longer here. Mention @Allot to start one."
 ALREADY_ON_IT = "I'm already working on that."
-FORM_TOO_SLOW = "I couldn't open the form in time. Please try again."
 FORM_TOO_LONG = (
     "This is too long for a Discord form, which holds 4,000 characters a field. "
     "Type the change instead, such as: rent 1600"
@@ -44,17 +38,9 @@ def refused(code: int, purpose: str) -> str:
     return f"Discord wouldn't let me {purpose} (error {code})."
 
 
-def file_too_large(name: str, limit: int) -> str:
-    return f"{name} is over {limit // 2**20} MB, the most I read. Send only the sheet with the budget."
-
-
 def file_unavailable(name: str) -> str:
     return f"Discord wouldn't give me {name}. Please attach it again."
 
 
 def files_left_out(names: list[str]) -> str:
     return f"Discord didn't take {', '.join(names)}."
-
-
-def notice(text: str) -> Reply:
-    return Reply(kind="error", paragraphs=[text])

@@ -26,7 +26,7 @@ _NO_WAY_IN = (
 
 
 def _missing_scopes(me: Identity) -> list[str]:
-    return [missing_scope(scope) for scope in SCOPES if scope not in me.scopes]
+    return [missing_scope(scope) for scope in SCOPES if me.scopes is not None and scope not in me.scopes]
 
 
 class SlackAdapter:
@@ -80,11 +80,8 @@ class SlackAdapter:
                 return [(False, str(error))]
             signed_in = (True, f"Signed in to {me.team_name} ({me.team}).")
             missing = [(False, fault) for fault in _missing_scopes(me)]
-            return [
-                signed_in,
-                *(missing or [(True, "Every scope is granted.")]),
-                await self._way_in(api),
-            ]
+            sound = "Slack did not list the scopes." if me.scopes is None else "Every scope is granted."
+            return [signed_in, *(missing or [(True, sound)]), await self._way_in(api)]
 
     async def _way_in(self, api: Api) -> tuple[bool, str]:
         if not self._app_token:

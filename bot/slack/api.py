@@ -30,6 +30,7 @@ _BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "a
 _NOT_A_MEMBER = {"not_in_channel", "channel_not_found"}
 _CLOSED = {"is_archived", "restricted_action", "cannot_reply_to_message", "missing_scope"}
 _MOST_PAGES = 20
+PAUSES = (0.2, 1.0)
 
 
 class Unavailable(Exception):
@@ -48,6 +49,10 @@ class Refused(Exception):
         """Whether a different message would be refused there too."""
         return self.code in _BAD_TOKEN | _NOT_A_MEMBER | _CLOSED
 
+    @property
+    def about_the_blocks(self) -> bool:
+        return "blocks" in self.code
+
 
 def _reason(code: str, scope: str) -> str:
     if code == "missing_scope":
@@ -65,7 +70,8 @@ class Identity:
     team_name: str
     user: str
     url: str
-    scopes: frozenset[str]
+    scopes: frozenset[str] | None
+    """Null when they are not reported, as behind a proxy that drops the header."""
 
     def link(self, channel: str, ts: str) -> str:
         return f"{self.url}archives/{channel}/p{ts.replace('.', '')}"
@@ -78,18 +84,23 @@ def failures_sorted() -> Iterator[None]:
         yield
     except SlackApiError as error:
         answer = error.response
-        body = answer.data if isinstance(answer, AsyncSlackResponse) and isinstance(answer.data, dict) else {}
-        code = body.get("error")
-        if code and code not in _PASSING and answer.status_code < 500:
-            raise Refused(code, body.get("needed", "")) from None
-        raise Unavailable(f"Slack failed ({code or 'server error'})") from None
+        if not isinstance(answer, AsyncSlackResponse):
+            raise Unavailable("Slack's answer was not JSON") from None
+        body = answer.data if isinstance(answer.data, dict) else {}
+        raise _failure(answer.status_code, body.get("error", ""), body.get("needed", "")) from None
     except (aiohttp.ClientError, SlackRequestError, TimeoutError) as error:
         raise Unavailable(f"Slack could not be reached ({type(error).__name__})") from None
 
 
+def _failure(status: int, code: str, scope: str = "") -> Refused | Unavailable:
+    passing = status >= 500 or status in (408, 429) or code in _PASSING or (status < 400 and not code)
+    code = code or f"HTTP {status}"
+    return Unavailable(f"Slack failed ({code})") if passing else Refused(code, scope)
+
+
 async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
     """Three tries, for calls that are safe to repeat."""
-    for pause in (0.2, 1.0):
+    for pause in PAUSES:
         try:
             return await attempt()
         except Unavailable:
@@ -112,7 +123,8 @@ class Api:
     async def identity(self) -> Identity:
         if self._identity is None:
             me = await self.get("auth.test")
-            scopes = frozenset(me.headers.get("x-oauth-scopes", "").replace(",", " ").split())
+            granted = me.headers.get("x-oauth-scopes")
+            scopes = None if granted is None else frozenset(granted.replace(",", " ").split())
             self._identity = Identity(
                 me["team_id"],
                 me.get("team", "Slack"),
@@ -154,18 +166,19 @@ class Api:
         hook = AsyncWebhookClient(url, session=self.session, retry_handlers=self._retries, logger=SDK_LOG)
         with failures_sorted():
             answer = await hook.send_dict(body)
-        if answer.status_code == 429 or answer.status_code >= 500:
-            raise Unavailable(f"Slack failed (HTTP {answer.status_code})")
         if answer.status_code != 200:
-            raise Refused(answer.body[:100])
+            raise _failure(answer.status_code, answer.body[:100] if answer.status_code < 500 else "")
 
     async def upload(self, files: list[File], channel: str, thread: str | None) -> None:
         uploads = [
             {"filename": file.name, "file": file.data, "alt_txt": clipped(file.alt_text, 1000) or None}
             for file in files
         ]
-        with failures_sorted():
-            await self.client.files_upload_v2(file_uploads=uploads, channel=channel, thread_ts=thread)
+        try:
+            with failures_sorted():
+                await self.client.files_upload_v2(file_uploads=uploads, channel=channel, thread_ts=thread)
+        except (TypeError, AttributeError):  # The SDK does not check that it was given a URL to upload to.
+            raise Refused("no_upload_url") from None
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """From Slack's events to the Desk. Nothing here calls Slack before the acknowledgement."""
 
 import asyncio
+import json
 import logging
 import re
 from collections.abc import Awaitable
@@ -14,13 +15,14 @@ from slack_bolt.authorization import AuthorizeResult
 from bot.slack import blocks, forms, text
 from bot.slack.api import SDK_LOG, Api, Identity, Json, Refused, Unavailable
 from bot.slack.keeping import Chores, Recent
-from bot.slack.manifest import COMMAND
 from bot.slack.reading import Unread, file_reference, maybe_sheets
-from bot.slack.sender import SlackSender, conversation
+from bot.slack.sender import SlackSender, conversation, is_direct
 from core.report.notices.delivery import not_allowed_reply
+from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
 from core.report.phrases import clipped
-from core.report.reply import Form, Reply
+from core.report.reply import Form
 from core.store.records import Person
+from core.store.text import digest
 from core.turns.incoming import Address, Incoming
 from core.turns.ports import Desk
 
@@ -29,7 +31,7 @@ log = logging.getLogger(__name__)
 
 _FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 _RESPONSE_URL_LIFE = timedelta(minutes=29)
-_STORE_SECONDS = 1.5
+STORING_SECONDS = 1.5
 """Of the three that Slack waits for an acknowledgement."""
 
 
@@ -90,8 +92,8 @@ class Listener:
         user, channel, ts = event.get("user"), event["channel"], event["ts"]
         if event.get("subtype") not in _FROM_PEOPLE or event.get("bot_id") or user in (None, "USLACKBOT"):
             return None
-        thread, direct = event.get("thread_ts"), channel.startswith("D")
-        addressed_to = "allot" if direct else text.addressee(event.get("text") or "", self._me.user)
+        thread, called = event.get("thread_ts"), is_direct(channel) or event["type"] == "app_mention"
+        addressed_to = "allot" if called else text.addressee(event.get("text") or "", self._me.user)
         if not thread and addressed_to != "allot":
             return None
         route = {"user": user, "message": ts} | ({"thread": thread} if thread else {})
@@ -103,7 +105,7 @@ class Listener:
         )
 
     async def _on_command(self, ack: AsyncAck, command: Json) -> None:
-        id_, raw = f"command:{command['trigger_id']}", command.get("text", "").strip()
+        id_, raw = _id("command", command), command.get("text", "").strip()
         author = self._person(command["user_id"], command.get("user_name"))
         asker = {"thread": id_, "audience": "asker", **_response_url(command)}
         address = self._address(command["channel_id"], route={"user": author.id}, **asker)
@@ -126,22 +128,24 @@ class Listener:
         if opens_form:
             self._chores.start(self._open_form(body["trigger_id"], address, author, token))
         else:
-            id_ = f"click:{author.id}:{action['action_ts']}"
-            click = Incoming(id=id_, address=address, author=author, kind="button", token=token)
+            click = Incoming(
+                id=_id("click", body), address=address, author=author, kind="button", token=token
+            )
             await self._receive_in_time(click)
         await ack()
 
     def _clicked_at(self, body: Json, origin: str) -> Address:
         """A button's origin counts only in a direct message, where private answers go as a last resort."""
-        container = body["container"]
-        channel, ts = container["channel_id"], container["message_ts"]
-        thread = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
+        container, message = body.get("container", {}), body.get("message", {})
+        channel = container.get("channel_id") or body["channel"]["id"]
+        ts = container.get("message_ts") or message.get("ts", "")
+        thread = container.get("thread_ts") or message.get("thread_ts")
         route = {"user": body["user"]["id"]} | ({"thread": thread} if thread else {})
         place = conversation(channel, thread or ts)
         if origin and place["audience"] == "direct":
             channel, route = origin, {"user": route["user"], "origin": origin}
             place = {"thread": f"click:{ts}", "audience": "asker"}
-        elif not container.get("is_ephemeral"):
+        elif ts and not container.get("is_ephemeral"):
             route["message"] = ts
         elif not thread:  # In a thread it is an aside, whose buttons act on that thread's plan.
             place["audience"] = "asker"
@@ -150,7 +154,7 @@ class Listener:
     async def _on_submit(self, ack: AsyncAck, body: Json, view: Json) -> None:
         address, token, fields = forms.submitted(view)
         incoming = Incoming(
-            id=f"form:{view['id']}",
+            id=_id("form", view),
             address=address,
             author=self._person(body["user"]["id"], body["user"].get("username")),
             kind="form",
@@ -168,8 +172,7 @@ class Listener:
                 return
             except (Refused, Unavailable) as error:
                 log.warning("Could not open a form. %s", error)
-                advice = f"Slack did not open the form. Try again, or type it: {COMMAND} help shows how."
-                answer = Reply(kind="error", paragraphs=[advice])
+                answer = notice(FORM_NOT_OPENED)
         await self._sender.tell(address, answer, trigger)
 
     async def _on_home(self, event: Json) -> None:
@@ -185,7 +188,7 @@ class Listener:
     async def _receive_in_time(self, incoming: Incoming, raw: str = "") -> None:
         """Slack sends a command, a click or a form only once, so a slow store must not outlast its wait."""
         storing = asyncio.ensure_future(self._receive(incoming, {"text": raw}))
-        await asyncio.wait([storing], timeout=_STORE_SECONDS)
+        await asyncio.wait([storing], timeout=STORING_SECONDS)
         if storing.done():
             storing.result()
         else:
@@ -196,11 +199,9 @@ class Listener:
             await storing
         except Exception:
             log.exception("A %s was acknowledged, but could not be stored.", incoming.kind)
-            lost = [
-                "I could not save that, so nothing has changed. Please try again.",
-                *incoming.fields.values(),
-            ]
-            await self._sender.tell(incoming.address, Reply(kind="error", paragraphs=lost), incoming.id)
+            await self._sender.tell(
+                incoming.address, notice(NOT_STORED, *incoming.fields.values()), incoming.id
+            )
 
     async def _receive(self, incoming: Incoming, message: Json, earlier: bool = False) -> bool:
         """Store what is known now, and a note of whatever the turn must still fetch."""
@@ -213,10 +214,16 @@ class Listener:
         return await self._desk.receive(incoming.model_copy(update=known)) is not None
 
     def _address(self, channel: str, **more: Any) -> Address:
-        return Address(platform=PLATFORM, workspace=self._me.team, channel=channel, **more)
+        place = {"channel": channel, "in_channel": not is_direct(channel), **more}
+        return Address(platform=PLATFORM, workspace=self._me.team, **place)
 
     def _person(self, id_: str, handle: str | None = None) -> Person:
         return Person(id=id_, name=self._names.get(id_) or handle or id_)
+
+
+def _id(kind: str, payload: Json) -> str:
+    """Commands, clicks and forms have no id of their own, but no two have the same payload."""
+    return f"{kind}:{digest(json.dumps(payload, sort_keys=True))}"
 
 
 def _files(event: Json, incoming: Incoming) -> list[Json]:

@@ -15,6 +15,7 @@ from bot.slack.api import Api, Json, Refused, Unavailable, failures_sorted, retr
 from bot.slack.keeping import Recent
 from bot.slack.manifest import missing_scope
 from core.problem.model import Record
+from core.report.notices.platforms import file_too_large
 from core.sheets import MAX_FILE_BYTES, PASTED, is_sheet
 from core.store.records import Attachment, Person, Said
 from core.turns.incoming import Incoming
@@ -25,8 +26,7 @@ _LOOK_UP_SECONDS = 5
 _DOWNLOAD_SECONDS = 90
 _MOST_NAMES = 30
 _MOST_EARLIER = 50
-_FILE_KEYS = ("id", "name", "filetype", "size", "is_external", "url_private_download")
-
+_FILE_KEYS = ("id", "name", "filetype", "size", "is_external", "url_private_download", "url_private")
 
 Remark = Callable[[str], Awaitable[None]]
 """Tells the author something, without ending the turn."""
@@ -72,8 +72,9 @@ async def read(api: Api, names: Recent[str], incoming: Incoming, remark: Remark)
     """Its text and attachments are made afresh from `unread`, whatever the store made of the first ones."""
     unread = Unread.model_validate(incoming.unread)
     me, files, cells = unread.me, unread.files, unread.cells
-    earlier = await _earlier(api, incoming, remark) if unread.earlier else []
-    if earlier and not files and not cells:  # A thread that opens with a spreadsheet is about it.
+    earlier = await _earlier(api, incoming, me, remark) if unread.earlier else []
+    # A thread that opens with a spreadsheet is about it.
+    if earlier and earlier[0]["ts"] == incoming.address.thread and not files and not cells:
         files, cells = maybe_sheets(earlier[0].get("files", [])), text.pasted_cells(earlier[0])
     earlier = [message for message in earlier if message.get("user") and message.get("text")]
     author = incoming.author
@@ -99,7 +100,7 @@ async def read(api: Api, names: Recent[str], incoming: Incoming, remark: Remark)
 
 def _said(message: Json, me: str, names: Recent[str]) -> Said:
     who = message["user"]
-    author = None if who == me else Person(id=who, name=names.get(who) or who)
+    author = Person(id=who, name=names.get(who) or who)
     return Said(author=author, text=text.decoded(message["text"], me, names.get))
 
 
@@ -121,7 +122,7 @@ async def _learn_names(api: Api, names: Recent[str], people: list[str]) -> None:
     await asyncio.gather(*map(learn, unknown[:_MOST_NAMES]))
 
 
-async def _earlier(api: Api, incoming: Incoming, remark: Remark) -> list[Json]:
+async def _earlier(api: Api, incoming: Incoming, me: str, remark: Remark) -> list[Json]:
     """The thread's first message and the latest ones before this; none where Slack withholds them."""
     address, ts = incoming.address, incoming.address.route["message"]
     try:
@@ -131,15 +132,17 @@ async def _earlier(api: Api, incoming: Incoming, remark: Remark) -> list[Json]:
         log.warning("Could not read a thread's earlier messages. %s", error)
         await remark(f"I could not read the earlier messages in this thread. {error}".strip())
         return []
+    # If Allot has spoken here before, that conversation was forgotten, and must stay so.
+    forgotten = max((message["ts"] for message in messages if message.get("user") == me), default="")
     # Each page repeats the first message.
-    said = list({message["ts"]: message for message in messages if message["ts"] < ts}.values())
+    said = list({message["ts"]: message for message in messages if forgotten < message["ts"] < ts}.values())
     return said[:1] + said[1:][1 - _MOST_EARLIER :]
 
 
 async def _download(api: Api, file: Json) -> Attachment:
-    if "url_private_download" not in file and not file.get("is_external"):
-        file = (await api.get("files.info", file=file["id"]))["file"]  # Slack Connect sends only a stub.
-    name, url = file_name(file), file.get("url_private_download")
+    if not _url(file) and not file.get("is_external"):  # Slack Connect sends only a stub.
+        file = (await api.get("files.info", file=file["id"])).get("file", file)
+    name, url = file_name(file), _url(file)
     if file.get("is_external") or not url or not _is_file_host(URL(url), URL(api.client.base_url)):
         raise Trouble(f"“{name}” is kept outside Slack. Download it as XLSX or CSV, and upload that.")
     _check_size(name, file.get("size", 0))
@@ -150,6 +153,10 @@ async def _download(api: Api, file: Json) -> Attachment:
         raise Unavailable("the download took too long") from None
 
 
+def _url(file: Json) -> str | None:
+    return file.get("url_private_download") or file.get("url_private")
+
+
 def _is_file_host(url: URL, api: URL) -> bool:
     """The token goes to `files.slack.com`, or to the server that already gets it with every call."""
     return url.origin() in (api.origin(), URL.build(scheme="https", host=f"files.{api.host}"))
@@ -157,10 +164,7 @@ def _is_file_host(url: URL, api: URL) -> bool:
 
 def _check_size(name: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
-        limit = MAX_FILE_BYTES // 2**20
-        raise Trouble(
-            f"“{name}” is larger than the limit of {limit} MB. Send only the sheet with the budget."
-        )
+        raise Trouble(file_too_large(name, MAX_FILE_BYTES))
 
 
 async def _fetch(api: Api, name: str, url: str) -> bytes:

@@ -4,14 +4,15 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
 from bot.slack import blocks, reading
-from bot.slack.api import Api, Json, Refused, Unavailable
+from bot.slack.api import Api, Json, Refused, Unavailable, retried
 from bot.slack.keeping import Chores, Recent
 from bot.slack.signs import Signs
+from core.report.notices.platforms import notice, without_buttons
 from core.report.reply import File, Reply
 from core.report.shorten import shorten
 from core.turns.incoming import Address, Incoming
@@ -19,19 +20,22 @@ from core.turns.ports import Posted, Undeliverable
 
 log = logging.getLogger(__name__)
 
+_LOOK_BACK_SECONDS = 90
+"""Long enough for the strictest rate limit on a thread's history, one call a minute."""
 _PLAIN_TEXT = "allot_plain"
 _BLOCKS = "allot_reply"
-
-Deliver = Callable[[Reply, bool], Awaitable["_Sent"]]
-"""Posts a reply that fits, as blocks or not."""
+_FROM_PRIVATE = "From your private budget:"
 
 
 @dataclass(frozen=True)
 class _Sent:
     channel: str
-    ts: str = ""
-    files: list[File] = field(default_factory=list)
-    """Those still to be uploaded."""
+    ts: str
+    rich: bool
+
+
+Deliver = Callable[[Reply, bool], Awaitable[_Sent]]
+"""Posts a reply that fits, as blocks or not."""
 
 
 class SlackSender:
@@ -46,14 +50,12 @@ class SlackSender:
         self._api = api
         self._names = names
         self._signs = Signs(api, chores)
-        self._answered: Recent[bool] = Recent()
-        self._directs: Recent[str] = Recent()
+        self._sent: Recent[_Sent] = Recent()
+        """By key. Private messages cannot be looked up, and Slack may withhold the others."""
 
     async def read(self, incoming: Incoming) -> Incoming:
         async def remark(words: str) -> None:
-            await self.tell(
-                incoming.address, Reply(kind="error", paragraphs=[words]), f"{incoming.id}-remark"
-            )
+            await self.tell(incoming.address, notice(words), f"{incoming.id}-remark")
 
         return await reading.read(self._api, self._names, incoming, remark)
 
@@ -77,21 +79,21 @@ class SlackSender:
                 return Posted(address=address)
             identity = await self._api.identity()
             thread = address.thread if address.audience == "channel" else address.route.get("thread")
-            sent = await self._post_once(address, thread, reply, key, again)
-            await self._attach(sent, thread, key, again)
+            sent, files = await self._post_once(address, thread, reply, key, again)
+            await self._attach(files, sent, thread, key, again)
         except Refused as refusal:
             # A click's response URL needs neither a scope nor a place in the channel.
             with suppress(Refused, Unavailable):
-                why = Reply(kind="error", paragraphs=[f"I could not post my reply. {refusal}"])
-                await self._respond(address, blocks.plain_message(why), again)
+                why = notice(f"I could not post my reply. {refusal}")
+                await self._respond(address, blocks.plain_message(why))
             raise Undeliverable(str(refusal)) from None
         return Posted(address=address, link=identity.link(address.channel, thread or sent.ts))
 
     async def start_thread(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         try:
             identity = await self._api.identity()
-            sent = await self._post_once(address, None, reply, key, again)
-            await self._attach(sent, sent.ts, key, again)
+            sent, files = await self._post_once(address, None, reply, key, again)
+            await self._attach(files, sent, sent.ts, key, again)
         except Refused as refusal:
             raise Undeliverable(str(refusal)) from None
         place = {"platform": address.platform, "workspace": address.workspace, "channel": address.channel}
@@ -100,53 +102,89 @@ class SlackSender:
 
     async def _post_once(
         self, address: Address, thread: str | None, reply: Reply, key: str, again: bool
-    ) -> _Sent:
-        if again and (found := await self._find(address.channel, thread, key, address.route.get("message"))):
-            rich = found["metadata"]["event_type"] == _BLOCKS
-            return _Sent(address.channel, found["ts"], (await _fitted(reply, rich)).files)
-        return await _rich_or_plain(reply, partial(self._post, address.channel, thread, key))
+    ) -> tuple[_Sent, list[File]]:
+        if again and not self._sent.get(key):
+            await self._recall(address.channel, thread, key, address.route.get("message"))
+        return await self._once(reply, key, partial(self._post, address.channel, thread, key), can_type=True)
+
+    async def _once(
+        self, reply: Reply, key: str, deliver: Deliver, *, can_type: bool
+    ) -> tuple[_Sent, list[File]]:
+        """As blocks or, if those are refused, as text. Returns the message, and the files that go with it."""
+        sent = self._sent.get(key)
+        if sent is None or sent.rich:
+            head = await asyncio.to_thread(shorten, reply, blocks.fits_rich)
+            try:
+                sent = sent or await deliver(head, True)
+            except Refused as refusal:
+                if refusal.about_the_place:
+                    raise
+                log.warning("Slack refused a reply's blocks (%s), so it goes as plain text.", refusal.code)
+        if sent is None or not sent.rich:
+            plain = without_buttons(reply, can_type=can_type)
+            head = await asyncio.to_thread(shorten, plain, blocks.fits_plain)
+            sent = sent or await deliver(head, False)
+        self._sent.put(key, sent)
+        return sent, head.files
 
     async def _post(
         self, channel: str, thread: str | None, key: str, reply: Reply, rich: bool, origin: str = ""
     ) -> _Sent:
-        """The key goes along as metadata, for `_find`."""
+        """The key goes along as metadata, for `_recall`."""
         metadata = {"event_type": _BLOCKS if rich else _PLAIN_TEXT, "event_payload": {"key": key}}
         place = {"channel": channel} | ({"thread_ts": thread} if thread else {})
         message = _message(reply, rich, origin)
         posted = await self._api.post("chat.postMessage", metadata=metadata, **place, **message)
-        return _Sent(posted["channel"], posted["ts"], reply.files)
+        return _Sent(posted.get("channel", channel), posted.get("ts", ""), rich)
+
+    async def _note_once(self, channel: str, thread: str | None, key: str, words: str) -> _Sent:
+        sent = self._sent.get(key) or await self._post(channel, thread, key, notice(words), False)
+        self._sent.put(key, sent)
+        return sent
 
     async def _since(self, channel: str, thread: str | None, ts: str | None) -> list[Json]:
         """Allot's own messages after this one. Where Slack will not say, a second copy beats none."""
         try:
-            after = {"oldest": ts} if ts else {}
-            messages = await self._api.messages(channel, thread, include_all_metadata=True, **after)
-        except Refused as refusal:
-            log.warning("Could not check for an earlier copy of a reply. %s", refusal)
+            async with asyncio.timeout(_LOOK_BACK_SECONDS):
+                after = {"oldest": ts} if ts else {}
+                messages = await self._api.messages(channel, thread, include_all_metadata=True, **after)
+        except (Refused, Unavailable, TimeoutError) as error:
+            log.warning("Could not check for an earlier copy of a reply. %s", error)
             return []
         me = (await self._api.identity()).user
         return [message for message in messages if message.get("user") == me]
 
-    async def _find(self, channel: str, thread: str | None, key: str, after: str | None) -> Json | None:
-        messages = await self._since(channel, thread, after)
-        return next((m for m in messages if m.get("metadata", {}).get("event_payload") == {"key": key}), None)
+    async def _recall(self, channel: str, thread: str | None, key: str, after: str | None) -> None:
+        """Look for the message that another process, or a call that seemed to fail, posted under this key."""
+        for message in await self._since(channel, thread, after):
+            metadata = message.get("metadata", {})
+            if metadata.get("event_payload") == {"key": key}:
+                self._sent.put(key, _Sent(channel, message["ts"], metadata["event_type"] == _BLOCKS))
 
-    async def _attach(self, sent: _Sent, thread: str | None, key: str, again: bool) -> None:
-        """Upload the files that are not there yet, or say why they cannot be."""
-        files, excuse_key = sent.files, f"{key}-files"
-        if files and again:
-            later = await self._since(sent.channel, thread, sent.ts)
+    async def _attach(
+        self, files: list[File], sent: _Sent, thread: str | None, key: str, again: bool
+    ) -> None:
+        """Upload the files that are not there yet, or soon say why not: the thread's next turn is waiting."""
+        tried = again
+
+        async def attempt() -> None:
+            nonlocal tried
+            later = await self._since(sent.channel, thread, sent.ts) if tried else []
             there = {file.get("name") for message in later for file in message.get("files", [])}
-            files = [file for file in files if file.name not in there]
+            tried = True
+            if missing := [file for file in files if file.name not in there]:
+                await self._api.upload(missing, sent.channel, thread)
+
         if not files:
             return
         try:
-            await self._api.upload(files, sent.channel, thread)
-        except Refused as refusal:
-            if not (again and await self._find(sent.channel, thread, excuse_key, sent.ts)):
-                names = ", ".join(file.name for file in files)
-                excuse = Reply(kind="error", paragraphs=[f"Could not attach {names}. {refusal}"])
-                await self._post(sent.channel, thread, excuse_key, excuse, False)
+            await retried(attempt)
+        except (Refused, Unavailable) as error:
+            why = error if isinstance(error, Refused) else f"{error}. Please ask again."
+            if again:
+                await self._recall(sent.channel, thread, f"{key}-files", sent.ts)
+            names = ", ".join(file.name for file in files)
+            await self._note_once(sent.channel, thread, f"{key}-files", f"Could not attach {names}. {why}")
 
     async def _send_privately(self, address: Address, reply: Reply, key: str, again: bool) -> None:
         """Slack has no private file in a channel, so files go to the person's direct messages."""
@@ -155,76 +193,62 @@ class SlackSender:
             if head.files:
                 where = f"In your direct messages with Allot: {', '.join(file.name for file in head.files)}"
                 head = head.model_copy(update={"footnotes": [*head.footnotes, where]})
-            # Private messages cannot be looked up, so only this process's memory can stop a second copy.
-            if not self._answered.get(f"{key}:{rich}"):
-                await self._whisper(address, key, head, rich, again)
-                self._answered.put(f"{key}:{rich}", True)
-            return _Sent(address.channel, files=head.files)
+            await self._whisper(address, key, head, rich, again)
+            return _Sent(address.channel, "", rich)
 
-        if files := (await _rich_or_plain(reply, deliver)).files:
-            await self._attach(await self._hand_over(address, key, files), None, key, again)
-
-    async def _hand_over(self, address: Address, key: str, files: list[File]) -> _Sent:
-        """Announce files in a direct message, which is also the way to learn that conversation's id."""
-        if (place := self._directs.get(key)) is None:
-            note = Reply(kind="answer", paragraphs=["From your private budget:"])
-            sent = await self._post(address.route["user"], None, f"{key}-direct", note, False)
-            self._directs.put(key, place := f"{sent.channel} {sent.ts}")
-        channel, ts = place.split()
-        return _Sent(channel, ts, files=files)
+        _, files = await self._once(reply, key, deliver, can_type="thread" in address.route)
+        if files:
+            # Posting there is also the way to learn that conversation's id.
+            note = await self._note_once(address.route["user"], None, f"{key}-direct", _FROM_PRIVATE)
+            await self._attach(files, note, None, key, again)
 
     async def _whisper(self, address: Address, key: str, reply: Reply, rich: bool, again: bool) -> None:
-        """By the response URL while it lasts, then as an ephemeral message, then as a direct one."""
-        user, thread = address.route["user"], address.route.get("thread")
+        """By the first way that takes it. A response URL can't post in a thread, so there it comes second."""
+        ways = [self._respond, self._post_ephemeral]
         message = _message(reply, rich, address.route.get("origin", ""))
-        if not thread and await self._respond(address, message, again):
-            return
-        try:
-            place = {"channel": address.channel, "user": user} | ({"thread_ts": thread} if thread else {})
-            await self._api.post("chat.postEphemeral", **place, **message)
-        except Refused as refusal:
-            if not refusal.about_the_place and refusal.code != "user_not_in_channel":
-                raise
-            await self._post(user, None, key, reply, rich, origin=address.channel)
+        for way in reversed(ways) if "thread" in address.route else ways:
+            if await _taken(way(address, message), again):
+                return
+        await self._post(address.route["user"], None, key, reply, rich, origin=address.channel)
 
-    async def _respond(self, address: Address, message: Json, again: bool) -> bool:
-        """Whether the response URL took the message."""
+    async def _post_ephemeral(self, address: Address, message: Json) -> None:
+        route = address.route
+        place = {"channel": address.channel, "user": route["user"]}
+        place |= {"thread_ts": route["thread"]} if "thread" in route else {}
+        await self._api.post("chat.postEphemeral", **place, **message)
+
+    async def _respond(self, address: Address, message: Json) -> None:
         if not address.response_token or (address.expires_at and address.expires_at < datetime.now(UTC)):
-            return False
-        try:
-            private = {"response_type": "ephemeral", "replace_original": False}
-            await self._api.respond(address.response_token, message | private)
-        except Refused as refusal:
-            if "blocks" in refusal.code:
-                raise
-            return False
-        except Unavailable:
-            if again:  # It fails for blocks that it dislikes too, and the Web API says why.
-                return False
-            raise
-        return True
+            raise Refused("expired_url")
+        private = {"response_type": "ephemeral", "replace_original": False}
+        await self._api.respond(address.response_token, message | private)
+
+
+def is_direct(channel: str) -> bool:
+    return channel.startswith("D")
 
 
 def conversation(channel: str, thread: str) -> Json:
     """The thread and audience of an address. All of a direct conversation is one, threads or not."""
-    direct = channel.startswith("D")
-    return {"thread": "", "audience": "direct"} if direct else {"thread": thread, "audience": "channel"}
+    if is_direct(channel):
+        return {"thread": "", "audience": "direct"}
+    return {"thread": thread, "audience": "channel"}
 
 
 def _message(reply: Reply, rich: bool, origin: str = "") -> Json:
     return blocks.rich_message(reply, origin) if rich else blocks.plain_message(reply)
 
 
-async def _fitted(reply: Reply, rich: bool) -> Reply:
-    fits = blocks.fits_rich if rich else blocks.fits_plain
-    return await asyncio.to_thread(shorten, reply, fits)
-
-
-async def _rich_or_plain(reply: Reply, deliver: Deliver) -> _Sent:
+async def _taken(posting: Awaitable[None], again: bool) -> bool:
+    """False when another way is worth trying."""
     try:
-        return await deliver(await _fitted(reply, True), True)
+        await posting
     except Refused as refusal:
-        if refusal.about_the_place:
+        if refusal.about_the_blocks:
             raise
-        log.warning("Slack refused a reply's blocks (%s), so it goes as plain text.", refusal.code)
-    return await deliver(await _fitted(reply, False), False)
+        return False
+    except Unavailable:
+        if not again:  # A response URL also fails for blocks that it dislikes, and the next way says why.
+            raise
+        return False
+    return True

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.discord import wording
+from core.report.notices.delivery import not_allowed_reply
+from core.report.notices.platforms import FORM_NOT_OPENED
 from core.report.reply import Action, Button, Form, FormField, Option, Reply
 from core.turns.incoming import Address
 from tests.support import discord_rules as rules
@@ -66,7 +68,7 @@ async def test_a_stalled_database_does_not_hold_up_the_acknowledgement(server, h
     tray.open.clear()
     command, form = server.command("total 100"), server.command()
     await server.until(lambda: command.original and form.original)
-    assert tray.received == [] and privately(form) == wording.FORM_TOO_SLOW
+    assert tray.received == [] and privately(form) == FORM_NOT_OPENED
 
     tray.open.set()
     assert [each.text for each in await heard()] == ["total 100"]
@@ -82,7 +84,7 @@ async def test_a_command_where_allot_is_switched_off_is_told_so(server, heard, t
     tray.closed_channels.add(GENERAL)
     tried = [server.command("total 100"), server.command()]
     assert await heard() == []
-    assert [privately(each) for each in tried] == [wording.NOT_ALLOWED] * 2
+    assert [privately(each) for each in tried] == not_allowed_reply().paragraphs * 2
 
 
 async def test_a_click_and_a_form_carry_their_token_and_their_thread(server, heard, tray, plan):

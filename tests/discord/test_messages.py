@@ -3,6 +3,7 @@
 import pytest
 
 from bot.discord import inbox, wording
+from core.report.notices.platforms import NOT_STORED
 from core.sheets import MAX_FILE_BYTES
 from tests.support import discord_rules as rules
 from tests.support.discord_world import BEN, BOT, FORUM, GENERAL, OTHER_BOT, OTHER_ROLE, VOICE
@@ -84,7 +85,7 @@ async def test_each_kind_of_place_is_its_own_conversation(server, heard):
     server.say("e", reply_to=shared)
     assert {each.text: place(each) for each in await heard()} == {
         "a": (direct, direct, "direct"),
-        "b": (GENERAL, secret, "direct"),
+        "b": (GENERAL, secret, "members"),
         "c": (VOICE, VOICE, "channel"),
         "d": (FORUM, post["id"], "channel"),
         "e": (GENERAL, shared["id"], "channel"),
@@ -162,7 +163,7 @@ async def test_a_file_that_is_too_large_or_gone_is_named(server, heard, thread):
     server.say("", channel=thread, attachments=[huge])
     server.say("", channel=thread, files=SHEET)
     too_large, gone = await heard()
-    assert "huge.xlsx is over 10 MB" in too_large.trouble and "Budget.CSV" in gone.trouble
+    assert "“huge.xlsx” is larger than" in too_large.trouble and "Budget.CSV" in gone.trouble
     assert sum(call.path.startswith("/files") for call in server.calls) == 1
 
 
@@ -183,7 +184,7 @@ async def test_a_mention_or_a_command_that_cannot_be_stored_is_told_so(server, h
     server.say("@Allot total 100")
     command = server.command("total 100")
     assert await heard() == []
-    assert list(map(rules.visible, [*server.replies(GENERAL), command.original])) == [wording.NOT_STORED] * 2
+    assert list(map(rules.visible, [*server.replies(GENERAL), command.original])) == [NOT_STORED] * 2
 
 
 async def test_a_follow_up_that_cannot_be_stored_is_fetched_again(server, heard, thread, tray, monkeypatch):

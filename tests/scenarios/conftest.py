@@ -4,6 +4,7 @@ from importlib import import_module
 
 import pytest
 
+from bot.slack import listener
 from core.agent.client import Claude
 from tests.support.desk import running_desk
 
@@ -60,7 +61,10 @@ def platform(request):
 
 
 @pytest.fixture
-def open_chat(platform, claude, tmp_path):
+def open_chat(platform, claude, tmp_path, monkeypatch):
+    # The Slack driver takes an acknowledgement to mean "stored", however busy the machine is.
+    monkeypatch.setattr(listener, "STORING_SECONDS", 60)
+
     @asynccontextmanager
     async def open_chat(key):
         desks = []

@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 from tests.scenarios.plans import HOME, SECTIONS, figure, trip
 from tests.support.claude import new_message, prompt_of, reply, tool
 
@@ -106,3 +108,26 @@ async def test_text_arrives_as_typed_and_leaves_as_text(chat, claude):
     for message in (question, plan):
         assert hostile in message.text.replace("\u200b", "")
         assert message.live == []
+
+
+@pytest.mark.slow
+async def test_a_forgotten_conversation_is_not_read_back_from_its_thread(chat, claude):
+    claude.script(trip(), tool("ask_question", question="What is the total?"))
+    thread, _ = await chat.start("3000 for a secret trip, the hotel is 1200")
+    [asked] = await chat.say(thread, "forget")
+    await chat.click(thread, asked, asked.buttons[0])
+
+    await chat.say(thread, "@Allot plan a party")
+
+    assert "secret" not in prompt_of(claude.requests[1]) and "1,200" not in prompt_of(claude.requests[1])
+
+
+@pytest.mark.slow
+async def test_a_copy_asked_for_in_a_thread_with_a_plan_starts_a_thread_of_its_own(keyless):
+    thread, _ = await keyless.start(HOME)
+
+    await keyless.say(thread, "copy 1")
+
+    [copy] = keyless.driver.started()
+    [revised] = await keyless.say(copy, "rent 2100")
+    assert figure(revised, "savings") == "$1,900"

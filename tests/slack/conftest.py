@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from bot.slack import api
 from core.report.notices import home_reply
 from core.report.notices.forms import new_form
 from core.turns.ports import Receipt
@@ -42,6 +43,11 @@ class Tray:
 
     async def home(self, platform, workspace, person):
         return home_reply(self.plans, has_key=True)
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    monkeypatch.setattr(api, "PAUSES", (0, 0))
 
 
 @pytest.fixture

@@ -132,7 +132,7 @@ async def test_a_command_is_private_and_its_acknowledgement_repeats_it_as_text(s
 
 
 async def test_a_click_is_acknowledged_while_the_store_is_slow(slack, heard, tray, plan, monkeypatch):
-    monkeypatch.setattr(listener, "_STORE_SECONDS", 0.01)
+    monkeypatch.setattr(listener, "STORING_SECONDS", 0.01)
     tray.open.clear()
     assert await heard(slack.click(plan, "Undo", BEN)) == []
 
@@ -145,7 +145,7 @@ async def test_a_click_is_acknowledged_while_the_store_is_slow(slack, heard, tra
 
 
 async def test_a_form_that_is_acknowledged_but_not_stored_is_handed_back(slack, heard, tray, monkeypatch):
-    monkeypatch.setattr(listener, "_STORE_SECONDS", 0.01)
+    monkeypatch.setattr(listener, "STORING_SECONDS", 0.01)
     await heard(slack.command(""))
     await slack.until(lambda: slack.modals)
     tray.open.clear()
@@ -175,7 +175,7 @@ async def test_a_form_that_slack_will_not_open_is_explained_privately(slack, hea
     await heard(slack.command(""))
 
     [note] = await slack.until(slack.ephemeral)
-    assert "did not open the form" in note.text
+    assert "could not open the form" in note.text
 
 
 async def test_a_button_on_an_aside_acts_on_the_thread_that_it_is_in(slack, heard, tray, plan):

@@ -137,6 +137,12 @@ async def test_a_stub_from_slack_connect_and_an_untitled_snippet_are_read(slack,
     assert [one.attachments[0].name for one in (stub, snippet)] == ["a.csv", "Untitled.csv"]
 
 
+async def test_a_file_with_only_its_private_url_is_read(slack, heard):
+    incoming = await shared(slack, heard, url_private_download=None, url_private=f"{slack.url}/files-pri/F1")
+
+    assert incoming.attachments[0].data == b"1" and slack.count("files.info") == 0
+
+
 async def test_a_file_over_the_limit_is_refused_whether_or_not_its_size_is_given(slack, heard):
     declared = await shared(slack, heard, size=MAX_FILE_BYTES + 1)
     assert "10 MB" in declared.trouble and slack.count("download") == 0

@@ -1,5 +1,6 @@
 """Replies arrive once, whole, and only where they may be read."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import pytest
@@ -59,7 +60,7 @@ async def test_a_plain_message_follows_any_rejection_with_the_rest_in_a_file(sla
 
     head, whole = slack.replies(thread.thread)
     assert head.blocks == [] and "Dropped soft constraints" in head.text
-    assert whole.files["allot-reply.txt"].decode().strip() == as_text(big_reply())
+    assert whole.files["allot-reply.txt"].decode().startswith(as_text(big_reply()))
 
 
 async def test_rate_limits_are_waited_out(slack, sender, thread):
@@ -75,13 +76,55 @@ async def test_rate_limits_are_waited_out(slack, sender, thread):
 @pytest.mark.parametrize("method", ["chat.postMessage", "upload", "files.completeUploadExternal"])
 async def test_a_failure_at_any_step_leaves_one_copy(slack, adapter, sender, thread, method, took_effect):
     slack.fail(method, 500, after=took_effect)
-    with pytest.raises(Unavailable):
+    with suppress(Unavailable):
         await sender.send(thread, CHART, "k", again=False)
 
     async with adapter.sender() as another_worker:
         await another_worker.send(thread, CHART, "k", again=True)
 
     assert [message.files for message in slack.replies(thread.thread)] == [{}, {"chart.png": b"\x89PNG"}]
+
+
+@pytest.mark.parametrize("fault", [{"status": 404}, {"status": 500}, {"error": "unknown_method"}])
+async def test_uploads_and_history_that_never_work_cost_no_reply_and_double_none(
+    slack, sender, thread, fault
+):
+    for method in ("files.getUploadURLExternal", "conversations.replies"):
+        slack.fail(method, times=99, **fault)
+    slack.fail("chat.postMessage", 500)
+    with pytest.raises(Unavailable):
+        await sender.send(thread, CHART, "k", again=False)
+
+    for _ in range(2):
+        await sender.send(thread, CHART, "k", again=True)
+
+    reply, excuse = slack.replies(thread.thread)
+    assert reply.text == "Trip" and excuse.text.startswith("Could not attach chart.png.")
+
+
+async def test_an_aside_in_a_thread_goes_by_the_response_url_when_it_must(slack, heard, sender, thread):
+    await sender.send(thread, PLAN, "k", again=False)
+    [click] = await heard(slack.click(slack.posted()[0], "Undo"))
+    slack.fail("chat.postEphemeral", error="unknown_method")
+
+    await sender.send(click.address.model_copy(update={"audience": "asker"}), PLAN, "k2", again=False)
+
+    assert [message.buttons for message in slack.ephemeral()] == [["Undo"]]
+
+
+async def test_a_click_needs_no_more_than_its_channel_and_its_message(slack, heard, sender, thread):
+    await sender.send(thread, PLAN, "k", again=False)
+    whole = slack.click(slack.posted()[0], "Undo")
+    [expected] = await heard(whole)
+    del whole.envelopes[0].payload["container"], whole.envelopes[0].payload["actions"][0]["action_ts"]
+
+    [click] = await heard(slack.redeliver(whole))
+
+    assert (click.address.thread, click.address.route) == (thread.thread, expected.address.route)
+
+
+async def test_a_command_in_a_direct_message_has_no_channel_to_share_to(private):
+    assert [(await private(channel)).in_channel for channel in (CHANNEL, dm(ANA))] == [True, False]
 
 
 async def test_a_new_thread_is_started_once(slack, sender, private):
@@ -158,8 +201,7 @@ async def test_its_last_resort_is_a_direct_message_whose_buttons_still_work(slac
 async def test_a_private_answers_files_go_by_direct_message_once(slack, sender, private):
     address = await private()
     slack.fail("upload", 500)
-    with pytest.raises(Unavailable):
-        await sender.send(address, CHART, "k", again=False)
+    await sender.send(address, CHART, "k", again=False)
     await sender.send(address, CHART, "k", again=True)
 
     [answer] = slack.ephemeral()

@@ -45,6 +45,12 @@ async def test_a_sound_set_up_passes_without_opening_a_socket(slack):
     assert slack.close_codes == [] and slack.connections == 0
 
 
+async def test_scopes_that_are_not_reported_are_not_called_missing(slack, adapter):
+    slack.reports_scopes = False
+
+    assert [ok for ok, _ in await adapter.diagnose()] == [True] * 3
+
+
 async def test_a_missing_scope_is_named_by_the_diagnosis_and_at_start(slack, adapter, tray, caplog):
     slack.scopes -= {"files:read", "im:history"}
 

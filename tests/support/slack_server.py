@@ -73,6 +73,7 @@ class Server(Workspace):
         """Seconds until an unacknowledged event is delivered again."""
         self.request_url = None
         """When set, events are posted there, signed, and no socket is used."""
+        self.reports_scopes = True
         self.calls = []
         self.sent = []
         self.close_codes = []
@@ -244,7 +245,7 @@ class Server(Workspace):
         args = {**request.query, **(await request.json() if is_json else await request.post())}
         method = request.match_info["method"]
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        headers = {"x-oauth-scopes": ",".join(sorted(self.scopes))}
+        headers = {"x-oauth-scopes": ",".join(sorted(self.scopes))} if self.reports_scopes else {}
         return await self._answer(
             method, args, lambda: web.json_response(self.call(method, token, args), headers=headers)
         )
