@@ -67,7 +67,9 @@ class AgentRequest(Record):
 
     message: Text = Field(description="Plain language, quick syntax or pasted cells.")
     conversation_history: list[HistoryEntry] | None = Field(
-        None, max_length=_MOST_HISTORY, description="What was said before, oldest first. It is not stored."
+        None,
+        max_length=_MOST_HISTORY,
+        description="What was said before, oldest first. A stored conversation reads it only at first.",
     )
     constraints_used: Problem | None = Field(None, description="The problem that this message revises.")
     conversation_id: Id | None = Field(
@@ -83,11 +85,9 @@ class AgentRequest(Record):
 
     @field_validator("conversation_id")
     @classmethod
-    def _one_past(cls, name: str | None, info: ValidationInfo) -> str | None:
-        if name and (info.data.get("conversation_history") or info.data.get("constraints_used")):
-            raise ValueError(
-                "A stored conversation has its own past: leave out conversation_history and constraints_used"
-            )
+    def _one_problem(cls, name: str | None, info: ValidationInfo) -> str | None:
+        if name and info.data.get("constraints_used"):
+            raise ValueError("A stored conversation has its own problem: leave out constraints_used")
         return name
 
 
@@ -138,13 +138,9 @@ def api_routes(desk: Desk) -> APIRouter:
 async def _answer(desk: Desk, asked: AgentRequest) -> Answer:
     address = api_address(asked.conversation_id or "")
     caller = person_at(address)
-    incoming = Incoming(
-        id=uuid4().hex,
-        address=address,
-        author=caller,
-        text=asked.message,
-        earlier=[entry.said(caller) for entry in asked.conversation_history or []],
-    )
+    has_a_past = asked.conversation_id and await desk.knows(address)
+    earlier = [] if has_a_past else [entry.said(caller) for entry in asked.conversation_history or []]
+    incoming = Incoming(id=uuid4().hex, address=address, author=caller, text=asked.message, earlier=earlier)
     if asked.conversation_id:
         return await stored_answer(desk, incoming)
     try:

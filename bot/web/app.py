@@ -12,6 +12,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from bot.web.api import REQUEST_MODELS, api_routes
+from bot.web.bodies import lingering
 from bot.web.chat import chat_routes
 from bot.web.errors import answer_failures
 from bot.web.guard import Guard
@@ -66,13 +67,14 @@ def create_app(
     app.router.routes += [Route(path, _page) for path in _PAGES]
     app.router.routes += [Route(path, route) for path, route in signed_routes.items()]
     answer_failures(app)
-    return Guard(
+    guarded = Guard(
         app,
         host=host,
         token=api_token,
         open_paths={"/healthz", *signed_routes},
         page_paths={"/openapi.json", *_PAGES},
     )
+    return lingering(guarded)
 
 
 async def _page(request: Request) -> Response:

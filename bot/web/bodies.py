@@ -1,11 +1,14 @@
 """Request bodies: bounded before they are read, and parsed without passing a figure through a float."""
 
 import asyncio
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import HTTPException, Request
 from pydantic import StringConstraints
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.problem.errors import Mistake, ProblemError
 from core.problem.reading import Model, exact_json, validated
@@ -15,6 +18,7 @@ MB = 2**20
 MAX_BODY_BYTES = 5 * MB
 MAX_MESSAGE_LENGTH = 200_000
 """Enough for the cells of the largest plan, pasted."""
+_LINGER_SECONDS = 2
 
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]+$", max_length=128)]
 Text = Annotated[str, StringConstraints(max_length=MAX_MESSAGE_LENGTH)]
@@ -38,3 +42,33 @@ async def read_body(request: Request, model: type[Model], limit: int = MAX_BODY_
         return await asyncio.to_thread(lambda: validated(model, storable(exact_json(body))))
     except RecursionError:
         raise ProblemError([Mistake("This JSON is nested too deeply.")]) from None
+
+
+def lingering(app: ASGIApp) -> ASGIApp:
+    """After an early refusal, discard what is still being sent before the connection closes.
+
+    Closing on unread data resets it, and a client that writes before it reads, like urllib, sees no answer.
+    """
+
+    async def linger(scope: Scope, receive: Receive, send: Send) -> None:
+        unread = scope["type"] == "http" and Headers(scope=scope).get("connection", "").lower() == "close"
+
+        async def read() -> Message:
+            nonlocal unread
+            message = await receive()
+            unread = unread and message.get("more_body", False)
+            return message
+
+        async def write(message: Message) -> None:
+            if unread and message["type"] == "http.response.body" and not message.get("more_body"):
+                await send({**message, "more_body": True})
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_LINGER_SECONDS):
+                        while unread:
+                            await read()
+                message = {"type": "http.response.body"}
+            await send(message)
+
+        await app(scope, read, write)
+
+    return linger

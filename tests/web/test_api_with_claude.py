@@ -49,6 +49,18 @@ async def test_a_question_an_answer_and_a_follow_up_need_no_stored_state(web, cl
     assert "What is the total?" in prompt_of(claude.requests[1])
 
 
+async def test_a_client_may_keep_its_history_and_a_stored_conversation_too(web, claude):
+    claude.script(PARTY, text("Which band?"))
+    history = [{"role": "user", "content": "the hall is 600"}]
+    for message in ("We have 900", "The band is dearer"):
+        body = {"message": message, "conversation_history": history, "conversation_id": "party"}
+        answer = (await web.post("/api/agent/solve", json=body)).json()
+        history += [{"role": "user", "content": message}, {"role": "assistant", "content": answer["content"]}]
+
+    assert [prompt_of(request).count("the hall is 600") for request in claude.requests] == [1, 1]
+    assert prompt_of(claude.requests[1]).count("We have 900") == 1
+
+
 async def test_an_outage_is_a_503_and_quick_syntax_goes_on_working(web, claude):
     claude.respond_with(lambda request: error(529))
     for stored in ({}, {"conversation_id": "party"}):

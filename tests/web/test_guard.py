@@ -1,6 +1,14 @@
+import asyncio
+import socket
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
 import pytest
 from starlette.responses import PlainTextResponse
 
+from bot.server import serving
+from bot.web import bodies
+from bot.web.app import create_app
 from bot.web.bodies import MAX_BODY_BYTES
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -94,6 +102,17 @@ async def test_a_body_past_the_limit_is_not_read(web, declared, most_read):
     response = await web.post("/api/solve", content=body(), headers=headers)
     assert (response.status_code, read) == (413, most_read)
     assert "5 MB" in response.json()["detail"]
+
+
+async def test_a_client_that_writes_all_before_it_reads_still_gets_its_refusal(desk, monkeypatch):
+    monkeypatch.setattr(bodies, "_LINGER_SECONDS", 60)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/api/solve"
+        request = Request(url, bytes(4 * MAX_BODY_BYTES), {"Content-Type": "application/json"})
+        async with serving(create_app(desk), listener):
+            with pytest.raises(HTTPError, match="413") as refusal:
+                await asyncio.to_thread(urlopen, request)
+            refusal.value.close()
 
 
 async def test_what_an_html_form_can_send_is_refused(web):

@@ -77,7 +77,9 @@ function drawSection({ kind, title, items, note }, heading, on) {
 
 function drawItem(item, kind, on) {
   const example = { type: "button", title: "Put this in the message box", click: () => on.example(item.text) };
-  const text = kind === "examples" ? h("button.example", example, item.text) : words("span", item.text);
+  // A numbered rule is an English sentence, even when it opens with a right-to-left name.
+  const sentence = h("span", {}, h("bdi", { dir: item.number !== null && "ltr" }, item.text));
+  const text = kind === "examples" ? h("button.example", example, item.text) : sentence;
   return h(
     "li",
     {},
