@@ -8,7 +8,7 @@ MAX_FIGURE = 10**13
 MAX_DEPTH = 50
 """Brackets in one expression, and definitions that build on each other."""
 MAX_EXPRESSION_LENGTH = 60_000
-MAX_PROBLEM_TEXT = 2_000_000
+MAX_PROBLEM_TEXT = 1_000_000
 """Characters in all of a problem's expressions together."""
 MAX_DIGITS = 40
 """Digits in the denominator of any exact figure, written or computed."""

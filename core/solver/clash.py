@@ -61,8 +61,12 @@ def _conflict(program: Program, clock: Clock) -> list[str] | None:
 def _fixes(program: Program, clock: Clock, candidates: list[str]) -> Iterator[list[Loosened]]:
     """Single changes if there are any. Where several clashes are independent, a change for each."""
     seen: list[set[str]] = []
+    budgets = list(filter(program.is_budget, program.hard))
     for alone in (True, False):
-        for first in candidates[: MOST_TRIES if alone else MOST_FIXES]:
+        starts = [[rule_id] for rule_id in candidates[: MOST_TRIES if alone else MOST_FIXES]]
+        if alone and len(budgets) > 1:
+            starts.insert(sum(map(program.is_budget, candidates)), budgets)
+        for first in starts:
             eased = _starting_with(program, clock, first, alone)
             if eased and (ids := {each.change.id for each in eased}) not in seen:
                 changed = applied(program, eased)
@@ -73,8 +77,8 @@ def _fixes(program: Program, clock: Clock, candidates: list[str]) -> Iterator[li
             return
 
 
-def _starting_with(program: Program, clock: Clock, first: str, alone: bool) -> list[Loosened] | None:
-    elastic, lifted = program.elastic, [first]
+def _starting_with(program: Program, clock: Clock, first: list[str], alone: bool) -> list[Loosened] | None:
+    elastic, lifted = program.elastic, list(first)
     while True:
         rest = elastic.only(each for each in program.hard if each not in lifted)
         engine = with_hard_rules(rest, clock)

@@ -66,13 +66,29 @@ class Clusters:
                 outcome = serve_all(richer, self.clock) if richer else None
                 self._proved[key] = Remedy(money, richer, outcome[1]) if richer and outcome else None
             remedy = self._proved[key]
-            return remedy.fix(self.kept) if remedy and wish in remedy.kept else None
+            if remedy and wish in remedy.kept:
+                return remedy.fix(self.kept)
+            return self._by_solving(wish, blockers, priority)
         if money and (applied(program, money) is None or self._depends_on_total(changed)):
             return self._by_solving(wish, blockers, priority)
         last = max(program.tiers)
         if self._shortfall(last, cluster, cluster) or self._shortfall(last, cluster, changed):
             return Fix(changes=[each.change for each in (*money, *eased)], costs=None)
         return Remedy(eased, changed.program, changed.kept).fix(cluster.kept)
+
+    def overpays(self, wish: str, fix: Fix | None) -> bool:
+        """Whether a fix's money also buys dropped wishes that would not have got to it first."""
+        program = self.program
+        if fix is None or not any(program.is_budget(change.id) for change in fix.changes):
+            return False
+        priority = program.checked.rules[wish].priority or 0
+        return any(
+            other != wish
+            and other not in self.kept
+            and not program.draws_ahead(other, priority)
+            and (self._clusters is None or other in self._clusters[other].kept)
+            for other in program.down_to(priority)
+        )
 
     def _by_solving(self, wish: str, blockers: list[str], priority: int) -> Fix | None:
         """Where a new total would change the rules. One fix for money serves all of a priority."""
@@ -88,18 +104,15 @@ class Clusters:
         remedies = Remedies(program, cluster.kept, self.clock)
         if all(each in program.formulas for each in blockers) and (remedy := remedies.best(wish, blockers)):
             return remedy
-        ahead = [
-            *program.hard,
-            *(each for rank, tier in program.tiers.items() if rank <= priority for each in tier),
-        ]
+        ahead = [*program.hard, *program.down_to(priority)]
         reached = {
             each: found for each in ahead if (found := as_reached(program, each, cluster.plan)) is not None
         }
-        found = Conflicts(program, self.clock, reached).among(program.formulas[wish], wish, budgets=False)
-        return remedies.best(wish, found or [])
+        local = Conflicts(program, self.clock, reached).among(program.formulas[wish], wish, budgets=False)
+        return remedies.best(wish, local or [])
 
     def _shortfall(self, priority: int, before: _Cluster, after: _Cluster) -> Spending:
-        """How much more each budget needs to serve everything down to a priority, with one cluster changed."""
+        """What more each budget needs to serve everything down to a priority, with one cluster changed."""
         limits = self.program.limits
         if priority not in self._totals:
             distinct = {id(cluster): cluster for cluster in (self._clusters or {}).values()}
@@ -142,7 +155,7 @@ class Clusters:
         return _Cluster(program, columns, kept, program.space.settled(engine.values), needs)
 
     def _depends_on_total(self, cluster: _Cluster) -> bool:
-        """A miss with no written figure is measured against the first budget, so more money can tip a contest."""
+        """A miss with no written figure is over the first budget, so more money can tip a contest."""
         program = cluster.program
         dropped = [[wish for wish in tier if wish not in cluster.kept] for tier in program.tiers.values()]
         contests = [[atom for wish in tier for atom in atoms(program.formulas[wish])] for tier in dropped]

@@ -107,7 +107,7 @@ class Encoder:
         gap = high.times(ONE).add(low, -ONE)
         written = gap.constant - gap.unwritten
         if not high.terms or not low.terms:
-            written = low.constant if not low.terms else high.constant
+            written = (low.constant if not low.terms else high.constant) or written
         column, sign, bound, _, unit, *_ = self._positive(gap, strict=how in ("<", ">", "!="))
         unknown = self.space.unknowns.get(column)
         if unknown and unknown.high == 1:
@@ -213,12 +213,8 @@ class Encoder:
         whole = function in ("ceil", "floor")
         space = self.space
         inside = [space.unknowns[column] for argument in arguments for column in argument.terms]
-        grains = [space.grains.get(column) for each in arguments for column in each.terms]
-        stays_whole = all(grain and grain.denominator == 1 for grain in grains) and all(
-            rate.denominator == 1 for each in arguments for rate in (each.constant, *each.terms.values())
-        )
-        fineness = min(unknown.fineness for unknown in inside)
-        column = space.add(Unknown(None, None, ONE if whole or stays_whole else None, fineness))
+        fineness = min((each.fineness for each in inside if not each.step), default=Unknown().fineness)
+        column = space.add(Unknown(None, None, ONE if whole else None, fineness))
         space.helpers[column] = Helper(function, [(each.terms, each.constant) for each in arguments])
         needs: dict[int, Formula] = {}
         parts: list[Formula] = []

@@ -25,7 +25,7 @@ class Checkpoint(NamedTuple):
 
 class Engine:
     def __init__(self, space: Space, clock: Clock, *, settle: bool = False) -> None:
-        """With `settle`, a search that runs out of time gives the best it has. Otherwise it raises OutOfTime."""
+        """A search that runs out of time raises OutOfTime or, with `settle`, gives the best it has."""
         self.space, self.clock, self.settle = space, clock, settle
         self.simplex = Simplex(space, clock)
         self.open_rules: list[Formula] = []
@@ -126,7 +126,7 @@ class Engine:
             if most is not None and self.is_plan():
                 return most
         self.simplex.restore(start)
-        best = self._polished(goal, factor)
+        best = self._polished(goal, factor, endless=endless)
         if total(terms, best) != most:
             search = self._search()
             best = search.improve(terms, best, most, endless=endless)
@@ -167,8 +167,13 @@ class Engine:
             if not self.settle:
                 raise OutOfTime
 
-    def _polished(self, goal: int, factor: Q) -> dict[int, Q]:
-        """The best plan with the same discrete part as the present one."""
+    def _polished(self, goal: int, factor: Q, *, endless: bool) -> dict[int, Q]:
+        """The best plan with the same discrete part as the present one. Raises Unbounded."""
+        if endless:
+            with self.trial():
+                for formula in self.open_rules:
+                    self._follow(formula, self.values)
+                self.simplex.maximize(goal, 1 if factor > 0 else -1)
         with self.trial():
             self._hold_discrete()
             self.simplex.maximize(goal, 1 if factor > 0 else -1)

@@ -22,6 +22,7 @@ from core.solver.sweep import sweep
 
 _HAIR = Q(1, 10**18)
 """Levels closer than this count as the same. On the largest figure it is a thousandth of a cent."""
+_HALVINGS = 10
 
 
 def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
@@ -32,7 +33,7 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
     if len(items) == 1 and isinstance(atom := items[0], Atom) and not engine.discrete:
         _alone(engine, atom, top)
         return False
-    count = len(items)
+    count, tied = len(items), False
     while items:
         if count == len(items) and all(map(is_convex, items)):
             items = _as_if_divisible(engine, items, top)
@@ -41,14 +42,16 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
         level = _highest_common(engine, items, count, top)
         if level is None or level == top:
             break
-        with engine.trial():
-            rising = select(engine, [at_level(item, level + _HAIR) for item in items], earliest=False)
-        if count == len(items):
-            items = [items[index] for index in rising.possible]
-        if not rising.chosen or engine.clock.cut_short:
+        before = engine.checkpoint()
+        rising = select(engine, [at_level(item, level + _HAIR) for item in items], earliest=False)
+        if engine.clock.cut_short:  # Those found able to rise keep that, though others might have done.
             break
-        count = len(rising.chosen)
-    return count < len(items)
+        plan = engine.values.copy()
+        engine.back_to(before)
+        engine.simplex.restore(plan)
+        items, count = [items[index] for index in rising.possible], len(rising.chosen)
+        tied = tied or count < len(items)
+    return tied
 
 
 def _alone(engine: Engine, atom: Atom, top: Q | None) -> None:
@@ -118,6 +121,19 @@ def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | N
         return space.at_least(dict.fromkeys(switched(engine, formulas), ONE), Q(count))
 
     ceiling = top if top is not None or count == len(items) else _ceiling(engine, items)
+    # CP-SAT is far quicker to test a level than to climb to it through a choice of who reaches it.
+    for _ in range(_HALVINGS if count < len(items) else 0):
+        if ceiling is None or ceiling <= start:
+            break
+        middle = (start + ceiling) / 2
+        with engine.trial():
+            engine.require(some_of([at_level(item, middle) for item in items]))
+            found = engine.values.copy() if engine.check() else None
+        if found is None:
+            ceiling = middle
+        else:
+            engine.simplex.restore(found)
+            start = _lowest(engine, items, top)[-count]
     with engine.trial():
         engine.require(Atom(height, 1, start))
         if ceiling is not None:

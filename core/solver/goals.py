@@ -1,7 +1,5 @@
 """Steps 3 and 4: the objective, the weights, and the counts and choices that nothing asked for."""
 
-from contextlib import suppress
-
 from core.solver.encode import Figure
 from core.solver.engine import Engine
 from core.solver.linear import ZERO, Q, Terms, all_of, exact
@@ -27,17 +25,15 @@ def pursue_weights(engine: Engine, program: Program) -> None:
     score = Figure({})
     for dimension, weight in program.checked.weights.items():
         score.add(Figure(program.encoder.drawn(program.checked.lines.values(), dimension)), exact(weight))
-    with suppress(Unbounded):  # Weights are advice, so they never leave a problem without a plan.
-        _hold_best(engine, score.terms)
+    _hold_what_is_bounded(engine, score.terms)
 
 
 def economize(engine: Engine, program: Program) -> None:
-    """Fix the counts and choices at their cheapest. Among equals: the least of other budgets, the earliest."""
+    """Fix the counts and choices at their cheapest: in the first budget, then in the others."""
     checked = program.checked
     lines = [line for line in checked.lines.values() if line.kind != "amount" and line not in checked.rest]
-    with suppress(Unbounded):
-        costs = program.encoder.drawn(lines, checked.dimension)
-        _hold_best(engine, {column: -rate for column, rate in costs.items()})
+    costs = program.encoder.drawn(lines, checked.dimension)
+    _hold_what_is_bounded(engine, {column: -rate for column, rate in costs.items()})
     burdens: Terms = {}
     for place, line in enumerate(lines):
         column = program.lines[line.name]
@@ -48,6 +44,16 @@ def economize(engine: Engine, program: Program) -> None:
     for column in burdens:
         engine.pin(column, engine.values.get(column, ZERO))
     engine.simplex.check()
+
+
+def _hold_what_is_bounded(engine: Engine, terms: Terms) -> None:
+    """A line that could add to the goal for ever is left out of it, and the others still count."""
+    try:
+        _hold_best(engine, terms)
+    except Unbounded as error:
+        endless = {column for column in error.rising if terms.get(column, ZERO) > 0}
+        if endless:
+            _hold_what_is_bounded(engine, {at: rate for at, rate in terms.items() if at not in endless})
 
 
 def _hold_best(engine: Engine, terms: Terms) -> None:

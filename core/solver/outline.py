@@ -6,6 +6,7 @@ are only proposals until the exact simplex confirms them.
 """
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Literal, NamedTuple
 
 from gmpy2 import gcd, lcm
@@ -13,7 +14,7 @@ from ortools.sat.python import cp_model
 
 from core.problem.errors import SolverError
 from core.solver.domains import Domains, creeping, domains
-from core.solver.linear import ONE, ZERO, All, Atom, Formula, Q, Terms, Unknown, atoms
+from core.solver.linear import ONE, ZERO, All, Atom, Formula, Q, Terms, atoms
 from core.solver.simplex import Simplex
 
 _LARGEST_SUM = 2**61
@@ -22,7 +23,9 @@ _CREEPING_GRID_POINTS = 10**5
 """Where rules push each other's bounds round a cycle, CP-SAT walks the grid and ignores its time limit."""
 
 _GOAL = -1
-"""A column of the outline alone, for a goal that the grid only approximates."""
+"""A column of the outline alone: how far a goal that the grid only approximates is above its least."""
+_GOAL_POINTS = 1000
+"""CP-SAT may improve its goal one point at a time."""
 
 Switch = cp_model.LiteralT
 
@@ -47,6 +50,7 @@ class Outline:
         self.model = cp_model.CpModel()
         self.solver = cp_model.CpSolver()
         self.variables: dict[int, _Variable] = {}
+        self.least = ZERO
         self.branches: list[tuple[Atom, Switch]] = []
         self.rows: list[tuple[Terms, Q, list[Switch]]] = []
         open_atoms = [atom for formula in open_rules for atom in atoms(formula)]
@@ -68,11 +72,27 @@ class Outline:
                 self._require(atom, [])
             for formula in open_rules:
                 self._enforce(formula, None)
+            self._separate_near_misses()
+
+    def _separate_near_misses(self) -> None:
+        """The grid cannot tell `x <= 0` from `x > 0`, so say that such branches exclude each other."""
+        sides: dict[int, list[tuple[Atom, list[Switch]]]] = {}
+        for atom, switch in self.branches:
+            if atom.column not in self.space.grains:
+                sides.setdefault(atom.column, []).append((atom, [~switch]))
+        for column, bounds in sides.items():
+            for sign, side in ((1, self.simplex.lows), (-1, self.simplex.highs)):
+                if column in side:
+                    bounds.append((Atom(column, sign, sign * side[column].value), []))
+            floors, caps = ([each for each in bounds if each[0].sign == sign] for sign in (1, -1))
+            for (floor, unless), (cap, or_unless) in product(floors, caps):
+                if 0 < floor.bound + cap.bound < 1:
+                    self.model.add_bool_or(unless + or_unless)
 
     def variable(self, column: int) -> _Variable:
         found = self.variables.get(column)
         if found is None:
-            unknown = self.space.unknowns.get(column) or Unknown(fineness=Q(1, _GRID_POINTS))
+            unknown = self.space.unknowns[column]
             low, high = self.domains[column]
             grid = unknown.step or unknown.fineness
             points = _CREEPING_GRID_POINTS if column in self.coarse else _GRID_POINTS
@@ -155,7 +175,7 @@ class Outline:
         return precise and lossless
 
     def aim(self, terms: Terms, least: Q, most: Q | None) -> bool:
-        """Maximise `terms`, which lie between these figures. True when the outline's best is the true best."""
+        """Maximise `terms`, which lie between these figures. True when the outline sees them exactly."""
         free = {column: rate for column, rate in terms.items() if len(set(self.domains[column])) > 1}
         pairs = [(self.variable(each), rate * self.variable(each).grid) for each, rate in free.items()]
         rates, _, lossless = _whole_numbers(pairs, 2**52)
@@ -164,15 +184,24 @@ class Outline:
             return True
         if most is None:
             most = sum((rate * self.domains[column][rate > 0] for column, rate in terms.items()), ZERO)
-        self.domains[_GOAL] = least, max(least, most)
-        self.model.maximize(self.variable(_GOAL).variable)
+        grid = (most - least) / _GOAL_POINTS if most > least else ONE
+        variable = self.model.new_int_var(0, _GOAL_POINTS, "")
+        self.least, self.domains[_GOAL] = least, (ZERO, grid * _GOAL_POINTS)
+        self.variables[_GOAL] = _Variable(variable, grid, 0, _GOAL_POINTS, False)
+        self.model.maximize(variable)
         self.caps_goal(terms, ZERO, [])
         return False
+
+    def ceiling(self) -> Q:
+        """After a best proposal for a goal that is not seen exactly, more than the goal can reach."""
+        return self.least + self.chosen_value(_GOAL) + self.variables[_GOAL].grid
 
     def caps_goal(self, terms: Terms, bound: Q, branches: list[int]) -> None:
         """The goal is at most `terms - bound`, wherever these branches are taken."""
         if _GOAL in self.domains:
-            self.at_least({**terms, _GOAL: -ONE}, bound, [self.branches[index][1] for index in branches])
+            self.at_least(
+                {**terms, _GOAL: -ONE}, bound + self.least, [self.branches[index][1] for index in branches]
+            )
 
     def beat(self, terms: Terms, best: Q) -> None:
         """Allow only plans in which `terms` come to more than `best`."""
@@ -194,7 +223,7 @@ class Outline:
         self.solver.parameters.keep_all_feasible_solutions_in_presolve = True
 
     def exclude(self, terms: Terms, bound: Q, branches: list[int], *, strict: bool) -> None:
-        """Add a row over stepped unknowns that the last proposal breaks, wherever these branches are taken."""
+        """Add a row that the last proposal breaks, to hold wherever these branches are taken."""
         when = [self.branches[index][1] for index in branches]
         if self.at_least(terms, bound, when, strict=strict):
             return

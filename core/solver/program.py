@@ -78,6 +78,15 @@ class Program:
     def all_or_nothing(self, rule_id: str) -> bool:
         return all(atom.kind == "choice" or atom.scale == 0 for atom in atoms(self.formulas[rule_id]))
 
+    def down_to(self, priority: int) -> list[str]:
+        return [wish for rank, tier in self.tiers.items() if rank <= priority for wish in tier]
+
+    def draws_ahead(self, wish: str, priority: int) -> bool:
+        """Whether a dropped wish takes any new room, however little, before one of this priority does."""
+        return not self.all_or_nothing(wish) and (
+            self.spread or self.checked.rules[wish].priority != priority
+        )
+
     def graded(self, rule_id: str) -> Formula:
         """The rule with a scale on every comparison: the first budget, where it has no written figure."""
         first = next(iter(self.limits.values()), ONE) or ONE

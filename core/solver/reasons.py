@@ -15,8 +15,10 @@ from core.solver.wishes import as_reached, met
 
 _FEW_WISHES = 30
 """Up to this many, each dropped wish gets a fix cut to its own size, at the price of a few solves each."""
+_TAILORING = 4_000
+"""With more, this bounds the wishes times the fixes cut to size. A clock would make the result vary."""
 _MOST_BLOCKERS = 50_000
-"""When 2,000 lines share a cut, each is blocked by nearly all the others: four million names in one result."""
+"""When 2,000 lines share a cut, each is blocked by nearly all the others: four million names."""
 
 
 def explain_wishes(
@@ -42,20 +44,22 @@ def explain_wishes(
     for entry in _blocked(program, plan, entries, clock):
         blocked.append(entry)
         yield entry
-    clusters = Clusters(program, kept, clock)
+    clusters, tailored = Clusters(program, kept, clock), 0
     for entry in blocked:
-        if len(wishes) <= _FEW_WISHES:
+        fix = None if len(wishes) <= _FEW_WISHES else clusters.fix(entry.id, entry.blocked_by)
+        if len(wishes) <= _FEW_WISHES or (
+            (tailored + 1) * len(wishes) <= _TAILORING and clusters.overpays(entry.id, fix)
+        ):
+            tailored += 1
             remedy = remedies.best(entry.id, entry.blocked_by)
-            fix = remedy and remedy.fix(kept)
-        else:
-            fix = clusters.fix(entry.id, entry.blocked_by)
+            fix = remedy.fix(kept) if remedy else fix
         yield entry.model_copy(update={"fixes": [fix] if fix else [], "explained": True})
 
 
 def _blocked(
     program: Program, plan: Values, entries: dict[str, DroppedWish], clock: Clock
 ) -> Iterator[DroppedWish]:
-    """A wish yields to the hard rules, to higher wishes as far as they got, and to the equals that beat it."""
+    """A wish yields to the hard rules, to higher wishes as far as they got, and to equals that won."""
     if not entries:
         return
     conflicts = Conflicts(program, clock, {rule_id: program.formulas[rule_id] for rule_id in program.hard})

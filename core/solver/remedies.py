@@ -7,9 +7,11 @@ from core.problem.result import Fix
 from core.solver.clash import MOST_FIXES, MOST_TRIES, likeliest
 from core.solver.clock import Clock
 from core.solver.conflicts import Conflicts
+from core.solver.engine import Engine
+from core.solver.linear import atoms
 from core.solver.loosening import Loosened, applied, loosen_each
 from core.solver.program import Program
-from core.solver.wishes import as_reached, serve_all
+from core.solver.wishes import as_reached, serve, serve_all
 
 _CAUTIOUS_ROUNDS = 6
 """After this many failed tries, pay for every wish that could get to the money first."""
@@ -32,11 +34,14 @@ class Remedies:
 
     def best(self, wish: str, blockers: list[str], *, generous: bool = False) -> Remedy | None:
         """More money if that restores it, else a blocking rule loosened."""
-        program = self.program
-        if program.reads_total:
-            budgets = list(filter(program.is_budget, program.hard))
-            if remedy := self._attempt(wish, budgets, widen=False, generous=generous):
-                return remedy
+        program, rules = self.program, self.program.checked.rules
+        budgets = list(filter(program.is_budget, program.hard))
+        # Money can help where it is not to blame: by moving a share of the total, or by tipping a tie.
+        tie = any(rules[each].priority == rules[wish].priority for each in blockers)
+        if budgets and (program.reads_total or (tie and not set(budgets) & set(blockers))):
+            for levels in (True, False) if program.reads_total else (True,):
+                if remedy := self._attempt(wish, budgets, widen=False, generous=generous, levels=levels):
+                    return remedy
             blockers = [rule_id for rule_id in blockers if not program.is_budget(rule_id)] or blockers
         for first in likeliest(program, blockers)[:MOST_FIXES]:
             if remedy := self._attempt(wish, [first], widen=True, generous=generous):
@@ -50,58 +55,70 @@ class Remedies:
             if [rule_id] != done and (remedy := self._attempt(wish, [rule_id], widen=False, generous=False)):
                 yield remedy
 
-    def _attempt(self, wish: str, lifted: list[str], *, widen: bool, generous: bool) -> Remedy | None:
+    def _attempt(
+        self, wish: str, lifted: list[str], *, widen: bool, generous: bool, levels: bool = True
+    ) -> Remedy | None:
         """Lift some rules, see what the wish and those ahead of it would take, and ease them by that much.
 
         Who is ahead is learnt by trying: a wish that takes the room instead is served in the next round.
+        Without `levels`, wishes that cannot be met are not held to how near they got, since a miss can
+        grow with the total.
         """
-        program, rules = self.program, self.program.checked.rules
-        priority = rules[wish].priority or 0
-        rivals = [each for rank, tier in program.tiers.items() if rank <= priority for each in tier]
-        served = {wish, *(each for each in rivals if each in self.kept or self._draws_ahead(each, priority))}
-        failures = 0
+        program = self.program
+        priority = program.checked.rules[wish].priority or 0
+        rivals = program.down_to(priority)
+        winners, failures = set(self.kept), 0
+        served = {wish, *(each for each in rivals if each in winners or program.draws_ahead(each, priority))}
         while True:
             if generous or failures >= _CAUTIOUS_ROUNDS:
                 served = set(rivals)
-            present = [
-                each for each in (*program.hard, *filter(served.__contains__, rivals)) if each not in lifted
-            ]
-            world = program.elastic.only(present)
-            outcome = serve_all(world, self.clock)
-            if outcome is None:
+            present = [*program.hard, *filter(served.__contains__, rivals)]
+            if program.reads_total:
+                present.sort(key=lambda each: (each not in winners, each != wish))
+            world = program.elastic.only(each for each in present if each not in lifted)
+            if (outcome := serve_all(world, self.clock, levels=levels)) is None:
                 return None
             engine, kept = outcome
             if wish not in kept:
-                plan = program.space.settled(engine.values)
-                ahead = [
-                    each
-                    for each in present
-                    if rules[each].priority != priority or each in kept or program.spread
-                ]
-                reached = {
-                    each: found for each in ahead if (found := as_reached(world, each, plan)) is not None
-                }
-                blockers = widen and Conflicts(world, self.clock, reached).against(world.formulas[wish], wish)
-                if not blockers:
+                if not widen or not (blockers := self._blockers(world, engine, kept, wish)):
                     return None
                 lifted = [*lifted, likeliest(program, blockers)[0]]
                 continue
             eased = loosen_each(engine, program.elastic, lifted)
-            changed = applied(program, eased)
-            outcome = serve_all(changed, self.clock) if changed else None
-            if changed is None or outcome is None:
+            if (changed := applied(program, eased)) is None:
                 return None
-            if wish in outcome[1]:
-                return Remedy(eased, changed, outcome[1]) if eased else None
-            if len(served) == len(rivals):
+            if len(served) == len(rivals) and _carries_over(world, kept):
+                kept.update(served.intersection(lifted, changed.formulas))
+                for rank, tier in changed.tiers.items():
+                    kept.update(serve(engine, changed, tier) if rank > priority else ())
+            else:
+                _, kept = serve_all(changed, self.clock) or (None, set())
+            if wish in kept:
+                return Remedy(eased, changed, kept) if eased else None
+            newcomers = kept.intersection(rivals) - (winners if program.reads_total else served)
+            if len(served) == len(rivals) and not newcomers:
                 return None
-            newcomers = outcome[1].intersection(rivals) - served
             served |= newcomers
+            winners |= newcomers
             failures = failures + 1 if newcomers else _CAUTIOUS_ROUNDS
 
-    def _draws_ahead(self, wish: str, priority: int) -> bool:
-        """Whether a dropped wish takes any new room, however little, before one of this priority does."""
-        program = self.program
-        return not program.all_or_nothing(wish) and (
-            program.spread or program.checked.rules[wish].priority != priority
-        )
+    def _blockers(self, world: Program, engine: Engine, kept: set[str], wish: str) -> list[str] | None:
+        rules, plan = world.checked.rules, world.space.settled(engine.values)
+        reached = {
+            each: found
+            for each in world.formulas
+            if rules[each].priority != rules[wish].priority or each in kept or self.program.spread
+            if (found := as_reached(world, each, plan)) is not None
+        }
+        return Conflicts(world, self.clock, reached).against(world.formulas[wish], wish)
+
+
+def _carries_over(world: Program, kept: set[str]) -> bool:
+    """The best plan with rules lifted is still possible with them eased, so it is still the best.
+
+    That saves solving again, unless a new total changes a rule or how a miss is measured.
+    """
+    missed = (wish for tier in world.tiers.values() for wish in tier if wish not in kept)
+    return not world.reads_total and all(
+        atom.scale is not None for wish in missed for atom in atoms(world.formulas[wish])
+    )

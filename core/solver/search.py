@@ -11,7 +11,7 @@ from core.solver.outline import Branch, Outline
 from core.solver.simplex import Bound, Simplex
 
 Plan = dict[int, Q]
-_ZOOM = 100
+_GAINS_BEFORE_ZOOM = 3
 
 
 class Search:
@@ -48,20 +48,20 @@ class Search:
             mark = self.simplex.mark()
             try:
                 self.simplex.tighten(goal, 1 if factor > 0 else -1, total(terms, best) / abs(factor), "")
-                best, finished = self._climb(terms, best, most, endless)
+                best, most, finished = self._climb(terms, best, most, endless)
             finally:
                 self.simplex.back_to(mark)
         return best
 
-    def _climb(self, terms: Terms, best: Plan, most: Q | None, endless: bool) -> tuple[Plan, bool]:
-        """Not finished when the goal has shrunk so far that it deserves an outline with a finer grid."""
+    def _climb(self, terms: Terms, best: Plan, most: Q | None, endless: bool) -> tuple[Plan, Q | None, bool]:
+        """Not finished when the gap to `most` has closed a few times, and deserves a finer grid."""
         simplex, record = self.simplex, total(terms, best)
         goal, factor = simplex.space.column(terms)
         sign = 1 if factor > 0 else -1
         outline = Outline(simplex, self.open_rules)
         if outline.empty:
-            return best, True
-        exact, coarse_below = outline.aim(terms, record, most), abs(record) / _ZOOM
+            return best, most, True
+        exact, gains = outline.aim(terms, record, most), 0
         outline.beat(terms, record)
         for _ in self._proposals(outline):
             mark = simplex.mark()
@@ -72,7 +72,7 @@ class Search:
                     continue
                 simplex.maximize(goal, sign)
                 if (value := total(terms, simplex.values)) > record:
-                    best, record = simplex.values.copy(), value
+                    best, record, gains = simplex.values.copy(), value, gains + 1
                     outline.beat(terms, record)
                 proof = [(at, weight * abs(factor), end) for at, weight, end in simplex.limiting(goal, sign)]
                 self._learn(outline, proof, record)
@@ -84,9 +84,9 @@ class Search:
                 simplex.back_to(mark)
             if record == most or (exact and self._proved):
                 break
-            if not exact and abs(record) < coarse_below:
-                return best, False
-        return best, True
+            if not exact and self._proved and gains >= _GAINS_BEFORE_ZOOM:
+                return best, outline.ceiling() if most is None else min(most, outline.ceiling()), False
+        return best, most, True
 
     def _proposals(self, outline: Outline) -> Iterator[None]:
         while (status := outline.propose(self.simplex.clock.search_left())) in ("best", "some"):

@@ -20,7 +20,7 @@ class Selection(NamedTuple):
 def select(engine: Engine, formulas: list[Formula], *, earliest: bool = True) -> Selection:
     """The engine must be checked. The chosen rules are added to it."""
     start = engine.checkpoint()
-    chosen, conflicts = _in_turn(engine, formulas, range(len(formulas)))
+    chosen, conflicts = in_turn(engine, formulas, range(len(formulas)))
     if all(len(conflict) == 1 for conflict in conflicts):
         return Selection(chosen, chosen)
     engine.back_to(start)
@@ -39,10 +39,10 @@ def select(engine: Engine, formulas: list[Formula], *, earliest: bool = True) ->
     return Selection(chosen, possible)
 
 
-def _in_turn(
+def in_turn(
     engine: Engine, formulas: list[Formula], indices: Iterable[int]
 ) -> tuple[list[int], list[frozenset[int]]]:
-    """Add each that still fits. For each that does not: itself, with the earlier ones that it clashed with."""
+    """Add each that still fits. Each that does not gives a conflict: itself and some earlier ones."""
     held: list[int] = []
     conflicts = []
     reasons: dict[Hashable, int] = {}
@@ -74,7 +74,7 @@ def _by_conflicts(
         if given_up is None:
             return None
         start = engine.checkpoint()
-        chosen, more = _in_turn(engine, formulas, (index for index in possible if index not in given_up))
+        chosen, more = in_turn(engine, formulas, (index for index in possible if index not in given_up))
         if not more:
             return chosen
         conflicts = conflicts + more

@@ -54,7 +54,7 @@ def spans(program: Program, holding: Iterable[str]) -> dict[str, Span]:
 
 
 def _implied(program: Program, rule_id: str) -> list[Atom]:
-    """The plain bounds that a rule on one line comes to when it is written with `abs`, `ceil` and the like."""
+    """The plain bounds that a rule on one line comes to when it uses `abs`, `ceil` and the like."""
     space, formula = program.space, program.formulas[rule_id]
     if not space.helpers or isinstance(formula, Atom):
         return []

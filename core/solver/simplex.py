@@ -260,8 +260,7 @@ class Simplex:
                 return
             self.clock.tick()
             bland = stalled > 30
-            columns.sort(key=(lambda each: each) if bland else (lambda each: (-abs(row[each]), each)))
-            for column in columns:
+            for _, column in sorted((ZERO if bland else -abs(row[each]), each) for each in columns):
                 up = (row[column] > 0) == (sign > 0)
                 distance, blocker = self._room(column, up)
                 stalled = 0 if distance else stalled + 1

@@ -7,19 +7,23 @@ from core.solver.engine import Engine
 from core.solver.fairness import level_up
 from core.solver.linear import ZERO, Formula, Values, at_level
 from core.solver.program import Program
-from core.solver.selection import select
+from core.solver.selection import in_turn, select
 
 
-def serve(engine: Engine, program: Program, tier: list[str]) -> list[str]:
+def serve(engine: Engine, program: Program, tier: list[str], *, levels: bool = True) -> list[str]:
     """Hold as much of one priority as a checked engine allows, and give the wishes that are met."""
     contenders = [wish for wish in tier if not program.spread or program.all_or_nothing(wish)]
     kept = []
     if contenders:
-        chosen = select(engine, [program.formulas[wish] for wish in contenders]).chosen
+        formulas = [program.formulas[wish] for wish in contenders]
+        if program.rigid:  # It only suggests a fix, and CP-SAT is slow where a total has no limit.
+            chosen, _ = in_turn(engine, formulas, range(len(formulas)))
+        else:
+            chosen = select(engine, formulas).chosen
         kept = [contenders[index] for index in chosen]
     settled = set(kept)
     others = [wish for wish in tier if wish not in settled and not program.all_or_nothing(wish)]
-    if others:
+    if others and levels:
         level_up(engine, [program.graded(wish) for wish in others], ZERO)
         if program.spread:
             kept += met(program, others, engine.values)
@@ -51,9 +55,10 @@ def with_hard_rules(program: Program, clock: Clock, *, settle: bool = False) -> 
     return engine
 
 
-def serve_all(program: Program, clock: Clock) -> tuple[Engine, set[str]] | None:
+def serve_all(program: Program, clock: Clock, *, levels: bool = True) -> tuple[Engine, set[str]] | None:
     """Steps 1 and 2, and the wishes that they meet. Null when the hard rules clash."""
     engine = with_hard_rules(program, clock)
     if not engine.check():
         return None
-    return engine, {wish for tier in program.tiers.values() for wish in serve(engine, program, tier)}
+    tiers = program.tiers.values()
+    return engine, {wish for tier in tiers for wish in serve(engine, program, tier, levels=levels)}

@@ -28,6 +28,10 @@ def test_a_miss_with_no_written_figure_is_over_the_first_budget():
     assert values(1000, "ab", "b == 650", (1, "a >= b"), (1, "a <= 100"), shortfall="spread") == "150 650"
 
 
+def test_a_figure_counts_as_written_on_either_side():
+    assert values(900, "ab", (1, "a - 1200 >= 0"), (1, "b >= 600"), shortfall="spread") == "600 300"
+
+
 def test_left_misses_by_its_written_figure():
     assert values(300, "a", (1, "a >= 200"), (1, "left >= 200"), shortfall="spread") == "150"
 
@@ -176,3 +180,37 @@ def test_hours_that_earn_money_are_rounded_without_breaking_either_budget():
     budgets, jobs = {"USD": 100, "hours": 40}, [priced(name, "amount", -20, unit="hours") for name in "abc"]
     assert values(budgets, [*jobs, "x"], "a == b", "b == c", "left(hours) == 0") == "13.34 13.33 13.33 900"
     assert values({"USD": 100, "hours": "10 / 3"}, [jobs[0], "x"], objective=maximize("x")) == "3.33 166.60"
+
+
+def test_income_that_nothing_limits_is_not_taken_and_does_not_switch_off_thrift():
+    lines = [priced("sales", "count", -10), priced("dear", "choice", 500), priced("cheap", "choice", 5), "x"]
+    assert values(1000, lines, "dear or cheap") == "0 0 1 995"
+
+
+def test_money_is_offered_when_it_only_worsens_a_higher_wishs_miss():
+    wishes = [(2, "b >= 350"), (2, "a >= 350"), (1, "c <= 400")]
+    wish = solved(1000, "abc", "c >= 60% * total", *wishes).dropped[0]
+    assert [change.expression for change in wish.fixes[0].changes] == ["1750"]
+
+
+def test_two_budgets_that_are_both_short_are_raised_together():
+    result = solved({"USD": 1000, "hours": 40}, [priced("a", "amount", 50, unit="hours")], "a >= 50")
+    assert [change.expression for change in result.fixes[0].changes] == ["2500", "50"]
+
+
+def test_lines_with_a_minimum_order_share_among_as_many_as_fit():
+    least = [900, 500, 700, 300, 800, 600]
+    rules = [f"x{n} == 0 or x{n} >= {amount}" for n, amount in enumerate(least)]
+    assert values(2400, [f"x{n}" for n in range(6)], *rules) == "0 550 700 550 0 600"
+
+
+def test_a_fix_stays_small_among_many_wishes():
+    wishes = [(1, "a >= 900"), (1, "b >= 200"), (1, "c >= 5000"), *[(2, "a <= 9000")] * 40]
+    assert solved(1000, "abc", *wishes).dropped[0].fixes[0].changes[0].by == "100.00"
+
+
+def test_large_steps_and_prices_do_not_make_the_search_crawl():
+    lines = ["a", {"name": "b", "step": 500_000}, {"name": "c", "step": 100_000}, "d", "e"]
+    assert values(76_100_000, lines) == "15133333.34 15500000 15200000 15133333.33 15133333.33"
+    lines = ["a", priced("d", "count", 193_000), priced("e", "count", 50_000)]
+    assert values(900_000, lines, (1, "abs(cost(d) - cost(e)) >= 1000000")) == "0 0 18"
