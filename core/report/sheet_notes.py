@@ -15,6 +15,7 @@ _SKIPPED = {
     "income": "income in row{s} {}",
     "summary": "summary row{s} {}",
     "no_figure": "row{s} {}, with no figure",
+    "notes": "the notes in row{s} {}",
     "asked": "row{s} {}, as asked",
     "other_columns": "column{s} {}",
     "other_tables": "the table{s} at {}",
@@ -22,6 +23,8 @@ _SKIPPED = {
     "other_sheets": "sheet{s} {}",
 }
 _REMARKS = {
+    "turned": "The lines of {} run across the top, so I turned it: “row 2” means its column B, and "
+    "“column B” its row 2. Cell addresses are as in the file.",
     "taken_as_amounts": "I took column {} as the amounts.",
     "encoding": "I read the text as {}. If a name looks wrong, save the file as “CSV UTF-8”.",
     "multiplied": "Each line is column {}.",
@@ -34,6 +37,7 @@ _REMARKS = {
     "negative": "The figures in column{s} {} are all negative, so I read them as spending.",
     "rounded": "I rounded {} to the smallest unit.",
     "doubted": "I counted row{s} {} among the lines. For a total, say “skip row” and its number.",
+    "hidden": "I counted hidden row{s} {}. To leave one out, say “skip row” and its number.",
     "filled_groups": "I gave row{s} {} the group written above.",
     "repeated": "Rows with the same name are separate lines: {}.",
     "unranked": "With no priority, row{s} {} will be served last.",

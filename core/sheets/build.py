@@ -209,7 +209,8 @@ class Builder:
         if entry and (column := column_number(key)):
             return _signed(cell_figure(entry.reader, entry.row, column))
         if cell := position(key):
-            return _signed(cell_figure(self.entries[0].reader, *cell))
+            reader = self.entries[0].reader
+            return _signed(cell_figure(reader, *reader.sheet.in_file(*cell)))
         raise refusal(f"{{{clip(key)}}} stands for nothing here. Use a cell such as {{B7}}, or {{sum}}.")
 
 

@@ -9,9 +9,11 @@ from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.grid import clip, column_number, letters
 from core.sheets.questions import SheetQuestion, UnknownLayout, answer, refusal
-from core.sheets.tables import Table
+from core.sheets.tables import FIGURE_ROLES, Table, heading_of
+from core.sheets.vocabulary import Heading
 
 _MOST_ANSWERS = 4
+_MONTHS = 12
 _OTHER_ROLES: tuple[Role, ...] = ("group", "min", "max", "weight", "priority", "currency", "frequency")
 
 
@@ -97,14 +99,25 @@ class PlainColumns:
             number, "cost" if is_cost else "amount", times=f"{{{letters(times)}}}" if times else None
         )
 
+    def _has_headings_for_names(self) -> bool:
+        """As when each month has a row, and each line a column."""
+        table = self.table
+        roles = {heading_of(cell).role for cell in table.sample(self.name)} - {"total"}
+        is_wide = len(table.holding("figure")) > 1 and not table.having(*FIGURE_ROLES)
+        return is_wide and bool(roles) and roles <= {*FIGURE_ROLES, "score", "priority", "actual"}
+
     def _money(self) -> list[Column]:
         table = self.table
+        if self._has_headings_for_names():
+            raise unknown_layout("lines here, only headings down the side", self.place)
         if chosen := self._chosen():
             return chosen
         amounts, costs, totals = self._having("amount"), self._having("cost"), self._having("total")
         if costs or self._having("period"):
             amounts = [number for number in amounts if number not in table.holding("text")]
         amounts = [n for n in amounts if table.headings[n].rank == table.headings[amounts[0]].rank]
+        if len(monthly := [number for number in amounts if self._is_under_a_month(number)]) > 1:
+            return self._added_up(monthly)
         both = amounts[:1] + costs[:1]
         clash = len(both) > 1 and any(all(table.sheet.cell(row, n) for n in both) for row in table.rows())
         if len(amounts) > 1 or len(costs) > 1 or clash or (costs and totals):
@@ -128,8 +141,20 @@ class PlainColumns:
         periods = sorted(self._having("period"))
         finest = min((table.headings[number].rank for number in periods), default=0)
         periods = [number for number in periods if table.headings[number].rank == finest]
+        unknown = [n for n in table.holding("figure") if not table.headings[n].role and n != self.name]
+        among = [n for n in unknown if periods and periods[0] < n < max(periods[-1], periods[0] + 2)]
+        if 0 < len(among) < max(len(periods) - 1, 2):  # Likelier a misspelt month than a column beside each.
+            raise self._which(sorted(periods + among), added=True)
+        return self._added_up(periods)
+
+    def _is_under_a_month(self, number: int) -> bool:
+        """As in `Jan` above `Budget | Actual`."""
+        above = self.table.sheet.cell(self.table.header_row - 1, number)
+        return heading_of(above) == Heading("period")
+
+    def _added_up(self, periods: list[int]) -> list[Column]:
         if len(periods) > 1:
-            self.account.add("periods", called(table, periods[0]), called(table, periods[-1]))
+            self.account.add("periods", called(self.table, periods[0]), called(self.table, periods[-1]))
         return [self._column(number) for number in periods]
 
     def _unheaded_money(self, totals: list[int]) -> list[Column]:
@@ -137,10 +162,7 @@ class PlainColumns:
         unknown = [n for n in table.holding("figure") if table.headings[n].role not in ("priority", "serial")]
         others = totals or [number for number in unknown if number != self.name]
         if len(others) > 1:
-            names = [cell.text for cell in table.sample(self.name) if vocabulary.total_of(cell.text) is None]
-            if all(vocabulary.heading(name).role == "period" for name in names):
-                raise unknown_layout("lines here, only a row for each period", self.place)
-            raise self._which(others)
+            raise self._which(others, added=len(others) == _MONTHS)
         self.account.add("taken_as_amounts", *(called(table, number) for number in others))
         return [self._column(number) for number in others]
 
@@ -176,7 +198,9 @@ class PlainColumns:
             raise self._which(scores, "should be as high as it can be")
         return [Column(number, "score", self.table.headings[number].word) for number in scores]
 
-    def _which(self, numbers: list[int], what: str = "holds the budget") -> SheetQuestion:
+    def _which(
+        self, numbers: list[int], what: str = "holds the budget", *, added: bool = False
+    ) -> SheetQuestion:
         table, mapping = self.table, self.mapping
         listed = ", ".join(called(table, number) for number in numbers[:12]) + ", …" * (len(numbers) > 12)
         where = f" in row {table.header_row}" if table.has_header else ""
@@ -186,6 +210,9 @@ class PlainColumns:
         ]
         if len({table.title(number) for number in numbers}) == 1 and (title := table.title(numbers[0])):
             answers.append(answer(f"all columns {title}", mapping, use=[title]))
+        elif added:
+            every = [letters(number) for number in numbers]
+            answers.insert(0, answer(f"column {'+'.join(every)}", mapping, use=every))
         return SheetQuestion(f"Which of these columns{where} {what}: {listed}?", answers)
 
     def _each_or_all(self, cost: int, quantity: int) -> SheetQuestion:

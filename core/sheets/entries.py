@@ -14,7 +14,7 @@ from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.columns import Column
 from core.sheets.figures import CellReader, is_dash
-from core.sheets.grid import address, clip, column_number, letters
+from core.sheets.grid import clip, column_number, letters
 from core.sheets.questions import SheetQuestion, answer, refusal
 from core.sheets.rows import Row
 
@@ -236,7 +236,7 @@ def cell_figure(reader: CellReader, row: int, column: int) -> Fraction:
     """The figure in a cell that a mapping points at."""
     figure = reader.read(row, column)
     if figure is None:
-        raise refusal(f"Cell {address(row, column)} is empty, and a figure is needed from it.")
+        raise refusal(f"Cell {reader.place(row, column)} is empty, and a figure is needed from it.")
     return figure.value
 
 

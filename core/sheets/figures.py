@@ -157,13 +157,18 @@ class CellReader:
             return shown.pop() if len(shown) == 1 else None
         text = self.sheet.cell(row, column).text
         as_thousands = "point" if "," in text else "comma"
-        is_money = any(each.number == column for each in self.layout.having("amount", "cost", "min", "max"))
+        coarse = self.layout.having("amount", "cost", "min", "max", "score")
         local = read_amount("1.000", locale=self.locale).value == 1
         customary = (as_thousands == "point") == local and not (local and self.sheet.delimiter == ";")
         places = decimal_places(amount.currency or self.unit(column) or self.currency)
         scaled = self.scale(column) > 1 or re.search(r"\d\s?[kKmM]", text)
-        if is_money and places < 3 and not scaled and (customary or amount.currency):
-            # Money has no third decimal, and the locale or a currency sign says the same.
+        if (
+            any(each.number == column for each in coarse)
+            and places < 3
+            and not scaled
+            and (customary or amount.currency)
+        ):
+            # Money and votes have no third decimal, and the locale or a currency sign says the same.
             if not customary:
                 self.account.add("thousands", f"“{clip(text)}” in {self.place(row, column)}")
             return as_thousands

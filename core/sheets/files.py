@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from core.problem import Problem, ProblemError
 from core.problem.reading import exact_json, validated
 from core.sheets.grid import Sheet, Workbook, clip
-from core.sheets.limits import COPY_IT, MAX_FILE_BYTES, MAX_UNPACKED_BYTES
+from core.sheets.limits import COPY_IT, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Tally
 from core.sheets.questions import refusal
 from core.sheets.text import decode, read_csv, read_tsv
 
@@ -46,12 +46,24 @@ def _sheets(suffix: str, data: bytes, place: str) -> list[Sheet]:
     else:
         from core.sheets.xlsx import read_xlsx as read
     try:
-        # zipfile never unpacks more of a member than the size that is stated for it.
-        if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
-            raise refusal(f"This unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB. {COPY_IT}", place)
+        _check_archive(ZipFile(io.BytesIO(data)), place)
         return read(data)
     except ProblemError:
         raise
     except Exception as error:  # On a damaged file the readers raise whatever they run into.
         message = f"This is not an {suffix[1:].upper()} file, whatever its name says, or it is damaged."
         raise refusal(f"{message} {_SAVE_AGAIN}", place) from error
+
+
+def _check_archive(archive: ZipFile, place: str) -> None:
+    """Parsing takes seconds to come to the cell too many, and counting the cells' tags takes none."""
+    members = archive.infolist()
+    # zipfile never unpacks more of a member than the size that is stated for it.
+    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        raise refusal(f"This unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB. {COPY_IT}", place)
+    tally = Tally()
+    for member in members:
+        if member.filename == "content.xml":
+            tally.add(filled=archive.read(member).count(b"office:value-type="))
+        elif member.filename.startswith("xl/worksheets/"):
+            tally.add(filled=sum(map(archive.read(member).count, (b"</v></c>", b"</is></c>"))))

@@ -40,8 +40,23 @@ class Sheet:
     rows: dict[int, dict[int, Cell]]
     """Only the filled cells, in reading order."""
     hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
     delimiter: str = ""
     encoding: str = "utf-8"
+    is_turned: bool = False
+    """Whether `rows` holds the file's columns."""
+
+    def turned(self) -> "Sheet":
+        sheet = Sheet(self.name, {}, self.hidden, is_turned=True)
+        for row, cells in self.rows.items():
+            for column, cell in cells.items():
+                sheet.put(column, row, cell)
+        sheet.rows = dict(sorted(sheet.rows.items()))
+        return sheet
+
+    def in_file(self, row: int, column: int) -> tuple[int, int]:
+        """From a place here to its place in the file, or back."""
+        return (column, row) if self.is_turned else (row, column)
 
     def cell(self, row: int, column: int) -> Cell:
         return self.rows.get(row, {}).get(column, EMPTY)
@@ -64,7 +79,7 @@ class Workbook:
 
     def place(self, sheet: Sheet, row: int, column: int) -> str:
         """A cell's address, with its sheet where there are several."""
-        return (f"{sheet.name}!" if len(self.sheets) > 1 else "") + address(row, column)
+        return (f"{sheet.name}!" if len(self.sheets) > 1 else "") + address(*sheet.in_file(row, column))
 
 
 def letters(column: int) -> str:

@@ -9,9 +9,9 @@ from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.columns import Column, PlainColumns, called, unknown_layout
 from core.sheets.grid import Sheet, Workbook, address, clip, column_number, position
-from core.sheets.questions import SheetQuestion, answer, refusal
+from core.sheets.questions import SheetQuestion, UnknownLayout, answer, refusal
 from core.sheets.statements import date_column, refuse_transactions
-from core.sheets.tables import FIGURE_ROLES, Table, find_tables, stray_figures
+from core.sheets.tables import FIGURE_ROLES, Table, find_tables, heading_of, kind_of, stray_figures
 
 _MOST_ANSWERS = 4
 
@@ -31,6 +31,26 @@ class Layout:
 
 def lay_out(book: Workbook, mapping: SheetMapping, account: Account) -> list[Layout]:
     """One layout, or one for each sheet when the mapping joins them. Raises ProblemError."""
+    try:
+        return _lay_out(book, mapping, account)
+    except UnknownLayout:
+        if mapping.columns or not any(map(_runs_across, _sheets(book, mapping))):
+            raise
+    account.add("turned", account.source)
+    return _lay_out(replace(book, sheets=[sheet.turned() for sheet in book.sheets]), mapping, account)
+
+
+def _runs_across(sheet: Sheet) -> bool:
+    """Whether a row of names, none of them a heading of figures, stands right above a row of figures."""
+    wide = [list(cells.values())[1:] for cells in sheet.rows.values() if len(cells) > 2][:2]
+    return (
+        len(wide) == 2
+        and all(kind_of(cell) == "text" and heading_of(cell).role not in FIGURE_ROLES for cell in wide[0])
+        and all(kind_of(cell) == "figure" for cell in wide[1])
+    )
+
+
+def _lay_out(book: Workbook, mapping: SheetMapping, account: Account) -> list[Layout]:
     sheets = _sheets(book, mapping)
     if mapping.columns and (len(sheets) == 1 or mapping.sheet == "*"):
         layouts = [_mapped(sheet, mapping) for sheet in sheets]

@@ -26,7 +26,10 @@ def read_ods(data: bytes) -> list[Sheet]:
         row = 1
         for element in table.get_elements(".//table:table-row"):
             repeats = _repeats(element, "rows")
-            for column, cell in _cells(element, repeats, tally):
+            cells = _cells(element, repeats, tally)
+            if cells and element.get_attribute_string("table:visibility") in ("collapse", "filter"):
+                sheet.hidden_rows.update(range(row, row + repeats))
+            for column, cell in cells:
                 for each in range(row, row + repeats):
                     sheet.put(each, column, cell)
             row += repeats
@@ -64,4 +67,4 @@ def _cell(element: Element) -> Cell:
     # Not `inner_text`: a run of spaces is stored as a count, which may be any size.
     parts = (part for each in paragraphs for part in (*each.xpath(_TEXT_AND_GAPS), " "))
     text = "".join(part if isinstance(part, str) else " " for part in parts)
-    return Cell(tidy(text or said.get("office:string-value", "")), formula=formula)
+    return Cell(tidy(text or said.get("office:string-value", "")), formula=formula, indented=text[:1] == " ")

@@ -13,6 +13,7 @@ from core.report.sheet_notes import Account, OwnTotal, reading_notes
 from core.sheets import vocabulary
 from core.sheets.build import Builder
 from core.sheets.columns import called
+from core.sheets.doubts import Doubts
 from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names
 from core.sheets.figures import CellReader
 from core.sheets.grid import PASTED, Workbook, address, clip, letters
@@ -72,6 +73,7 @@ def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: s
     for layout in layouts:
         reader = CellReader(book, layout, mapping, account, locale, asked or currency)
         rows = RowSorter(reader).run()
+        Doubts(reader, rows).settle()
         if mapping.sheet == "*" and len(book.sheets) > 1:
             for row in rows.lines:
                 row.group = row.group or reader.sheet.name
@@ -134,7 +136,8 @@ def _own_total(rows: Sorted, entries: EntryReader) -> OwnTotal | None:
     factor = entries.factor(main[0], rows.lines[0].number) * entries.sign
     if stating := rows.stating_the_total():
         cells = [
-            reader.place(row.number, first) + f":{address(row.number, last)}" * (first != last)
+            reader.place(row.number, first)
+            + f":{address(*reader.sheet.in_file(row.number, last))}" * (first != last)
             for row in stating
         ]
         stated = sum((row.size or Fraction(0) for row in stating), Fraction(0))
@@ -146,7 +149,7 @@ def _own_total(rows: Sorted, entries: EntryReader) -> OwnTotal | None:
     if len(figures) < len(numbers):
         return None
     stated = sum(figures, Fraction(0))
-    span = f"{reader.place(numbers[0], across[0])}:{address(numbers[-1], across[0])}"
+    span = f"{reader.place(numbers[0], across[0])}:{address(*reader.sheet.in_file(numbers[-1], across[0]))}"
     return OwnTotal([span], stated * factor, rows.add_up_to(stated))
 
 
@@ -188,6 +191,6 @@ def _totals_above(builder: Builder) -> list[Answer]:
                 cell.text
             )
             if labelled and reader.peek(row, column + 1):
-                place = address(row, column + 1)
+                place = address(*reader.sheet.in_file(row, column + 1))
                 answers.append(answer(f"total in {place}", builder.mapping, total=f"{{{place}}}"))
     return answers[:3]

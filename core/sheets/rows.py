@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from core.sheets import vocabulary
-from core.sheets.figures import CellReader
-from core.sheets.grid import clip, letters
+from core.sheets.figures import CellReader, is_dash
+from core.sheets.grid import Cell, clip, letters
 from core.sheets.questions import SheetQuestion, answer, keep_row, skip_row
 from core.sheets.tables import kind_of
 
@@ -33,29 +33,34 @@ class Row:
 class Sorted:
     lines: list[Row] = field(default_factory=list)
     totals: list[Row] = field(default_factory=list)
+    income_totals: list[Row] = field(default_factory=list)
 
     def stating_the_total(self) -> list[Row]:
         """The row with the sheet's total, or else subtotals that cover every line."""
         stated = [row for row in self.totals if row.size is not None]
-        if matching := [row for row in stated if self.add_up_to(_sum([row]))]:
+        if matching := [row for row in stated if self.add_up_to(sum_of([row]))]:
             return matching[-1:]
-        if stated and self.add_up_to(_sum(stated)):
+        if stated and self.add_up_to(sum_of(stated)):
             return stated
-        return list(filter(_is_grand, stated))[-1:]
+        return list(filter(is_grand, stated))[-1:]
 
     def add_up_to(self, figure: Fraction) -> bool:
-        return _same(figure, _sum(self.lines))
+        return same(figure, sum_of(self.lines))
+
+    def match_their_total(self) -> bool:
+        stating = self.stating_the_total()
+        return bool(stating) and self.add_up_to(sum_of(stating))
 
 
-def _sum(rows: list[Row]) -> Fraction:
+def sum_of(rows: list[Row]) -> Fraction:
     return sum((row.size or Fraction(0) for row in rows), Fraction(0))
 
 
-def _same(first: Fraction | None, second: Fraction) -> bool:
+def same(first: Fraction | None, second: Fraction) -> bool:
     return first is not None and abs(first - second) < _HALF_A_CENT
 
 
-def _is_grand(row: Row) -> bool:
+def is_grand(row: Row) -> bool:
     return not vocabulary.total_of(row.label) and not vocabulary.is_subtotal(row.label)
 
 
@@ -80,18 +85,16 @@ class RowSorter:
         self.running = Fraction(0)
         self.starts = [(0, self.running)]
         """For each place where a run of lines begins: how many lines came before, and their sum."""
-        self.claims = 0
-        """How many rows call themselves a total."""
 
     def run(self) -> Sorted:
         rows = self._rows()
-        self.claims = sum(vocabulary.total_of(row.label) is not None for row in rows)
         self._fill_groups(rows)
         headings = self._heading_rows(rows)
         last_heading = max([0, *self.table.repeats, *(row.number for row in headings)])
         if self.table.repeats or self.mapping.table == "*":
             self._start_section(self._section_name(self.table.header_row))
-        for row in rows:
+        last_figure = max((row.number for row in rows if row.size is not None), default=0)
+        for row, below in zip_longest(rows, rows[1:]):
             if row.number in self.mapping.keep_rows:
                 self._keep(row)
             elif row.number in self.mapping.skip_rows:
@@ -102,19 +105,39 @@ class RowSorter:
             elif row in headings:
                 self.account.add("headings", str(row))
                 self._start_section(row.label)
+            elif row.number > last_figure and self._is_words_set_apart(row):
+                self.account.add("notes", str(row))
+            elif row.after_gap and below and not below.after_gap and self._is_words_set_apart(row):
+                self._end_before(row)
+                break
             else:
                 # With no heading to end it, a section of income ends at a blank row.
                 unheaded = row.after_gap and row.number > last_heading and "income" in self.account.remarks
                 if unheaded and vocabulary.is_income(self.heading):
                     self.heading = ""
                 self._sort(row, is_last=row is rows[-1])
-        self._after_the_total()
-        self._unlabelled_subtotals()
-        self._doubt_salary()
-        if self._adds_up():
-            self.account.forget("doubted")
-        self.account.add("totals", *map(str, sorted(self.sorted.totals, key=lambda row: row.number)))
         return self.sorted
+
+    def _is_words_set_apart(self, row: Row) -> bool:
+        """Words where the figure belongs, below the lines and parted from them by a gap or their total."""
+        cell = self.sheet.cell(row.number, self.main[0])
+        lines, totals = self.sorted.lines, self.sorted.totals
+        is_words = kind_of(cell) == "date" or (kind_of(cell) == "text" and re.fullmatch(r"\w\D*", cell.text))
+        if not lines or row.size is not None or not is_words:
+            return False
+        is_apart = row.after_gap or any(is_grand(each) and each.number > lines[-1].number for each in totals)
+        return is_apart and vocabulary.total_of(row.label) is None
+
+    def _end_before(self, row: Row) -> None:
+        """The row seems to head another table. That is sure only if this one's total has come."""
+        place, last = self.reader.place(row.number, self.main[0]), row.number - 1
+        if not any(is_grand(each) and self.sorted.add_up_to(sum_of([each])) for each in self.sorted.totals):
+            text = clip(self.sheet.cell(row.number, self.main[0]).text)
+            raise SheetQuestion(
+                f"Cell {place} holds “{text}” where a figure belongs. Does another table start there?",
+                [answer(f"last row {last}", self.mapping, last_row=last), skip_row(self.mapping, row.number)],
+            )
+        self.account.add("other_tables", self.reader.place(row.number, self.name))
 
     def _rows(self) -> list[Row]:
         rows: list[Row] = []
@@ -128,6 +151,8 @@ class RowSorter:
             figures = [] if number in self.mapping.skip_rows or number in self.table.repeats else self.main
             sizes = [amount.value for column in figures if (amount := self.reader.peek(number, column))]
             size = sum(sizes, Fraction(0)) if sizes else None
+            if is_dash(Cell(label)) and size is None:
+                continue  # A ruled line.
             if any(cells) or (label and not label.startswith("```")):
                 rows.append(
                     Row(number, label, group, any(cells) and not is_units, size, number > previous + 1)
@@ -157,8 +182,15 @@ class RowSorter:
             for index, row in enumerate(rows[:-1])
             if not row.has_figures and row.label and vocabulary.total_of(row.label) is None
         ]
-        if self.group or not self.priced:
-            return {row for _, row in bare if not self.sheet.cell(row.number, self.name)}
+        nameless = {row for _, row in bare if not self.sheet.cell(row.number, self.name)}
+        if self.group:
+            return nameless
+        if not self.priced:
+            # Under `min` and `max` a name alone is a line, unless one opens every section between subtotals.
+            opening = {rows[0]} if rows else set()
+            opening |= {row for above, row in pairwise(rows) if vocabulary.total_of(above.label) is not None}
+            opening = {row for row in opening if vocabulary.total_of(row.label) is None}
+            return opening if len(opening) > 1 and opening <= {row for _, row in bare} else nameless
         set_off = {
             row
             for index, row in bare
@@ -195,9 +227,12 @@ class RowSorter:
             self.account.add("no_figure", str(row))
         elif vocabulary.is_profit(row.label):
             self.account.add("summary", str(row))
+        elif self.sorted.lines and vocabulary.is_aside(self.heading):
+            self.account.add("notes", str(row))
         elif self._is_income(row):
             self.account.add("income", str(row))
             if vocabulary.total_of(row.label) is not None:
+                self.sorted.income_totals.append(row)
                 self.heading = ""
         elif self._is_total(row):
             self.sorted.totals.append(row)
@@ -212,7 +247,7 @@ class RowSorter:
 
     def _is_footnote(self, row: Row) -> bool:
         """Under `min` and `max`, a name alone is a line with no bounds, unless it reads like this."""
-        after_total = any(map(_is_grand, self.sorted.totals[-1:])) and row.after_gap
+        after_total = any(map(is_grand, self.sorted.totals[-1:])) and row.after_gap
         remark = len(row.label) > _LONGEST_BARE_NAME or re.match(r"[*#]|\w+: ", row.label)
         return not row.label or vocabulary.total_of(row.label) == "" or after_total or bool(remark)
 
@@ -244,7 +279,7 @@ class RowSorter:
         count = len(self.sorted.lines)
         starts = [self.starts[0], *self.starts[-30:]]
         return next(
-            (count - at for at, before in starts if row.size and _same(row.size, self.running - before)), 0
+            (count - at for at, before in starts if row.size and same(row.size, self.running - before)), 0
         )
 
     def _is_total(self, row: Row) -> bool:
@@ -254,12 +289,12 @@ class RowSorter:
             return True
         if not self.sheet.cell(row.number, self.name):
             return summed > 0
-        if of is not None and summed > (self.claims == 1):
+        if of is not None and (summed or {"grand", "subtotal"} & set(vocabulary.words(row.label))):
             return True
         if summed > 1 and vocabulary.is_generic(row.label):
             return True
         run = self.sorted.lines[self.starts[-1][0] :]
-        if of is not None and len(run) > 1 and all(abs(_sum([row])) > abs(_sum([each])) for each in run):
+        if of is not None and len(run) > 1 and all(abs(sum_of([row])) > abs(sum_of([each])) for each in run):
             self._ask(row, "sounds like a total, but the rows above do not add up to it. Is it a line?")
         if of is not None or summed > 1:
             self.account.add("doubted", str(row))
@@ -276,88 +311,3 @@ class RowSorter:
 
     def _sums_below(self, row: Row) -> bool:
         return vocabulary.total_of(row.label) is None and min(self._summed_rows(row), default=0) > row.number
-
-    def _doubt_salary(self) -> None:
-        """A salary that comes first and would cover the other rows may be what pays for them."""
-        if not self.sorted.lines:
-            return
-        first, *others = self.sorted.lines
-        if first.group or first.number in self.mapping.keep_rows or self._adds_up():
-            return
-        if vocabulary.is_salary(first.label) and (first.size or 0) >= _sum(others) > 0:
-            if "summary" in self.account.remarks or self.sorted.totals:
-                self._ask(first, "may be income. Is it a line to spend on?")
-            self.account.add("salary", str(first))
-
-    def _adds_up(self) -> bool:
-        stating = self.sorted.stating_the_total()
-        return bool(stating) and self.sorted.add_up_to(_sum(stating))
-
-    def _after_the_total(self) -> None:
-        """A row under the only grand total may be a late line, or a figure worked out from that total."""
-        lines, totals = self.sorted.lines, list(filter(_is_grand, self.sorted.totals))
-        if (
-            len(totals) == 1
-            and totals[0] is self.sorted.totals[-1]
-            and lines
-            and lines[0].number < totals[0].number
-        ):
-            late = [row for row in lines if row.number > totals[0].number]
-            late = [row for row in late if row.number not in self.mapping.keep_rows]
-            if late and not _same(totals[0].size, self.running) and not any(row.group for row in late):
-                self._ask_about(late, f"after the total in row {totals[0].number}. Should I count")
-
-    def _unlabelled_subtotals(self) -> None:
-        """Rows that each add up their neighbours, through the whole table, though no word says so."""
-        lines = self.sorted.lines
-        for ordered in (lines, lines[::-1]):
-            sections = _sections(ordered)
-            heads = [section[0] for section in sections]
-            members = sum(len(section) - 1 for section in sections)
-            if members < len(sections) + 2 or any(row.number in self.mapping.keep_rows for row in heads):
-                continue
-            indented = all(self.sheet.cell(each[1].number, self.name).indented for each in sections)
-            set_off = indented or not any(self.sheet.cell(row.number, self.name) for row in heads)
-            telling = vocabulary.is_generic(heads[0].label) or vocabulary.is_salary(heads[0].label)
-            if len(heads) == 1 and not set_off and not telling:
-                continue  # Rent is often just as much as everything else.
-            if not set_off and not any(_same(row.size, _sum(heads)) for row in self.sorted.totals):
-                side = "below" if ordered is lines else "above"
-                self._ask_about(heads, f"the sum of the rows {side}, as a total would be. Should I count")
-            for head, *rest in sections:
-                for row in rest:
-                    row.group = row.group or head.label
-            self.sorted.lines = [row for row in lines if row not in heads]
-            self.sorted.totals = heads + self.sorted.totals
-            self.account.forget("doubted")
-            return
-
-    def _ask_about(self, rows: list[Row], doubt: str) -> None:
-        numbers = sorted(row.number for row in rows)[:12]
-        several = len(numbers) > 1
-        which = f"row{'s' * several} {', '.join(map(str, numbers))}"
-        place = self.reader.place(numbers[0], self.main[0])
-        subject = f"Each of {which} is" if several else f"Row {rows[0]} is"
-        mapping = self.mapping
-        raise SheetQuestion(
-            f"{subject} {doubt} {'them as lines' if several else 'it as a line'}? See cell {place}.",
-            [
-                answer(f"skip {which}", mapping, skip_rows=[*mapping.skip_rows, *numbers]),
-                answer(f"keep {which}", mapping, keep_rows=[*mapping.keep_rows, *numbers]),
-            ],
-        )
-
-
-def _sections(rows: list[Row]) -> list[list[Row]]:
-    """The rows cut into runs whose first is the sum of the others; none if they cannot all be."""
-    sections: list[list[Row]] = []
-    owed = Fraction(0)
-    for row in rows:
-        size = row.size or Fraction(0)
-        if sections and (owed or not size):
-            sections[-1].append(row)
-            owed -= size
-        else:
-            sections.append([row])
-            owed = size
-    return sections if not owed and all(len(section) > 1 for section in sections) else []

@@ -19,7 +19,10 @@ def date_column(table: Table) -> int | None:
            for column in table.having("amount")):  # fmt: skip
         return None
     leads = all(dates[0] <= column for column in table.holding("text"))
-    return dates[0] if leads or _is_certain(table) else None
+    described = any(
+        table.headings[column].rank == vocabulary.DESCRIPTION_RANK for column in table.having("name")[:1]
+    )
+    return dates[0] if leads or described or _is_certain(table) else None
 
 
 def _is_certain(table: Table) -> bool:

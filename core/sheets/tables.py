@@ -49,7 +49,7 @@ class Table:
 
     @cached_property
     def headings(self) -> dict[int, Heading]:
-        return {column: _heading(self.sheet.cell(self.header_row, column)) if self.has_header else Heading()
+        return {column: heading_of(self.sheet.cell(self.header_row, column)) if self.has_header else Heading()
                 for column in self.columns}  # fmt: skip
 
     def having(self, *roles: str) -> list[int]:
@@ -92,7 +92,7 @@ def kind_of(cell: Cell) -> str:
     return "figure" if cell.kind != "text" or is_figure else "text"
 
 
-def _heading(cell: Cell) -> Heading:
+def heading_of(cell: Cell) -> Heading:
     if kind_of(cell) == "date":
         return Heading("period")
     return vocabulary.heading(cell.text) if cell.kind == "text" else Heading()
@@ -110,7 +110,9 @@ def find_tables(sheet: Sheet) -> list[Table]:
 
 def _may_head(cell: Cell) -> bool:
     return (
-        cell.kind != "number" and not cell.text.isdigit() and _heading(cell).role in (*FIGURE_ROLES, "score")
+        cell.kind != "number"
+        and not cell.text.isdigit()
+        and heading_of(cell).role in (*FIGURE_ROLES, "score")
     )
 
 
@@ -125,6 +127,9 @@ def _side_by_side(sheet: Sheet, row: int) -> list[Table]:
             runs.append([column])
     if not any(_is_header([cells[column] for column in run]) for run in runs):
         return []
+    worded = [run for run in runs if not _has_figure([cells[column] for column in run])]
+    if any(heading_of(cells[column]).role in ("name", "group") for run in worded for column in run):
+        runs = worded  # A label with its figure, such as `Budget | 5000`, may stand level with the headings.
     tables: list[Table] = []
     for run in runs:
         table = _widened(Table(sheet, row, run))
@@ -145,14 +150,18 @@ def _is_whole(table: Table) -> bool:
     return bool(table.holding("text") and table.holding("figure"))
 
 
+def _has_figure(cells: list[Cell]) -> bool:
+    """A year beside a heading of names is a heading too."""
+    named = any(heading_of(cell).role == "name" for cell in cells)
+    figures = [cell.text for cell in cells if not heading_of(cell).role and kind_of(cell) == "figure"]
+    return any(not (named and re.fullmatch(r"(?:19|20)\d\d", text)) for text in figures)
+
+
 def _is_header(cells: list[Cell]) -> bool:
     """Not `Budget | 5000`, nor a line that is dated or is called May."""
-    roles = [_heading(cell).role for cell in cells]
-    figures = [
-        cell for cell, role in zip(cells, roles, strict=True) if not role and kind_of(cell) == "figure"
-    ]
-    if any(not re.fullmatch(r"(?:19|20)\d\d", cell.text) or "name" not in roles for cell in figures):
+    if _has_figure(cells):
         return False
+    roles = [heading_of(cell).role for cell in cells]
     plain = set(roles) - {"period"}
     if plain & {*FIGURE_ROLES, "score"}:
         return True
@@ -220,7 +229,7 @@ def _unheaded(sheet: Sheet) -> list[Table]:
 def _is_years(cells: dict[int, Cell]) -> bool:
     """Headings such as `Category | 2025 | 2026`."""
     figures = [cell.text for cell in cells.values() if kind_of(cell) == "figure"]
-    named = any(_heading(cell).role in ("name", "group") for cell in cells.values())
+    named = any(heading_of(cell).role in ("name", "group") for cell in cells.values())
     return named and all(re.fullmatch(r"(?:19|20)\d\d", text) for text in figures)
 
 

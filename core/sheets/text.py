@@ -2,19 +2,19 @@
 
 import csv
 import io
-import logging
 import re
+from contextlib import suppress
 
 from core.sheets.grid import Cell, Sheet, tidy
 from core.sheets.limits import Tally
 from core.sheets.questions import refusal
 
-# What it warns of is refused below, in words for the person.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
-
+_ENCODINGS = (
+    "utf-8 utf-8-sig utf-16 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp932 cp949 gb18030 big5"
+)
+"""What spreadsheet programs save text as. Among all of its encodings, chardet misjudges short files."""
 _SAMPLE = 8_000
-_UNSPLIT = re.compile(r'(?m)^[^"\n;\t]*[;\t][^\w\s,]?\d[\d.]*,\d')
-"""A row such as `Rent;1,200`, which commas would cut in the middle of its figure."""
+_FIGURE_AFTER_NO_COMMA = re.compile(r"[;\t][^\w,\"]{0,4}\d")
 _FORMULA = re.compile(r"=(?:[A-Za-z.]+\(.*\)|[-+*/$:(). 0-9A-Z]+)")
 _GUARDED = re.compile(r"""'(?='*[-=+@])(.*)|="(.*)\"""")
 
@@ -25,32 +25,29 @@ def decode(data: bytes) -> str:
 
 
 def _decoded(data: bytes) -> tuple[str, str]:
-    from bs4.dammit import UnicodeDammit
+    import chardet
 
-    # Libraries that go by statistics misread short files, even in UTF-8. This one goes by the list.
-    found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    if found.unicode_markup is None or found.contains_replacement_characters or "\0" in found.unicode_markup:
-        raise refusal(
-            "This is not text that I can read, whatever its name says. "
-            "Save it as UTF-8 (“CSV UTF-8” in Excel), or as XLSX."
-        )
-    return found.unicode_markup, found.original_encoding or ""
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split())["encoding"]
+    with suppress(UnicodeError):
+        if found and "\0" not in (text := data.decode(found)):
+            return text, "utf-8" if text.isascii() else found.lower()
+    raise refusal(
+        "This is not text that I can read, whatever its name says. "
+        "Save it as UTF-8 (“CSV UTF-8” in Excel), or as XLSX."
+    )
 
 
 def read_csv(data: bytes) -> list[Sheet]:
     from clevercsv import Detector
 
     text, encoding = _decoded(data)
-    dialect = Detector().detect(text[:_SAMPLE], delimiters=[",", ";", "\t", "|"])
+    # CleverCSV goes by regularity, and the commas of `Smith, Jo;12,50` are as regular as its semicolon.
+    lines = text[:_SAMPLE].splitlines(keepends=True)
+    sample = "".join(line.replace(",", "") if _FIGURE_AFTER_NO_COMMA.search(line) else line for line in lines)
+    dialect = Detector().detect(sample, delimiters=[",", ";", "\t", "|"])
     if dialect is None or not dialect.delimiter:
         raise refusal("I found no columns in this file. Separate them with commas, semicolons or tabs.")
-    sheet = _sheet(text, encoding, dialect.delimiter)
-    if dialect.delimiter == "," and 2 * len(_UNSPLIT.findall(text)) > len(sheet.rows):
-        raise refusal(
-            "Commas could separate the columns here, and so could semicolons or tabs. "
-            "Remove any title above the headings, or save the file as XLSX."
-        )
-    return [sheet]
+    return [_sheet(text, encoding, dialect.delimiter)]
 
 
 def read_tsv(data: bytes) -> list[Sheet]:

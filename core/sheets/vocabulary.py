@@ -40,7 +40,7 @@ _HEADINGS = (
     ("score", "value votes vote score points benefit stimmen voix votos głosy голоса"),
     ("min", "min minimum floor at_least lower_bound"),
     ("max", "max maximum cap ceiling at_most upper_bound"),
-    ("weight", "weight"),
+    ("weight", "weight weights weighting"),
     ("priority", "priority prio priorität priorité prioridad priorytet"),
     (
         "price",
@@ -63,7 +63,7 @@ _FILLER = _set(
     "monthly annual yearly weekly quarterly per month year week in of estimated est total planned budgeted "
     "requested project item line expense number fy the thousands millions lakhs crores projected proposed"
 )
-_TRAILING = _set("name names amount budget spend")
+_TRAILING = _set("name names amount budget spend cost")
 _SCALES = {
     1_000: re.compile(
         r"\b(?:thousands|tsd|tausend)\b|(?<![\d,.])000s?\b|[(\[]\W?k\W?[)\]]|\b[kt](?:eur|usd)\b|k[€$£]|[€$£]k\b"
@@ -93,7 +93,7 @@ _TOTALS = _set(
     "total totals sum summe gesamt gesamtsumme gesamtbetrag insgesamt totale totaal totalt totaux totales "
     "somme suma soma summa razem ogółem łącznie celkem összesen yhteensä toplam jumlah итого всего разом "
     "σύνολο المجموع الإجمالي कुल รวม 合計 合计 总计 總計 総計 計 합계 총계 "
-    "gesamtausgaben gesamtkosten"
+    "gesamtausgaben gesamtkosten tổng ukupno skupaj spolu kokku"
 )
 _SUBTOTALS = _set("subtotal subtotals zwischensumme subtotaal subtotale podsuma подытог 小計 小计 소계")
 _GENERIC = _set(
@@ -110,6 +110,7 @@ _SUMMARY = _set(
     "remaining remainder left left_over leftover balance difference net surplus deficit variance "
     "over_under unallocated average available saldo differenz"
 )
+_ASIDES = _set("note notes assumptions inputs summary key_figures")
 _REMARKS = _set("note notes comment comments remarks description group category")
 _BANK = _set(
     "debit debits credit credits balance payee merchant transaction transactions withdrawal withdrawals "
@@ -163,6 +164,10 @@ def heading(text: str) -> Heading:
             return Heading(*_ROLES[word], word)
     if len(parts) == 1 and (parts[0] in _months() or _PERIOD.fullmatch(parts[0])):
         return Heading("period")
+    if len(parts) == 2 and len(others := [part for part in parts if part not in _months()]) == 1:
+        beside = heading(others[0])
+        if beside.role in ("amount", "actual"):
+            return Heading("period") if beside.role == "amount" else beside
     for rank, pattern in enumerate(_LONG_PERIODS, start=1):
         if pattern.fullmatch(" ".join(parts)):
             return Heading("period", rank)
@@ -173,7 +178,7 @@ def heading(text: str) -> Heading:
 
 @cache
 def _months() -> frozenset[str]:
-    return _set("sept mrz") | {
+    return _set("sept mrz янв фев мар апр июн июл авг сен окт ноя дек") | {
         phrase(name)
         for locale in ("en", "de", "fr", "es", "it", "pt", "nl", "pl", "sv", "cs", "ru", "tr")
         for width in ("wide", "abbreviated")
@@ -218,7 +223,7 @@ def total_of(label: str) -> str | None:
     bare = [
         part for part in parts if part not in _GENERIC and not _YEAR.fullmatch(part) and not candidates(part)
     ]
-    if not bare or not (bare[0] in marks or bare[-1] in marks):
+    if not bare or label.startswith("=") or not (bare[0] in marks or bare[-1] in marks):
         return None
     return " ".join(part for part in bare if part not in marks)
 
@@ -230,6 +235,11 @@ def is_subtotal(label: str) -> bool:
 def is_income(label: str) -> bool:
     parts = [part for part in words(label) if part not in _FILLER and part not in ("net", "gross", "other")]
     return " ".join(parts) in _INCOME or phrase(label) in _PAY
+
+
+def is_aside(heading: str) -> bool:
+    """Such as `Assumptions`, under which figures are not spending."""
+    return phrase(heading) in _ASIDES
 
 
 def is_salary(label: str) -> bool:

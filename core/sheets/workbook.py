@@ -4,6 +4,7 @@ import base64
 import io
 from fractions import Fraction
 from itertools import groupby
+from textwrap import wrap
 from typing import Any
 
 from babel.numbers import get_currency_symbol
@@ -17,6 +18,8 @@ from core.sheets.plan_table import BEFORE, SAVED_SHEET, PlanTable, total
 
 _HEADER_ROW = 4
 _CELL_LENGTH = 30_000
+_RULE_WIDTHS = (52, 42, 60)
+_LINE_HEIGHT = 15
 _TITLE = {"bold": True, "font_size": 14}
 _HEADING = {"bold": True, "bg_color": "#E8EDF3", "bottom": 1}
 _FAINT = {"font_color": "#666666"}
@@ -154,7 +157,7 @@ def _width(texts: list[str], least: int) -> int:
 
 
 def _write_rules(page: _Page, reply: Reply) -> None:
-    page.widths(6, 52, 42, 60)
+    page.widths(6, *_RULE_WIDTHS)
     row = 1
     for section in reply.sections:
         page.text(row, 1, section.title, **_TITLE)
@@ -162,8 +165,12 @@ def _write_rules(page: _Page, reply: Reply) -> None:
             row += 1
             if item.number is not None:
                 page.number(row, 1, item.number, align="left", valign="top")
-            for column, text in enumerate((item.text, item.note, " ".join(item.details)), start=2):
+            texts = (item.text, item.note, " ".join(item.details))
+            for column, text in enumerate(texts, start=2):
                 page.text(row, column, text, **_WRAPPED)
+            # LibreOffice does not heighten a row for its wrapped text.
+            lines = max(len(wrap(text, width)) for text, width in zip(texts, _RULE_WIDTHS, strict=True))
+            page.sheet.set_row(row - 1, _LINE_HEIGHT * min(max(lines, 1), 25))
         if section.note:
             row += 1
             page.text(row, 2, section.note)

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from core.sheets.grid import Cell, Sheet, number_text, tidy
 from core.sheets.limits import Tally
@@ -24,15 +25,17 @@ def read_xlsx(data: bytes) -> list[Sheet]:
     """openpyxl gives a formula or its stored result, so the file is read once for each."""
     results = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     sheets, tally = [], Tally()
-    blank: set[tuple[str, int, int]] = set()
+    formulas: list[tuple[Sheet, int, int, str]] = []
     for page in results.worksheets:
         sheets.append(sheet := Sheet(tidy(page.title), {}, hidden=page.sheet_state != "visible"))
+        blank = set()
         for cell in _stored(page, tally):
             if cell.value is not None:
                 sheet.put(cell.row, cell.column, _cell(cell))
             else:
-                blank.add((sheet.name, cell.row, cell.column))
-    formulas = [each for each in _formulas(data, sheets) if (each[0].name, *each[1:3]) not in blank]
+                blank.add((cell.row, cell.column))
+        written, sheet.hidden_rows = _formulas_and_hidden_rows(page)
+        formulas += [(sheet, *place, formula) for place, formula in written.items() if place not in blank]
     # Libraries that cannot calculate store nothing for a formula, or else 0 for every one.
     unworked = getattr(results.calculation, "calcId", None) == _LIBRARY_CALC_ID and all(
         sheet.cell(row, column).text == "0" for sheet, row, column, _ in formulas
@@ -46,12 +49,18 @@ def read_xlsx(data: bytes) -> list[Sheet]:
     return sheets
 
 
-def _formulas(data: bytes, sheets: list[Sheet]) -> Iterator[tuple[Sheet, int, int, str]]:
-    book, tally = load_workbook(io.BytesIO(data), read_only=True, keep_links=False), Tally()
-    for sheet, page in zip(sheets, book.worksheets, strict=True):
-        for cell in _stored(page, tally):
-            if cell.data_type == "f":
-                yield sheet, cell.row, cell.column, tidy(cell.value) if isinstance(cell.value, str) else "=…"
+def _formulas_and_hidden_rows(page: Any) -> tuple[dict[tuple[int, int], str], set[int]]:
+    """The streaming reader drops a row's attributes, so this goes to the parser beneath it."""
+    with page._get_source() as source:
+        parser = WorkSheetParser(source, page._shared_strings)
+        formulas = {
+            (row, cell["column"]): tidy(cell["value"]) if isinstance(cell["value"], str) else "=…"
+            for row, cells in parser.parse()
+            for cell in cells
+            if cell["data_type"] == "f"
+        }
+    rows = parser.row_dimensions.items()
+    return formulas, {int(row) for row, said in rows if said.get("hidden") in ("1", "true")}
 
 
 def _stored(page: Any, tally: Tally) -> Iterator[Any]:

@@ -85,7 +85,6 @@ def test_a_stray_cell_far_away_does_no_harm():
         ("a.csv", b"<html>\n<p>Sign in, please</p>\n<a>b,1</a>\n</html>", "I found no"),
         ("a.csv", b"Rent\nFood\n", "no columns"),
         ("a.tsv", as_csv(ROWS), "no tabs"),
-        ("a.csv", b"Ours, 2026\nRent;1,200\nFood;2,300\n", "so could semicolons"),
         ("a.csv", b" \n", "empty"),
         ("a.xlsx", as_xlsx(S=[]), "empty"),
         ("a.csv", b"name,amount\n", "I found no"),
@@ -127,3 +126,17 @@ def test_any_grid_gives_a_problem_or_a_message(rows):
         assert read(as_csv(rows, "\t"), "total 50", "a.tsv").problem.variables
     except ProblemError as error:
         assert str(error).endswith((".", "?", ")"))
+
+
+@pytest.mark.parametrize(
+    "name, data, member, cell",
+    [
+        ("a.xlsx", XLSX, "xl/worksheets/sheet2.xml", b"<c><v>1</v></c>"),
+        ("a.ods", XLSX, "content.xml", b'<table:table-cell office:value-type="float"/>'),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_too_many_cells_are_refused_before_any_is_parsed(name, data, member, cell):
+    """No parser would come to these cells: one is in no listed sheet, and the other in no real ODS file."""
+    with pytest.raises(ProblemError, match="over 150,000 cells"):
+        open_workbook(name, with_member(data, member, cell * (limits.MAX_CELLS + 1)))

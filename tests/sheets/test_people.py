@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from core.problem import ProblemError
-from core.sheets import SheetQuestion, UnknownLayout, open_workbook, read_sheet, read_words
+from core.sheets import SheetQuestion, open_workbook, read_sheet, read_words
 from tests.support.sheets import amounts, notes, read
 
 HOUSEHOLD = """Our household budget,,,
@@ -293,6 +293,28 @@ def test_two_currencies_are_never_added(text, words):
         read(text, words)
 
 
-def test_lines_across_the_top_are_not_taken_for_months():
-    with pytest.raises(UnknownLayout, match="Give each line a row"):
-        read("Month,Rent,Food\nJan,1200,300\nFeb,1200,310\n")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Month,Rent,Food,Total\nJan,600,300,900\nFeb,600,310,910\n",
+        "name,Rent,Food,Total\namount,1200,610,1810\n",
+        "Ours\n\nRent,Food,Total\n1200,610,1810\n",
+    ],
+)
+def test_lines_across_the_top_are_read_under_their_own_addresses(text):
+    reading = read(text)
+
+    assert amounts(reading) == {"Rent": 1200, "Food": 610}
+    assert reading.problem.variables[1].quote == ("B4" if text.startswith("Ours") else "C2")
+    assert "matches the sheet's own total" in notes(reading) and "I turned it" in notes(reading)
+
+
+def test_a_cell_of_a_turned_sheet_is_named_as_in_the_file():
+    assert read("name,Rent,Food\namount,1200,610\n", "total in C2").problem.budgets[0].limit == "610"
+
+
+def test_one_month_of_a_turned_sheet_is_chosen_as_the_reply_says():
+    text = "Month,Rent,Food\nJan,600,300\nFeb,600,310\n"
+
+    assert "C (Feb)" in notes(read(text))
+    assert amounts(read(text, "column C")) == {"Rent": 600, "Food": 310}
