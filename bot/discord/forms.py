@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from bot.discord.markup import clip, length
+from bot.speech import straight_quotes
 from core.report.reply import Form, FormField
 
 MAX_VALUE = 4_000
@@ -47,4 +48,8 @@ def _input(field: FormField) -> ui.Item[Any]:
 
 def submitted(labels: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     inputs = [label["component"] for label in labels]
-    return {each["custom_id"]: each.get("value") or "".join(each.get("values") or []) for each in inputs}
+    return {each["custom_id"]: _entered(each) for each in inputs}
+
+
+def _entered(component: Mapping[str, Any]) -> str:
+    return straight_quotes(component.get("value") or "".join(component.get("values") or []))

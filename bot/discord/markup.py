@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 
 import discord
 
+from bot.speech import straight_quotes
+
 # A backslash makes any punctuation literal. The library's `escape_markdown` leaves links, emoji
 # names, timestamps and numbered lists alive.
 _ACTIVE = re.compile(
@@ -24,7 +26,6 @@ _MARKED = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
-_QUOTES = str.maketrans("“”‘’", "\"\"''")
 
 
 def escape(text: str) -> str:
@@ -71,7 +72,7 @@ def as_typed(content: str, names: dict[int, str]) -> str:
 
     bare = _MARKED.sub(lambda found: found[found.lastindex or 0], content)
     # Leading tabs are the empty cells of a pasted row.
-    return _TOKEN.sub(named, bare).translate(_QUOTES).lstrip(" \n,").rstrip()
+    return straight_quotes(_TOKEN.sub(named, bare)).lstrip(" \n,").rstrip()
 
 
 def _date(seconds: int) -> str | None:

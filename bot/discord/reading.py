@@ -11,6 +11,7 @@ import discord
 
 from bot.discord import addresses, wording
 from bot.discord.markup import as_typed, clip
+from bot.speech import calling_on
 from core.report.notices.platforms import file_too_large
 from core.sheets import MAX_FILE_BYTES, is_sheet
 from core.store.records import Attachment, Said
@@ -22,6 +23,7 @@ _DOWNLOAD_SECONDS = 30
 _DOWNLOAD_ATTEMPTS = 3
 _LONG_PASTE = "message.txt"
 """What Discord makes of typed or pasted text that is too long for a message."""
+_CALLS_ON_SOMEONE = calling_on(r"<@[!&]?\d+>|@everyone|@here")
 _FROM_PEOPLE = (discord.MessageType.default, discord.MessageType.reply)
 
 log = logging.getLogger(__name__)
@@ -119,11 +121,15 @@ def _replied_to(message: discord.Message) -> discord.Message | None:
 
 def _addressee(message: discord.Message, own: set[int]) -> Literal["allot", "others", "nobody"]:
     named = {each.id for each in (*message.mentions, *message.role_mentions)} | {*message.raw_role_mentions}
-    if replied := _replied_to(message):
-        named.add(replied.author.id)
-    if named & own:
+    replied = _replied_to(message)
+    if named & own or (replied and replied.author.id in own):
         return "allot"
-    return "others" if named - {message.author.id} or message.mention_everyone else "nobody"
+    if replied and replied.author != message.author:
+        return "others"
+    # Without the message-content intent the words are blank, and only who is named can tell.
+    names_others = named - {message.author.id} or message.mention_everyone
+    calls = names_others and (not message.content or _CALLS_ON_SOMEONE.search(message.content))
+    return "others" if calls else "nobody"
 
 
 def _root(message: discord.Message, own: set[int]) -> int:

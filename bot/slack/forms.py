@@ -4,7 +4,7 @@ import json
 
 from bot.slack.api import Json
 from bot.slack.blocks import plain_text
-from bot.slack.text import straight_quotes
+from bot.speech import straight_quotes
 from core.report.reply import Form, FormField
 from core.turns.incoming import Address
 

@@ -55,7 +55,8 @@ class SlackSender:
 
     async def read(self, incoming: Incoming) -> Incoming:
         async def remark(words: str) -> None:
-            await self.tell(incoming.address, notice(words), f"{incoming.id}-remark")
+            with suppress(Refused, Unavailable):
+                await self._post_ephemeral(incoming.address, blocks.plain_message(notice(words)))
 
         return await reading.read(self._api, self._names, incoming, remark)
 
@@ -82,10 +83,7 @@ class SlackSender:
             sent, files = await self._post_once(address, thread, reply, key, again)
             await self._attach(files, sent, thread, key, again)
         except Refused as refusal:
-            # A click's response URL needs neither a scope nor a place in the channel.
-            with suppress(Refused, Unavailable):
-                why = notice(f"I could not post my reply. {refusal}")
-                await self._respond(address, blocks.plain_message(why))
+            await self.tell(address, notice(f"I could not post my reply. {refusal}"), f"{key}-refused")
             raise Undeliverable(str(refusal)) from None
         return Posted(address=address, link=identity.link(address.channel, thread or sent.ts))
 

@@ -7,15 +7,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
+from bot.speech import calling_on, straight_quotes
+
 _TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _PERSON = re.compile(r"<@(\w+)[^<>]*>")
-_ANYONE = r"<(?:@|!here|!channel|!everyone|!subteam)[^<>]*>"
-_CALLS_ON_SOMEONE = re.compile(
-    rf"^\W*?(?:(?:hi|hey|hello|thanks|cc|fyi)\W+?)?{_ANYONE}|(?:,|\?|\bcc:?)\s*(?:{_ANYONE}\s*)+[?!.]*$",
-    re.IGNORECASE,
-)
+_CALLS_ON_SOMEONE = calling_on(r"<(?:@|!here|!channel|!everyone|!subteam)[^<>]*>")
 _CODE = re.compile(r"```(.*?)```|`([^`\n]+)`", re.DOTALL)
-_STRAIGHT = str.maketrans("‘’“”„", '\'\'"""')
 
 
 def mentioned(raw: str) -> list[str]:
@@ -24,7 +21,6 @@ def mentioned(raw: str) -> list[str]:
 
 
 def addressee(raw: str, me: str) -> Literal["allot", "others", "nobody"]:
-    """A name inside a sentence ("give @Ben $200") addresses nobody; one that opens or closes it does."""
     if me in mentioned(raw):
         return "allot"
     return "others" if _CALLS_ON_SOMEONE.search(raw) else "nobody"
@@ -58,10 +54,6 @@ def unstyled(message: dict[str, Any]) -> str:
             # After a figure, as in "5 *100* 2", the marks may have been meant to multiply.
             raw = re.sub(rf"(?<![\w*])(?<!\d )[*_]{{1,2}}({words})[*_]{{1,2}}", r"\1", raw, count=1)
     return raw
-
-
-def straight_quotes(text: str) -> str:
-    return text.translate(_STRAIGHT)
 
 
 def pasted_cells(message: dict[str, Any]) -> str:

@@ -113,6 +113,7 @@ async def test_a_private_plan_is_not_named_or_copied_where_others_read(room):
     await room.thread(audience="asker").command("title: Salaries; total 900; bob 800")
 
     assert "Salaries" not in (await room.thread().say("plans")).text
+    assert "Salaries" not in (await room.thread(audience="members").say("plans")).text
     assert (await room.thread().say("copy 1")).reply.kind == "error"
     assert (await room.thread("Ben", "asker").command("copy 1", "Ben")).reply.kind == "error"
     own = await room.thread(audience="asker").command("copy 1")

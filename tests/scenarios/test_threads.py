@@ -70,7 +70,7 @@ async def test_people_talking_to_each_other_get_no_reply_and_change_nothing(chat
     assert len(claude.requests) == 1
     assert await chat.say(thread, "ha, you wish", "Ben") == []
 
-    [revised] = await chat.say(thread, "the hotel is 1500 now")
+    [revised] = await chat.say(thread, "the hotel that @Ben found is 1500 now")
     assert "v2" in revised.text and figure(revised, "Food") == "$1,500"
     assert "@Ben could the hotel be 900?" in prompt_of(claude.requests[2])
 

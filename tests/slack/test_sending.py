@@ -162,6 +162,17 @@ async def test_where_allot_is_no_member_a_command_works_and_sharing_says_how(sla
     assert [message.buttons for message in slack.ephemeral()] == [["Undo"]]
 
 
+async def test_a_mention_that_cannot_be_answered_in_its_channel_says_why(slack, sender, thread):
+    for method in ("chat.postMessage", "chat.postEphemeral"):
+        slack.fail(method, error="not_in_channel")
+
+    with pytest.raises(Undeliverable):
+        await sender.send(thread, PLAN, "k", again=False)
+
+    [why] = slack.posted(dm(ANA))
+    assert "/invite @Allot" in why.text
+
+
 async def test_a_click_that_cannot_be_answered_names_the_scope(slack, heard, sender, thread):
     await sender.send(thread, PLAN, "k", again=False)
     [click] = await heard(slack.click(slack.posted()[0], "Undo"))
