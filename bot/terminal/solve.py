@@ -41,9 +41,11 @@ def run(
         _check_export(export, source)
         reading = read_source(source, total, read, locale=locale, currency=currency)
         solved, earlier = asyncio.run(_solve(reading, time_limit, memory_mb, compare=not as_json))
-        _print(solved, earlier, reading.notes, locale, as_json)
-        if export:
-            _export(export, solved, locale)
+        try:
+            _print(solved, earlier, reading.notes, locale, as_json)
+        finally:  # A reader such as `head` may stop the printing.
+            if export:
+                _export(export, solved, locale)
     except (ProblemError, SolverError) as error:
         hint = [_PLAIN_LANGUAGE] if isinstance(error, NotQuickSyntax) else []
         show(error_reply(error).model_copy(update={"footnotes": hint}), terminal(stderr=True))

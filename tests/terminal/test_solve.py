@@ -2,6 +2,8 @@
 
 import csv
 import json
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -114,6 +116,17 @@ def test_bad_input_exits_2_and_says_what_would_work(arguments, stdin, said):
     ran = allot(*arguments, stdin=stdin)
     assert (ran.exit_code, ran.stdout) == (2, "")
     assert said in " ".join(ran.stderr.split())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_an_export_is_written_when_nobody_reads_the_output(folder, form):
+    command = [sys.executable, "-uc", "from bot.cli import main; main()", "solve", EXAMPLE]
+    command += ["--export", "plan.csv", *form]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert b"Traceback" not in process.stderr.read()
+    assert values("plan.csv") == values(EXAMPLE)
 
 
 def test_an_export_never_replaces_its_source(folder):
