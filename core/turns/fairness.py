@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
-_LONGEST_YIELD = 1.0
+_LONGEST_YIELD = 0.2
+_SPACING = 0.005
 
 
 class RightOfWay:
@@ -14,6 +15,7 @@ class RightOfWay:
     def __init__(self) -> None:
         self._passing = 0
         self._clear = asyncio.Event()
+        self._line = asyncio.Lock()
 
     @contextmanager
     def taken(self) -> Iterator[None]:
@@ -27,11 +29,18 @@ class RightOfWay:
                 self._clear.set()
 
     async def give(self) -> None:
-        """Wait for a gap, but not so long that a steady flood would stop every turn."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LONGEST_YIELD):
-                while self._passing:
-                    await self._clear.wait()
+        """Wait for a gap, but not so long that a steady flood would stop every turn.
+
+        Turns that had to wait leave one at a time. All at once, they would hold up the next message.
+        """
+        if not self._passing and not self._line.locked():
+            return
+        async with self._line:
+            await asyncio.sleep(_SPACING)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_YIELD):
+                    while self._passing:
+                        await self._clear.wait()
 
 
 class FairGate:

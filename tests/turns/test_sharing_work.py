@@ -33,6 +33,16 @@ async def test_turns_give_way_to_messages_that_are_being_stored_but_not_for_ever
         await asyncio.wait_for(turn, 60)
 
 
+async def test_one_gap_between_messages_lets_one_waiting_turn_go():
+    way = RightOfWay()
+    with way.taken():
+        turns = [asyncio.create_task(way.give()) for _ in range(20)]
+        await asyncio.sleep(0)
+    await turns[0]
+    assert [turn.done() for turn in turns] == [True] + [False] * 19
+    await asyncio.wait_for(asyncio.gather(*turns), 60)
+
+
 def test_a_worker_is_silent_once_its_beat_has_stood_still_for_the_whole_wait():
     lookout = Lookout(30)
     verdicts = [
