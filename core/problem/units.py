@@ -29,9 +29,10 @@ def minor_unit(dimension: str) -> Fraction:
 
 def decimal_text(value: Fraction, places: int) -> str:
     """`value` with exactly `places` decimals; halves go away from zero."""
-    units = (2 * abs(value.numerator) * 10**places + value.denominator) // (2 * value.denominator)
+    top, bottom = int(value.numerator), int(value.denominator)
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     digits = str(units).rjust(places + 1, "0")
-    sign = "-" if value.numerator < 0 and units else ""
+    sign = "-" if top < 0 and units else ""
     return f"{sign}{digits[:-places]}.{digits[-places:]}" if places else sign + digits
 
 

@@ -188,7 +188,8 @@ class Space:
 
     def holds(self, formula: Formula, values: Values) -> bool:
         if isinstance(formula, Atom):
-            return self.margin(formula, values) >= 0
+            value = self.value(formula.column, values)
+            return (value if formula.sign > 0 else -value) >= formula.bound
         join = all if isinstance(formula, All) else any
         return join(self.holds(part, values) for part in formula.parts)
 

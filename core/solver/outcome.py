@@ -1,5 +1,7 @@
 """A checked plan as a Result."""
 
+from functools import lru_cache
+
 from core.language.checked import Rule
 from core.language.evaluate import Evaluator
 from core.language.kinds import Kinds
@@ -55,6 +57,7 @@ def describe(
     )
 
 
+@lru_cache(maxsize=1024)
 def _cent(unit: str) -> Q:
     return exact(minor_unit(unit))
 
@@ -64,6 +67,7 @@ def _text(value: Q, unit: str) -> str:
     return decimal_text(value, decimal_places(unit) or (0 if is_currency(unit) or value % 1 == 0 else 2))
 
 
+@lru_cache(maxsize=1024)
 def _fine(unit: str) -> Q:
     return _cent(unit) if decimal_places(unit) or is_currency(unit) else Q(1, 100)
 

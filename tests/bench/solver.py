@@ -1,10 +1,11 @@
 """Allot's solver beside two baselines, in one process: python -m tests.bench.solver [--large]"""
 
 import argparse
+import gc
 import itertools
 import resource
 import time
-from statistics import mean
+from statistics import mean, median
 
 import cpmpy
 from cpmpy.tools.explain import mus
@@ -15,6 +16,7 @@ from tests.bench.budgets import generate
 
 SIZES = {(10, 12): 30, (40, 60): 10, (200, 300): 3}
 """Lines and wishes, and how many budgets of that size."""
+ROUNDS = 5
 _names = (f"n{n}_" for n in itertools.count())
 
 
@@ -44,7 +46,7 @@ def with_cpmpy(budget):
     held = [cpmpy.sum(cents) <= 100 * budget.total, *map(rule, budget.hard)]
     for priority in sorted({row.priority for row in budget.wishes}):
         tier = [rule(row) for row in budget.wishes if row.priority == priority]
-        cpmpy.Model(held, maximize=cpmpy.sum(tier)).solve(num_workers=1, linearization_level=2)
+        cpmpy.Model(held, maximize=cpmpy.sum(tier)).solve("ortools", num_workers=1, linearization_level=2)
         kept = [bool(wish.value()) for wish in tier]
         held += itertools.compress(tier, kept)
         for wish, holds in zip(tier, kept, strict=True):
@@ -60,22 +62,25 @@ def with_allot(budget):
     return len(result.kept)
 
 
-def timed(contender, budget):
+def timed(contender, budgets):
+    """Mean CPU seconds and wishes kept. No contender pays for collecting another's garbage."""
+    gc.collect()
     start = time.process_time()
-    kept = contender(budget)
-    return time.process_time() - start, kept
+    kept = mean(map(contender, budgets))
+    return (time.process_time() - start) / len(budgets), kept
 
 
 def compare(contenders):
     for contender in contenders:
         contender(generate(10, 12, -1))
     for (lines, wishes), count in SIZES.items():
-        runs = [[timed(each, generate(lines, wishes, seed)) for each in contenders] for seed in range(count)]
-        ours = mean(run[0][0] for run in runs)
-        print(f"{lines}×{wishes}, mean of {count}")
+        budgets = [generate(lines, wishes, seed) for seed in range(count)]
+        rounds = [[timed(each, budgets) for each in contenders] for _ in range(ROUNDS)]
+        print(f"{lines}×{wishes}, mean of {count} budgets, median of {ROUNDS} rounds")
         for at, contender in enumerate(contenders):
-            seconds, kept = (mean(run[at][part] for run in runs) for part in (0, 1))
-            ratio = f"  Allot takes {ours / seconds:.3f} of it" if at else ""
+            seconds, kept = (median(each[at][part] for each in rounds) for part in (0, 1))
+            share = median(each[0][0] / each[at][0] for each in rounds)
+            ratio = f"  Allot takes {share:.3f} of it" if at else ""
             print(f"  {contender.__name__:11} {1000 * seconds:9.1f} ms  keeps {kept:5.1f}{ratio}", flush=True)
 
 
