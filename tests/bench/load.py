@@ -164,6 +164,7 @@ def measure_allot(options, folder, url, workers):
             ports[stack.enter_context(worker)] = port
         figures = idle_turn(slack)
         quick = idle_ms(lambda _: slack.command(QUICK), slack.ephemeral)
+        assert all("$200 short" in answer.text for answer in slack.ephemeral()), "A quick solve failed"
         figures["idle quick solve p50, ms"], figures["idle quick solve p95, ms"] = quick
         memory, killed = {}, {}
 
@@ -205,7 +206,7 @@ def main():
     )
     parser.add_argument("--turns", type=int, default=1000)
     parser.add_argument("--threads", type=int, default=200)
-    parser.add_argument("--rate", type=float, default=20, help="messages a second")
+    parser.add_argument("--rate", type=float, default=10, help="messages a second")
     parser.add_argument("--model-seconds", type=float, default=2)
     parser.add_argument("--only", choices=["sqlite", "postgres"])
     options = parser.parse_args()
