@@ -30,6 +30,8 @@ _PROBE = re.compile(
     re.IGNORECASE,
 )
 _EDITS_ONLY = ("drop", "remove", "make", "replace")
+_OPENINGS = ("total", "income", "want", "add", "let", "option", *_EDITS_ONLY)
+_FEW_WORDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,15 @@ def read_rule(
     With no problem, the rule is for any plan, and every name in it is taken for a line.
     """
     return _rule(_statements(text), problem, locale, currency, certain=True)
+
+
+def nearly_an_edit(text: str, problem: Problem) -> bool:
+    """Whether text that did not parse is short, asks nothing, and opens as an edit of `problem` would."""
+    words = text.split()
+    if not 0 < len(words) <= _FEW_WORDS or "?" in text:
+        return False
+    first = fold(words[0].rstrip(":"))
+    return first in _OPENINGS or first in spellings(problem)
 
 
 def _statements(text: str) -> list[Source]:

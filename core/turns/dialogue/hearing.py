@@ -24,6 +24,7 @@ _COMMANDS = frozenset(
 """Typed exactly, these are never left to Claude: most need a person's own authority."""
 _LONGEST_COMMAND = 600
 _RECENT = 20
+_JOINABLE = 5
 
 
 async def hear(turn: Turn, words: str) -> Outcome:
@@ -69,9 +70,9 @@ async def _quick_intent(turn: Turn) -> Intent:
         return await asyncio.to_thread(read, turn.words, current.problem if current else None)
     except ProblemError:
         # A total in one message and its lines in another are one budget.
-        last = next((each for each in reversed(turn.thread.messages) if each.author), None)
-        if current is None and last and last.author == turn.author:
-            for both in (f"{last.text}\n{turn.words}", f"{turn.words}\n{last.text}"):
+        earlier = [] if current else [each.text for each in turn.thread.messages if each.author]
+        for text in reversed(earlier[-_JOINABLE:]):
+            for both in (f"{text}\n{turn.words}", f"{turn.words}\n{text}"):
                 with suppress(ProblemError):
                     return await asyncio.to_thread(read, both)
         raise
@@ -94,16 +95,16 @@ async def _without_key(turn: Turn) -> Outcome:
     except quick.NotQuickSyntax as doubt:
         if turn.book is not None:
             return await spreadsheets.follow(turn)
-        if not _awaits_an_answer(turn):
+        if not await _awaits_an_answer(turn):
             return Outcome()
         if await _lacks_only_a_total(turn):
-            return await act(turn, Ask(text=news.WHAT_TOTAL))
+            return await act(turn, Ask(text=news.WHAT_TOTAL)) if turn.has_thread else failed(doubt)
         reply = no_key_reply(doubt.mistakes[0], has_plan=bool(turn.position.current), close=_has_figure(turn))
         return telling(reply, event(EventKind.NO_PROBLEM_FOUND))
 
 
 async def _lacks_only_a_total(turn: Turn) -> bool:
-    if turn.position.current or not turn.has_thread:
+    if turn.position.current:
         return False
     try:
         await asyncio.to_thread(
@@ -120,20 +121,36 @@ async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
     try:
         outcome = await _by_code(turn)
     except quick.NotQuickSyntax:
-        # A daily limit lasts for hours, in which people will go on talking to each other.
-        daily = isinstance(error, AllowanceError) and error.scope != "turn"
-        told = daily and Said(author=None, text=notice.note) in turn.thread.messages[-_RECENT:]
-        return Outcome(events=notice.events) if told and not _awaits_an_answer(turn) else notice
+        quiet = _already_told(turn, error, notice) and not await _awaits_an_answer(turn)
+        return Outcome(events=notice.events) if quiet else notice
     except FAILURES as other:
         outcome = failed(other)
     outcome.events[:0] = notice.events
     return footnoted(outcome, news.read_without_claude(error))
 
 
-def _awaits_an_answer(turn: Turn) -> bool:
-    """With no mention, a figure from the only person in the thread can be meant for nobody else."""
-    alone = all(each.author is None or each.author.id == turn.author.id for each in turn.thread.messages)
-    return turn.incoming.addressed_to == "allot" or (alone and _has_figure(turn))
+def _already_told(turn: Turn, error: ModelError | AllowanceError, notice: Outcome) -> bool:
+    """People go on talking to each other through an outage, or the hours of a daily limit."""
+    recent, told = turn.thread.messages[-_RECENT:], Said(author=None, text=notice.note)
+    if isinstance(error, AllowanceError):
+        return error.scope != "turn" and told in recent
+    # The notice asks people to try again, and whatever may be a new try must hear how it went.
+    trying = _is_alone(turn) or _has_figure(turn) or Said(author=turn.author, text=turn.words) in recent
+    return not trying and [each for each in recent if each.author is None][-1:] == [told]
+
+
+async def _awaits_an_answer(turn: Turn) -> bool:
+    """With no mention, a figure is for Allot if nobody else is there, or if it is nearly an edit."""
+    if turn.incoming.addressed_to == "allot":
+        return True
+    if not _has_figure(turn):
+        return False
+    current = await turn.current_or_none()
+    return _is_alone(turn) or (current is not None and quick.nearly_an_edit(turn.words, current.problem))
+
+
+def _is_alone(turn: Turn) -> bool:
+    return all(each.author is None or each.author.id == turn.author.id for each in turn.thread.messages)
 
 
 def _has_figure(turn: Turn) -> bool:
