@@ -9,7 +9,7 @@ from typing import TypeVar
 from babel import Locale, UnknownLocaleError
 
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure, Rule
-from core.language.kinds import Kind, KindError, Kinds
+from core.language.kinds import Kind, KindError, Kinds, refuse_bare_percentages
 from core.language.parser import parse, written_name
 from core.language.tree import Call, Comparison, Name, Node, Number, fold
 from core.problem import Problem, ProblemError, limits
@@ -232,7 +232,9 @@ class _Checker:
         if text is None:
             return
         side, how = ("lower", ">=") if lower else ("upper", "<=")
-        if self._constant(text, f"{place}.{side}_bound", signed=True) is not None:
+        place = f"{place}.{side}_bound"
+        if self._constant(text, place, signed=True) is not None:
+            self._read(text, place, lambda figure: refuse_bare_percentages([figure], line.unit))
             tree = Comparison([Name(line.name), parse(text)], [how])
             written = f"{written_name(line.name)} {how} {text}"
             rule = Rule(f"{side}:{line.name}", "lower" if lower else "upper", written, tree, None, line.unit)

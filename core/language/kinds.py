@@ -63,7 +63,10 @@ class Kinds:
         """Check a rule, and give the unit of its first comparison."""
         match node:
             case Comparison():
-                return self._common([self.figure(side) for side in node.operands], node.operands).unit
+                common = self._common([self.figure(side) for side in node.operands], node.operands)
+                if common.firm:
+                    refuse_bare_percentages(node.operands, common.unit)
+                return common.unit
             case And() | Or() | Not() | Implies():
                 units = [self.condition(part) for part in children(node)]
                 return units[-1] if isinstance(node, Implies) else units[0]
@@ -234,6 +237,13 @@ class Kinds:
                 message = f"This mixes a count with {unit}. Write cost(name) for what a line costs."
                 raise KindError(message, node)
         return Kind(None, unit, firm, max(kind.scale for kind in kinds))
+
+
+def refuse_bare_percentages(sides: list[Node], unit: str) -> None:
+    """Beside money, `20%` would be 20 cents, which nobody means."""
+    for side in sides:
+        if isinstance(side, Number) and side.percent and side.value and is_currency(unit):
+            raise KindError("Say what this is a percentage of, as in 20% * total.", side)
 
 
 def _bounded(value: Fraction, node: Node) -> Fraction:

@@ -30,7 +30,8 @@ def definition_sections(view: View) -> list[Section]:
 
 def plan_footnotes(view: View) -> list[str]:
     order = [*_ties(view), *served_first(view, view.result.dropped)]
-    return [*_goals(view), *_unaffordable(view), *_sharing(view), *order, *assumptions(view)]
+    limits = [*_unlimited(view), *_unaffordable(view)]
+    return [*_goals(view), *limits, *_sharing(view), *order, *assumptions(view)]
 
 
 def goal(view: Statement) -> str:
@@ -59,6 +60,15 @@ def _goals(view: View) -> Iterator[str]:
     scores = [view.amount(value, dimension) for dimension, value in result.scores.items()]
     if scores := [score for score in scores if score != reached]:
         yield f"In all: {listed(scores)}."
+
+
+def _unlimited(view: View) -> Iterator[str]:
+    """A dimension with no budget is a score, which is easy to get by a slip: `hour`, or a second currency."""
+    budgets = {fold(name).removesuffix("s") for name in view.budgets}
+    units = {line.unit for line in view.checked.lines.values()}
+    for name in view.result.scores if budgets else ():
+        if is_currency(name) or name in units or fold(name).removesuffix("s") in budgets:
+            yield f"There is no budget in “{name}”, and what is spent in it counts against no other."
 
 
 def _unaffordable(view: View) -> Iterator[str]:

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal
 
-from core.language.checked import Line
-from core.language.tree import Comparison, Name, Node
+from core.language.checked import Group, Line, Rule
+from core.language.tree import Comparison, Name, Node, fold, walk
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, Fix, RuleOutcome
 from core.report.fixes import Offer, remedy
@@ -139,10 +139,25 @@ def blockers(view: View, wish: DroppedWish) -> str:
         return f"Too little of {listed(budgets)} is left after the other rules (“why {number}” lists them)."
     if not others:
         return f"By itself it needs more than {listed(budgets)}."
-    if wish.short_by is None:
+    if wish.short_by is None or not _take_it_all(view, [*rules, view.checked.rules[wish.id]]):
         return f"Too little of {listed(budgets)} is left after {numbered(view, others)}."
     verb = "is" if len(budgets) == 1 else "are"
     return f"{capital(listed(budgets))} {verb} used up by {numbered(view, others)}."
+
+
+def _take_it_all(view: View, rules: list[Rule]) -> bool:
+    """Whether these rules' lines spend the whole of the budgets among them. Fewer can be enough to block."""
+    named: set[Line] = set()
+    for rule in rules:
+        for node in walk(rule.tree) if rule.source != "budget" else ():
+            meaning = view.checked.names.get(fold(node.text)) if isinstance(node, Name) else None
+            if isinstance(meaning, Line | Group):
+                named.update(meaning.lines if isinstance(meaning, Group) else [meaning])
+    return all(
+        sum(view.drawn(line, rule.unit) for line in named) == Fraction(view.budgets[rule.unit].limit)
+        for rule in rules
+        if rule.source == "budget"
+    )
 
 
 def _shared_cut(view: View, wish: DroppedWish, budgets: str, others: list[str]) -> str:

@@ -81,6 +81,8 @@ def test_a_json_number_never_passes_through_a_float():
         ("food <= 1e999999", "out of range"),
         ("food <= 9999999 * 9999999", "largest figure"),
         ('food <= __import__("os")', "no function"),
+        ("food >= 20%", "percentage of"),
+        ("5% <= food + fun <= 900", "percentage of"),
         ("food <= NaN", "no line or definition"),
         ("(" * 51 + "food" + ")" * 51 + " <= 1", "50 deep"),
         pytest.param("(" * 2**20, "limit is 1,000,000 characters", id="a megabyte of brackets"),
@@ -93,6 +95,13 @@ def test_a_mistake_says_what_would_work(rule, said):
     lines = ["food", "fun", priced("rooms", "count", 1), {"name": "work", "unit": "hours"}]
     with pytest.raises(ProblemError, match=said):
         solve(problem(100, lines, rule))
+
+
+def test_a_bound_that_is_a_bare_percentage_is_refused_for_money_only():
+    with pytest.raises(ProblemError, match="percentage of") as raised:
+        check(problem(100, [{"name": "fun", "upper_bound": "20%"}]))
+    assert raised.value.mistakes[0].place == "variables[0].upper_bound"
+    assert solve(problem(100, ["fun"], "fun / total <= 20%")).values == {"fun": "20.00"}
 
 
 def test_a_circular_definition_and_a_negative_total_are_refused():

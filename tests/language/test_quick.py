@@ -33,6 +33,7 @@ from core.problem.intents import (
 
 EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; want savings >= 40%; rest fun"
 HOME = quick.read(EXAMPLE).problem
+POINT_ADVICE = "If a point marks your thousands, add: locale de_DE, or your own."
 
 
 def rules(problem):
@@ -157,7 +158,7 @@ def test_options_counts_definitions_and_policies():
 @pytest.mark.parametrize(
     ("opening", "locale", "rule", "note"),
     [
-        ("", "en_US", "rent == 1.5", "“1.500” is read as a decimal, not as 1500."),
+        ("", "en_US", "rent == 1.5", "“1.500” is read as a decimal, not as 1500. " + POINT_ADVICE),
         ("", "de_DE", "rent == 1500", "“1.500” is read as 1500, not as a decimal."),
         ("locale de-de;", "en_US", "rent == 1500", "“1.500” is read as 1500, not as a decimal."),
     ],

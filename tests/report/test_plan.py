@@ -217,3 +217,23 @@ def test_an_abridged_reason_blames_no_wish_for_the_whole_total():
 def test_initialisms_are_in_capitals_and_short_words_are_not():
     reply = result_reply(*solved("total 9; qa_team 1; sso 1; hr 1; r&d 1; gym 1; tax 1; iOS 1; rest fun"))
     assert [row.label for row in reply.rows] == ["QA team", "SSO", "HR", "R&D", "Gym", "Tax", "iOS", "Fun"]
+
+
+def test_blockers_that_spend_only_part_of_the_total_are_not_said_to_use_it_up():
+    text = said("total 5000; rent 2000; want 1: travel 3000; want 1: car 3000")
+
+    assert "Too little of the total is left after rule 3." in text and "used up" not in text
+
+
+@pytest.mark.parametrize(("dimension", "warned"), [("EUR", True), ("hour", True), ("votes", False)])
+def test_a_cost_that_slips_past_every_budget_is_pointed_out(dimension, warned):
+    data = {
+        "budgets": [{"dimension": "USD", "limit": 1000}, {"dimension": "hours", "limit": 10}],
+        "variables": [{"name": "fair", "kind": "choice", "costs": [{"dimension": dimension, "amount": 50}]}],
+        "constraints": [{"expression": "fair"}],
+    }
+    problem = Problem.model_validate(data)
+
+    text = flat(result_reply(problem, solve(problem)))
+
+    assert (f"There is no budget in “{dimension}”" in text) == warned

@@ -79,7 +79,10 @@ class Figures:
         if amount.other is not None and not ("," in figure.text and abs(amount.value) > abs(amount.other)):
             whole = abs(amount.value) > abs(amount.other)
             larger = _spoken(max(amount.value, amount.other, key=abs))
-            self._note(figure.text, f"{larger}, not as a decimal" if whole else f"a decimal, not as {larger}")
+            reading = f"{larger}, not as a decimal" if whole else f"a decimal, not as {larger}"
+            if not whole and "." in figure.text:
+                reading += ". If a point marks your thousands, add: locale de_DE, or your own"
+            self._note(figure.text, reading)
         elif _SPACED.fullmatch(figure.text) and not get_group_symbol(self.locale.replace("-", "_")).isspace():
             self._note(figure.text, f"one figure, {_spoken(amount.value)}")
 
