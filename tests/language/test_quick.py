@@ -326,3 +326,10 @@ def test_every_example_in_the_manual_is_read():
     assert min(len(starts), len(examples(following))) > 25
     assert {type(quick.read(text)) for text in starts} == {Create}
     assert all(quick.read(text, HOME) for text in examples(following))
+
+
+@pytest.mark.parametrize(
+    ("edit", "rule"), [("food at least 900", "food >= 900"), ("food <= 90", "food <= 90")]
+)
+def test_an_end_that_passes_the_other_replaces_the_range(edit, rule):
+    assert rules(revised(edit, quick.read("total 5000; food 500..800").problem)) == {2: rule}

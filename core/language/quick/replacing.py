@@ -10,7 +10,7 @@ from typing import Literal
 
 from core.language.edit import names_in
 from core.language.parser import parse, written_name
-from core.language.tree import Comparison, Node, Sum, fold
+from core.language.tree import Comparison, Node, Number, Sum, fold
 from core.language.unparse import unparse
 from core.problem import Problem
 from core.problem.edits import Edit, Rewrite, SetRule
@@ -143,9 +143,13 @@ def _bound(shape: _Shape) -> str | None:
 
 
 def _with_one_end(span: Node, new: _Shape) -> str:
+    """An end that passes the other replaces the whole range, as it would an exact figure."""
     assert isinstance(span, Comparison)
-    low, middle, high = span.operands
-    figure, operator = _limit(new)
+    (low, middle, high), operators = span.operands, list(span.operators)
     if new.direction == "floor":
-        return unparse(Comparison([figure, middle, high], [operator, span.operators[1]]))
-    return unparse(Comparison([low, middle, figure], [span.operators[0], operator]))
+        low, operators[0] = _limit(new)
+    else:
+        high, operators[1] = _limit(new)
+    if isinstance(low, Number) and isinstance(high, Number) and low.value > high.value:
+        return new.rule.expression
+    return unparse(Comparison([low, middle, high], operators))
