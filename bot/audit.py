@@ -1,6 +1,7 @@
 """`allot usage` and `allot events`: what the store has recorded, as a table or as JSON lines."""
 
 import json
+from contextlib import AbstractAsyncContextManager, closing
 from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
@@ -8,9 +9,9 @@ from typing import Any
 from bot.errors import SetupError
 from bot.settings import Settings
 from core.store import events, usage
-from core.store.database import open_database
+from core.store.database import Database, open_database
 from core.store.records import EventKind
-from core.store.tables import now
+from core.store.tables import model_calls, now
 
 Row = dict[str, Any]
 
@@ -18,7 +19,7 @@ Row = dict[str, Any]
 async def show_usage(settings: Settings, days: int, by: usage.Grouping, *, as_json: bool) -> None:
     """Days are UTC days, as the daily caps' are, and today is one of them."""
     since = now().replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=days - 1)
-    async with open_database(settings.database_url.get_secret_value()) as database:
+    async with _existing(settings) as database:
         tallies = await database.read(usage.report, since, by)
     rows = [{by: name, **asdict(tally)} for name, tally in tallies]
     if rows and not as_json:
@@ -34,7 +35,7 @@ async def show_events(
     if kind is not None and kind.upper() not in EventKind.__members__:
         raise SetupError(f"“{kind}” is not a kind of event. The kinds are {', '.join(EventKind)}.")
     wanted = None if kind is None else EventKind(kind.upper())
-    async with open_database(settings.database_url.get_secret_value()) as database:
+    async with _existing(settings) as database:
         entries = await database.read(events.latest, limit, kind=wanted, conversation_id=conversation)
     rows = [
         {
@@ -49,6 +50,19 @@ async def show_events(
         for at, source, event in entries
     ]
     _show(rows, as_json, "No events.", labels=7)
+
+
+def _existing(settings: Settings) -> AbstractAsyncContextManager[Database]:
+    """Opening a database makes one where there is none, and its report would say that nothing was spent."""
+    url = settings.database_url.get_secret_value()
+    advice = "Check ALLOT_DATABASE_URL. Allot makes its database when it first runs."
+    with closing(Database(url)) as database, database.explained():
+        if database.file and not database.file.exists():
+            raise SetupError(f"The database {database.name} does not exist. {advice}")
+        with database.engine.connect() as db:
+            if not db.dialect.has_table(db, model_calls.name):
+                raise SetupError(f"The database {database.name} has none of Allot's tables. {advice}")
+    return open_database(url)
 
 
 def _show(rows: list[Row], as_json: bool, empty: str, *, labels: int) -> None:

@@ -31,8 +31,8 @@ async def examine() -> bool:
         "Database": _database(settings),
         "Solver": _solver(settings),
         "Claude": _claude(settings),
-        "Slack": _platform(wiring.slack(settings), "SLACK_BOT_TOKEN"),
-        "Discord": _platform(wiring.discord(settings), "DISCORD_TOKEN"),
+        "Slack": _platform(wiring.slack(settings), "SLACK_BOT_TOKEN", settings),
+        "Discord": _platform(wiring.discord(settings), "DISCORD_TOKEN", settings),
     }
     running = {part: asyncio.create_task(_in_time(check)) for part, check in checks.items()}
     verdicts = [_report("Settings", _settings(settings))]
@@ -96,5 +96,12 @@ async def _claude(settings: Settings) -> list[Finding]:
         return [*await claude.diagnose(settings.model)]
 
 
-async def _platform(adapter: wiring.Adapter | None, token: str) -> list[Finding]:
-    return [*await adapter.diagnose()] if adapter else [(None, f"To switch it on, set {token}.")]
+async def _platform(adapter: wiring.Adapter | None, token: str, settings: Settings) -> list[Finding]:
+    if adapter is None:
+        return [(None, f"To switch it on, set {token}.")]
+    findings: list[Finding] = [*await adapter.diagnose(settings.allowed_workspaces)]
+    listed = {"discord" if each.isdigit() else "slack" for each in settings.allowed_channels}
+    if listed and adapter.platform not in listed:
+        fault = f"ALLOT_ALLOWED_CHANNELS has no {adapter.platform.title()} id, so nothing is answered there."
+        findings.append((False, f"{fault} Add one, or unset {token}."))
+    return findings

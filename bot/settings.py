@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -59,6 +60,37 @@ def _currency(value: str) -> str:
     return value.upper()
 
 
+def _ids(slack_initials: str, advice: str, also: str = "") -> AfterValidator:
+    """A Slack id has a digit or nine characters, which tells it from most names in capitals."""
+    shape = re.compile(rf"[{slack_initials}](?=.*\d|.{{8}})[A-Z0-9]+|[0-9]{{15,20}}")
+
+    def checked(values: frozenset[str]) -> frozenset[str]:
+        if not all(value == also or shape.fullmatch(value) for value in values):
+            raise ValueError(f"give ids, not names. {advice}")
+        return values
+
+    return AfterValidator(checked)
+
+
+_IN_DISCORD = "In Discord, turn on Developer Mode under Settings, Advanced, then right-click"
+_PEOPLE = _ids(
+    "UW",
+    "In Slack, open the profile and choose Copy member ID from its menu. "
+    f"{_IN_DISCORD} the person and choose Copy User ID",
+)
+_WORKSPACES = _ids(
+    "TE",
+    "Slack's starts with T, and follows app.slack.com/client/ in a browser's address bar. "
+    f"{_IN_DISCORD} the server and choose Copy Server ID",
+    also="@me",
+)
+_CHANNELS = _ids(
+    "CDG",
+    "In Slack, click the channel's name: its id is at the foot of About. "
+    f"{_IN_DISCORD} the channel and choose Copy Channel ID",
+)
+
+
 def _default_database() -> SecretStr:
     return SecretStr(f"sqlite:///{user_data_path('allot', appauthor=False) / 'allot.sqlite'}")
 
@@ -105,9 +137,9 @@ class Settings(BaseSettings):
 
     locale: Annotated[str, AfterValidator(_locale)] = "en_US"
     currency: Annotated[str, AfterValidator(_currency)] = "USD"
-    admins: Names = frozenset()
-    allowed_workspaces: Names = frozenset()
-    allowed_channels: Names = frozenset()
+    admins: Annotated[Names, _PEOPLE] = frozenset()
+    allowed_workspaces: Annotated[Names, _WORKSPACES] = frozenset()
+    allowed_channels: Annotated[Names, _CHANNELS] = frozenset()
     retention_days: float | None = Field(default=None, gt=0, le=36_500)
 
     turn_costs: Figures = Field(default_factory=dict)

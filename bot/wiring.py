@@ -28,7 +28,8 @@ class Adapter(Protocol):
 
     def listen(self, desk: Desk) -> AbstractAsyncContextManager[None]: ...
 
-    async def diagnose(self) -> list[tuple[bool, str]]: ...
+    async def diagnose(self, workspaces: frozenset[str] = ...) -> list[tuple[bool, str]]:
+        """`workspaces` are the only ones allowed, if there are any."""
 
 
 def slack(settings: Settings) -> "SlackAdapter | None":

@@ -81,11 +81,11 @@ class DiscordAdapter:
             with _explained():
                 return await admin.sync(client, server)
 
-    async def diagnose(self) -> list[tuple[bool, str]]:
+    async def diagnose(self, workspaces: frozenset[str] = frozenset()) -> list[tuple[bool, str]]:
         try:
             async with self._rest() as client:
                 with _explained():
-                    return await admin.diagnose(client)
+                    return await admin.diagnose(client, workspaces)
         except SetupError as error:
             return [(False, str(error))]
 

@@ -4,7 +4,9 @@ from typing import Any
 
 import discord
 
+from bot.discord.addresses import DIRECT
 from bot.discord.interactions import COMMAND, Interaction, command_tree
+from core.report.phrases import first_few
 
 PERMISSIONS = {
     "view_channel": "View Channel",
@@ -37,7 +39,7 @@ async def sync(client: discord.Client, server: int | None) -> str:
     return f"Registered /{COMMAND} {f'in server {server}' if guild else 'in every server that Allot is in'}."
 
 
-async def diagnose(client: discord.Client) -> list[tuple[bool, str]]:
+async def diagnose(client: discord.Client, workspaces: frozenset[str]) -> list[tuple[bool, str]]:
     application = await client.application_info()
     # The library's Guild drops the bot's own permissions from this listing.
     guilds: list[Any] = await client.http.get_guilds(limit=_MOST_SERVERS, with_counts=False)
@@ -47,6 +49,10 @@ async def diagnose(client: discord.Client) -> list[tuple[bool, str]]:
         findings.append((False, f"Discord sends commands and clicks to a web address, not to Allot. {mend}"))
     if not guilds:
         findings.append((False, f"Allot is in no Discord server. Invite it: {invite_link(client)}"))
+    elif workspaces and workspaces.isdisjoint([DIRECT, *(guild["id"] for guild in guilds)]):
+        servers = first_few([f"{guild['name']} ({guild['id']})" for guild in guilds], 5)
+        mend = f"Add the id of a server that Allot is in: {servers}."
+        findings.append((False, f"ALLOT_ALLOWED_WORKSPACES leaves out all of Discord. {mend}"))
     findings += [_permissions(client, guild) for guild in guilds]
     findings.append(await _command(client, guilds))
     return findings

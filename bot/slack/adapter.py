@@ -71,7 +71,7 @@ class SlackAdapter:
                 stack.callback(setattr, self.asgi, "app", None)
             yield
 
-    async def diagnose(self) -> list[tuple[bool, str]]:
+    async def diagnose(self, workspaces: frozenset[str] = frozenset()) -> list[tuple[bool, str]]:
         """Check the tokens and the scopes. It opens no socket, which would take a share of the events."""
         async with self._session() as (api, _):
             try:
@@ -79,6 +79,9 @@ class SlackAdapter:
             except SetupError as error:
                 return [(False, str(error))]
             signed_in = (True, f"Signed in to {me.team_name} ({me.team}).")
+            if workspaces and me.team not in workspaces:
+                mend = f"ALLOT_ALLOWED_WORKSPACES leaves it out, so nothing is answered. Add {me.team} to it."
+                signed_in = (False, f"{signed_in[1]} {mend}")
             missing = [(False, fault) for fault in _missing_scopes(me)]
             sound = "Slack did not list the scopes." if me.scopes is None else "Every scope is granted."
             return [signed_in, *(missing or [(True, sound)]), await self._way_in(api)]

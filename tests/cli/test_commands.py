@@ -80,6 +80,27 @@ def test_doctor_finds_every_fault_in_one_run(tmp_path, claude):
 
 
 @pytest.mark.slow
+def test_doctor_fails_lists_that_shut_out_a_platform(tmp_path):
+    lists = {"ALLOT_ALLOWED_WORKSPACES": "T0OTHER", "ALLOT_ALLOWED_CHANNELS": "80351110224678912"}
+    with Slack() as slack:
+        done = run_allot(tmp_path, "doctor", env=slack.env | lists)
+    assert (done.returncode, done.stdout.count("FAIL Slack")) == (1, 2)
+    assert all(name in done.stdout for name in lists)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ["usage", "events"])
+def test_a_report_makes_no_database(tmp_path, command):
+    folder = tmp_path / "data"
+    folder.mkdir()
+    (folder / "other.db").touch()
+    for path, fault in (("typo/allot.db", "does not exist"), ("other.db", "none of Allot's tables")):
+        done = run_allot(tmp_path, command, env={"ALLOT_DATABASE_URL": f"sqlite:///{folder / path}"})
+        assert (done.returncode, done.stdout, fault in done.stderr) == (2, "", True)
+    assert [(each.name, each.stat().st_size) for each in folder.iterdir()] == [("other.db", 0)]
+
+
+@pytest.mark.slow
 def test_a_turn_shows_in_the_logs_metrics_usage_and_events(tmp_path, claude):
     claude.respond_with(numbered.plan)
     settings = {"ALLOT_METRICS_PORT": "0", "ALLOT_LOG_LEVEL": "debug"}

@@ -56,7 +56,7 @@ def test_limits_and_lists_reach_the_turns(env_file):
     env_file.write_text(
         "ALLOT_TURN_COSTS=tokens=5000, usd=0.10,carbon=3\nALLOT_TURN_SECONDS=20\nALLOT_TURN_SOLVES=2\n"
         "ALLOT_TURN_WEIGHTS=speed=0.7\nALLOT_DAILY_PERSON_TOKENS=1\nALLOT_DAILY_PERSON_USD=2\n"
-        "ALLOT_DAILY_WORKSPACE_TOKENS=3\nALLOT_DAILY_WORKSPACE_USD=4\nALLOT_ADMINS=U1, 123\n"
+        "ALLOT_DAILY_WORKSPACE_TOKENS=3\nALLOT_DAILY_WORKSPACE_USD=4\nALLOT_ADMINS=U1, 80351110224678912\n"
         "ALLOT_ALLOWED_WORKSPACES=T1\nALLOT_ALLOWED_CHANNELS=C1 C2\nALLOT_RETENTION_DAYS=30\n"
         "ALLOT_LOCALE=de-DE"
     )
@@ -64,7 +64,7 @@ def test_limits_and_lists_reach_the_turns(env_file):
     costs = {"tokens": 5000, "usd": Decimal("0.10"), "carbon": 3}
     assert preferences.allowance == Allowance(costs, 20, 2, {"speed": Decimal("0.7")})
     assert preferences.daily == DailyCaps(1, 2, 3, 4)
-    assert (preferences.admins, preferences.locale) == ({"U1", "123"}, "de_DE")
+    assert (preferences.admins, preferences.locale) == ({"U1", "80351110224678912"}, "de_DE")
     assert (policy.workspaces, policy.channels, policy.retention.days) == ({"T1"}, {"C1", "C2"}, 30)
 
 
@@ -87,6 +87,23 @@ def test_every_wrong_setting_is_named_at_once_and_no_value_is_repeated(monkeypat
         load()
     assert {line.split()[0] for line in str(caught.value).splitlines()} == set(wrong)
     assert not [value for value in wrong.values() if value in str(caught.value)]
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "where"),
+    [
+        ("ALLOT_ADMINS", "U0ANA WABCDEFGH", ["@ana", "ana", "@me", "C0123"], "Copy member ID"),
+        ("ALLOT_ALLOWED_WORKSPACES", "T0123,@me", ["Example", "TEAM", "t0123", "42"], "Copy Server ID"),
+        ("ALLOT_ALLOWED_CHANNELS", "C0123 D0123 G0123", ["#budget", "GENERAL", "T0123"], "Copy Channel ID"),
+    ],
+)
+def test_a_list_takes_only_ids_and_says_where_to_find_them(monkeypatch, name, right, wrong, where):
+    monkeypatch.setenv(name, f"{right} 80351110224678912")
+    load()
+    for value in wrong:
+        monkeypatch.setenv(name, f"{right} {value}")
+        with pytest.raises(SetupError, match=f"{name} cannot be used: give ids.*{where}"):
+            load()
 
 
 def test_a_misspelt_setting_is_pointed_out(env_file):

@@ -70,3 +70,9 @@ async def test_an_unreachable_discord_is_explained():
     async with Discord() as server:
         adapter = DiscordAdapter(TOKEN, api_url=server.api_url, gateway_url=server.gateway_url)
     assert await failures(adapter) == [f"Discord can't be reached at {server.api_url}. Check the network."]
+
+
+@pytest.mark.parametrize(("allowed", "shut_out"), [("T0123", True), (GUILD, False), ("@me", False)])
+async def test_allowed_workspaces_that_leave_out_all_of_discord_are_a_fault(adapter, allowed, shut_out):
+    faults = [text for passed, text in await adapter.diagnose(frozenset({allowed})) if not passed]
+    assert any("ALLOT_ALLOWED_WORKSPACES" in text and GUILD in text for text in faults) == shut_out

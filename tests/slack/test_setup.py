@@ -10,7 +10,7 @@ import pytest
 from bot.errors import SetupError
 from bot.slack.manifest import SCOPES, manifest
 from tests.support.shared import shared_data
-from tests.support.slack_api import APP_TOKEN, BOT_TOKEN, NEEDED_SCOPES, SIGNING_SECRET
+from tests.support.slack_api import APP_TOKEN, BOT_TOKEN, NEEDED_SCOPES, SIGNING_SECRET, TEAM
 
 PAGE = Path(__file__).parents[2] / "docs" / "slack.md"
 
@@ -43,6 +43,13 @@ async def test_a_sound_set_up_passes_without_opening_a_socket(slack):
         assert [ok for ok, _ in await slack.adapter(**settings).diagnose()] == [True] * 3
 
     assert slack.close_codes == [] and slack.connections == 0
+
+
+async def test_a_team_that_the_allowed_workspaces_leave_out_is_a_fault(adapter):
+    [fault] = [words for ok, words in await adapter.diagnose(frozenset({"T0OTHER"})) if not ok]
+
+    assert f"Add {TEAM}" in fault
+    assert all(ok for ok, _ in await adapter.diagnose(frozenset({"T0OTHER", TEAM})))
 
 
 async def test_scopes_that_are_not_reported_are_not_called_missing(slack, adapter):
