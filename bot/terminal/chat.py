@@ -17,6 +17,7 @@ from bot.terminal.keyboard import Keyboard
 from bot.terminal.source import read_file, refusal
 from core.problem import ProblemError
 from core.report.errors import error_reply
+from core.report.phrases import YOU
 from core.report.reply import Button, File, Reply
 from core.store.records import Attachment, Person
 from core.turns.incoming import Address, Incoming
@@ -43,15 +44,16 @@ async def run(desk: Desk, *, stream: IO[bytes] | None = None, console: Console |
 
 
 def _fresh_address() -> Address:
-    return Address(platform=PLATFORM, workspace="local", channel="local", thread=uuid.uuid4().hex)
+    """Each login is a channel with one person in it, as each browser is."""
+    thread = uuid.uuid4().hex
+    return Address(platform=PLATFORM, workspace="local", channel=_login(), thread=thread, audience="direct")
 
 
-def _person() -> Person:
+def _login() -> str:
     try:
-        name = getpass.getuser()
+        return getpass.getuser()
     except (KeyError, OSError):  # A container's user may have no name.
-        name = "you"
-    return Person(id=name, name=name)
+        return "local"
 
 
 def _attachment(name: str) -> Attachment:
@@ -65,7 +67,7 @@ class _Chat:
         self.keyboard = keyboard
         self.console = keyboard.console
         self.address = _fresh_address()
-        self.author = _person()
+        self.author = Person(id=_login(), name=YOU)
         self.buttons: list[Button] = []
         """Those of the latest reply that had any."""
         self.asked = False

@@ -4,6 +4,7 @@ Each browser, and each conversation of the API, is a channel with one person in 
 the list of recent plans never reach another.
 """
 
+from core.report.phrases import YOU
 from core.store.records import Person
 from core.turns.incoming import Address
 
@@ -17,7 +18,7 @@ def page_address(browser: str, conversation: str) -> Address:
 
 
 def person_at(address: Address) -> Person:
-    return Person(id=f"web:{address.channel}", name="You")
+    return Person(id=f"web:{address.channel}", name=YOU)
 
 
 def _address(workspace: str, channel: str, thread: str) -> Address:

@@ -188,7 +188,7 @@ def _supposing(now: View, probed: View, probe: Probe) -> Section:
         now = View(now.problem.model_copy(update={"objective": None}), now.result, str(now.figures.locale))
         problem = probed.problem.model_copy(update={"objective": None})
         probed = View(problem, probed.result, str(probed.figures.locale))
-    return changes_section(now, probed).model_copy(update={"title": "Supposing"})
+    return changes_section(now, probed, "Supposing")
 
 
 def _finding(view: View, probe: Probe, words: str, figure: str) -> str:
@@ -232,5 +232,5 @@ def compare_reply(first: Solved, second: Solved, numbers: tuple[int, int], *, lo
         summary=aside(f"{old}: {summary(before)}", f"{new}: {summary(after)}"),
         paragraphs=said if both else [],
         rows=rows,
-        sections=[changes_section(before, after).model_copy(update={"title": f"From {old} to {new}"})],
+        sections=[changes_section(before, after, f"From {old} to {new}")],
     )

@@ -19,7 +19,7 @@ from core.language.tree import fold
 from core.problem import Problem
 from core.problem.model import Variable
 from core.report.footnotes import goal
-from core.report.phrases import aside, capital, clipped, counted, first_few, listed, one_line
+from core.report.phrases import aside, called, capital, clipped, counted, first_few, listed, one_line
 from core.report.reply import Item, Section
 from core.report.terms import label
 from core.report.view import Statement, View
@@ -33,13 +33,33 @@ class _Worded(NamedTuple):
     was: str
     now: str
     number: int | None = None
+    inherited: str = ""
+    """Whose standing rule it is, if it is one."""
 
 
-def changes_section(before: View, after: View, asked_by: str | None = None) -> Section:
-    items = [_item(change) for change in _worded(before, after)]
-    title = aside("What changed", f"asked by {one_line(asked_by)}" if asked_by else "")
-    note = " ".join(_outcomes(before, after)) or ("" if items else "No rule changed.")
-    return Section(kind="changes", title=title, items=items, note=note)
+def changes_section(before: View, after: View, title: str) -> Section:
+    return _sections(before, after, {title: _worded(before, after)})[0]
+
+
+def asked_sections(before: View, after: View, asked_by: str | None) -> list[Section]:
+    """Standing rules come and go with anyone's change, so they are listed apart from it."""
+    changes = _worded(before, after)
+    title = aside("What changed", f"asked by {called(asked_by)}" if asked_by else "")
+    lists = {
+        title: [change for change in changes if not change.inherited],
+        "Standing rules that changed": [change for change in changes if change.inherited],
+    }
+    return _sections(before, after, {name: each for name, each in lists.items() if each} or {title: []})
+
+
+def _sections(before: View, after: View, lists: dict[str, list[_Worded]]) -> list[Section]:
+    """What the changes led to comes after the last of them."""
+    *first, last = (
+        Section(kind="changes", title=title, items=list(map(_item, changes)))
+        for title, changes in lists.items()
+    )
+    note = " ".join(_outcomes(before, after)) or ("" if last.items else "No rule changed.")
+    return [*first, last.model_copy(update={"note": note})]
 
 
 def change_summary(before: Problem | None, after: Problem, *, locale: str = "en_US") -> str:
@@ -58,16 +78,17 @@ def change_summary(before: Problem | None, after: Problem, *, locale: str = "en_
 
 def _item(change: _Worded) -> Item:
     if change.was and change.now:
-        return Item(text=change.now, number=change.number, details=[f"Was: {change.was}"])
-    return Item(
-        text=change.now or change.was, number=change.number, note="added" if change.now else "removed"
-    )
+        details = [f"Was: {change.was}"]
+        return Item(text=change.now, number=change.number, note=change.inherited, details=details)
+    note = aside("added" if change.now else "removed", change.inherited)
+    return Item(text=change.now or change.was, number=change.number, note=note)
 
 
 def _phrase(change: _Worded) -> str:
+    whose = f" ({change.inherited})" if change.inherited else ""
     if change.was and change.now:
-        return change.now
-    return f"{'added' if change.now else 'removed'} “{change.now or change.was}”"
+        return change.now + whose
+    return f"{'added' if change.now else 'removed'}{whose} “{change.now or change.was}”"
 
 
 def _outcomes(before: View, after: View) -> Iterator[str]:
@@ -93,8 +114,9 @@ def _worded(before: Statement, after: Statement) -> list[_Worded]:
     rules = (each.after or each.before for each in found if isinstance(each, RuleChange))
     named = {name for rule in rules if rule for name in names_in(rule.expression)}
     changes = [_word(each, before, after) for each in found if not _goes_without_saying(each, named)]
-    # Rules say more than the lines that come with them, so they go first.
-    return sorted((change for change in changes if change.was != change.now), key=lambda c: c.number is None)
+    # Rules say more than the lines that come with them, so they go first. What nobody asked for goes last.
+    real = (change for change in changes if change.was != change.now)
+    return sorted(real, key=lambda change: (bool(change.inherited), change.number is None))
 
 
 def _goes_without_saying(difference: Difference, named: set[str]) -> bool:
@@ -119,7 +141,9 @@ def _word(difference: Difference, before: Statement, after: Statement) -> _Worde
             was, now = (side.checked.rules.get(difference.id) for side in (before, after))
             ranked = was is None or now is None or was.priority != now.priority
             texts = [_rule(side, difference.id, ranked, bool(was and now)) for side in (before, after)]
-            return _Worded(texts[0], texts[1], difference.number)
+            stated = (after if now else before).stated.get(difference.id)
+            inherited = after.source(stated) if stated and stated.origin == "channel" else ""
+            return _Worded(texts[0], texts[1], difference.number, inherited)
         case DefinitionChange():
             return _Worded(_definition(before, difference.name), _definition(after, difference.name))
         case LineChange():

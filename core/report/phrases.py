@@ -2,6 +2,14 @@
 
 from collections.abc import Sequence
 
+YOU = "You"
+"""The name of the only person in a conversation on the web or in the terminal."""
+
+
+def called(*names: str) -> str:
+    """`Ana or Ben`, or `you`, for the middle of a sentence."""
+    return " or ".join("you" if name == YOU else one_line(name) for name in names)
+
 
 def listed(parts: Sequence[str], word: str = "and") -> str:
     """`a, b and c`."""

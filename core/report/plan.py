@@ -5,7 +5,7 @@ from typing import Literal
 
 from core.problem import Problem, Result
 from core.problem.edits import Edit
-from core.report.changes import changes_section
+from core.report.changes import asked_sections
 from core.report.fixes import Offer
 from core.report.footnotes import definition_sections, plan_footnotes
 from core.report.no_plan import no_plan_reply, no_plan_summary
@@ -44,7 +44,7 @@ def result_reply(
     before = View(*earlier, problem.locale or locale) if earlier else None
     offer = Offer(current or version, pending, kind == "what_if")
     reply = _plan(view, before, offer) if result.has_plan else no_plan_reply(view, offer)
-    changes = [changes_section(before, view, asked_by)] if before else []
+    changes = asked_sections(before, view, asked_by) if before else []
     tag = "" if kind == "plan" else kind.replace("_", "-")
     parts = {
         "title": view.title(f"v{version}" if version else "", tag),

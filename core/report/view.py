@@ -12,7 +12,7 @@ from core.problem import Problem, Result
 from core.problem.model import Stated
 from core.problem.result import BudgetUse, Change, RuleOutcome
 from core.report.figures import Figures
-from core.report.phrases import clipped, one_line
+from core.report.phrases import YOU, called, clipped, one_line
 from core.report.wording import Wording
 
 
@@ -63,8 +63,11 @@ class Statement:
         return f"rule {self.numbers[rule_id]} ({clipped(self.text(rule_id), 80)})"
 
     def source(self, stated: Stated, *, always: bool = False) -> str:
-        if stated.origin:
-            return "assumed" if stated.origin == "assumed" else "channel rule"
+        if stated.origin == "assumed":
+            return "assumed"
+        if stated.origin == "channel":
+            setter = f", set by {called(stated.author)}" if stated.author else ""
+            return "your standing rule" if stated.author == YOU else f"channel rule{setter}"
         return one_line(stated.author or "") if always or not self.one_author else ""
 
     def budget_name(self, dimension: str) -> str:

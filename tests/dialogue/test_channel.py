@@ -23,6 +23,32 @@ async def test_new_problems_revisions_and_what_ifs_inherit_a_standing_rule(room)
     assert "channel rule" in new.rule(3).note
 
 
+def changes(seen):
+    sections = (each for each in seen.reply.sections if each.kind == "changes")
+    return {each.title: [(item.text, item.note) for item in each.items] for each in sections}
+
+
+async def test_a_standing_rule_is_its_authors_change_and_never_the_askers(room):
+    talk, _ = await room.start()
+    private = room.thread("Ben", "asker")
+    added = await private.command("always rent <= 100", "Ben")
+    await private.command("channel locale en_CA", "Ben")
+
+    clash = await talk.say("groceries 500")
+    lifted = await talk.click(await talk.say("remove standing 1", "Ben"), "Update")
+
+    bens = "channel rule, set by Ben"
+    assert "applies to everyone’s plans in this channel" in added.text
+    assert changes(clash) == {
+        "What changed · asked by Ana": [("Groceries exactly US$500", "")],
+        "Standing rules that changed": [("Rent at most US$100", f"added · {bens}")],
+    }
+    assert changes(lifted) == {"Standing rules that changed": [("Rent at most US$100", f"removed · {bens}")]}
+    assert clash.rule(6).note == bens
+    for words in ("versions", "compare v2"):
+        assert bens in (await talk.say(words)).text
+
+
 async def test_a_plan_takes_up_and_loses_a_standing_rule_at_a_click(room):
     talk, _ = await room.start()
 
@@ -45,7 +71,7 @@ async def test_no_fix_loosens_a_standing_rule(room):
     await room.thread().say(RESERVE)
     _, clash = await room.start("total 1000; rent 950")
 
-    assert "channel rule" in clash.text and clash.buttons
+    assert "channel rule, set by Ana" in clash.text and clash.buttons
     assert not any("rule 3" in label for label in clash.buttons)
 
 
@@ -70,7 +96,7 @@ async def test_the_channels_currency_and_locale_shape_new_plans(room):
 
     _, seen = await room.start("total 2.500; miete 1.200,50; rest essen")
 
-    assert seen.figures["essen"] == "1.299,50\xa0€" and "channel’s" in seen.text
+    assert seen.figures["essen"] == "1.299,50\xa0€" and "every plan here: currency EUR" in seen.text
 
 
 @pytest.mark.parametrize("rule", ["left(USD) >= 100", "reserve >= 500", "reserve >= 10% of total + 500"])

@@ -198,7 +198,9 @@ async def test_what_changed_says_each_thing_once_and_comes_first(room):
         ("reserve at most 90", ["Reserve at most $90"]),
         ("rent 9000", ["Rent is $9,000"]),
     ]:
-        assert [item.text for item in (await talk.say(words)).reply.sections[0].items] == changes
+        sections = (await talk.say(words)).reply.sections
+        assert sections[0].kind == "changes"
+        assert [item.text for each in sections if each.kind == "changes" for item in each.items] == changes
 
 
 async def test_removing_the_total_never_changes_what_the_amounts_are_in(room):

@@ -1,6 +1,7 @@
 """`allot chat` on a real desk, with no key."""
 
 import io
+import re
 
 from rich.console import Console
 
@@ -39,3 +40,22 @@ async def test_a_conversation_with_buttons_forms_and_files(tmp_path, monkeypatch
     assert f"Saved {saved[0]}" in exported
     assert "There is no file called “gone.csv”" in absent
     assert "Venue $480" in sheet
+
+
+async def test_the_only_person_is_addressed_as_you_and_is_in_no_channel(tmp_path):
+    said = ["total 1000; rent 800; rest fun", "always gym >= 5", "rent 700", "drop 3", "agree", "agree"]
+    said += ["rent 600", "back to v1", "unagree", "always gym >= 5", "remove standing 9", "copy 1"]
+    async with running_desk(tmp_path) as desk:
+        text = " ".join(await talk(desk, *said))
+    for words in (
+        "applies to all your plans here",
+        "asked by you",
+        "added · your standing rule",
+        "You can lift it",
+        "until you adopt it",
+        "You have already marked",
+        "You propose going",
+        "You copied this",
+    ):
+        assert words in text
+    assert not re.search(r"(by|until|Only) You|channel rule|(the|this|whole) channel", text)

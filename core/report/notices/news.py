@@ -6,6 +6,7 @@ from core.problem.errors import AllowanceError
 from core.problem.intents import Adopt, Agree, CopyPlan, Forget, Intent, RemoveStanding, Share
 from core.report.errors import error_reply
 from core.report.notices import buttons
+from core.report.phrases import YOU, called
 from core.report.reply import Action, Button, File, Reply
 
 WORDS_NOT_READ = (
@@ -16,7 +17,6 @@ WHAT_TOTAL = "What is the total? Say it like this: total 5000"
 SHEET_READ_AGAIN = "I read the sheet again, which leaves out the changes made here since. Undo has them."
 SHEET_AS_IT_STOOD = "The sheet as it stood"
 STANDING_REMOVED = "Removed. Plans that already have it lose it at their next change."
-STANDING_ADDED = "Added. Every new plan, revision and what-if in this channel now inherits it."
 
 
 def said(*paragraphs: str, offer: Sequence[Button] = ()) -> Reply:
@@ -51,30 +51,34 @@ def tried_again(version: int, current: int) -> str:
 
 
 def agreed(name: str, version: int, keepers: Sequence[str]) -> Reply:
+    adopts = "adopt" if keepers[-1] == YOU else "adopts"
     return said(
         f"{name} marked v{version} as agreed. From now on a change is a proposal until "
-        f"{' or '.join(keepers)} adopts it. To withdraw this, say: unagree"
+        f"{called(*keepers)} {adopts} it. To withdraw this, say: unagree"
     )
 
 
 def withdrawn(name: str, version: int) -> Reply:
-    return said(f"{name} withdrew the agreement on v{version}. Anyone’s change now takes effect at once.")
+    whose = "A" if name == YOU else "Anyone’s"
+    return said(f"{name} withdrew the agreement on v{version}. {whose} change now takes effect at once.")
 
 
 def already_agreed(name: str, version: int) -> Reply:
-    return said(f"{name} has already marked v{version} as agreed.")
+    return said(f"{name} {'have' if name == YOU else 'has'} already marked v{version} as agreed.")
 
 
 def agreed_mark(name: str) -> str:
-    return f"Agreed by {name}."
+    return f"Agreed by {called(name)}."
 
 
 def waiting(keepers: Sequence[str]) -> str:
-    return f"Only {' or '.join(keepers)} can adopt this."
+    if list(keepers) == [YOU]:
+        return "The plan is agreed, so it stays as it is until you adopt this."
+    return f"Only {called(*keepers)} can adopt this."
 
 
 def proposed_return(name: str, version: int) -> str:
-    return f"{name} proposes going to v{version}."
+    return f"{name} {'propose' if name == YOU else 'proposes'} going to v{version}."
 
 
 def still_agreed(version: int) -> str:
@@ -101,19 +105,24 @@ def still_there(version: int) -> str:
     return f"The last working plan, v{version}, is one undo away."
 
 
+def _reach(alone: bool) -> str:
+    return "all your plans here" if alone else "everyone’s plans in this channel"
+
+
+def standing_added(*, alone: bool) -> str:
+    return f"Added. It applies to {_reach(alone)}: every new plan, revision and what-if inherits it."
+
+
 def standing_left_out(number: int, reason: str) -> str:
-    return f"This channel’s standing rule {number} does not apply to this problem. {reason}"
+    return f"Standing rule {number} does not apply to this problem. {reason}"
 
 
 def standing_not_yet(numbers: Sequence[int]) -> str:
-    rules = _rules(numbers)
-    return (
-        f"This version does not have the channel’s standing {rules}. The next change will, where it applies."
-    )
+    return f"This version does not have standing {_rules(numbers)}. The next change will, where it applies."
 
 
 def channel_settings(values: Sequence[str]) -> str:
-    return f"The channel’s: {', '.join(values)}."
+    return f"Set for every plan here: {', '.join(values)}."
 
 
 def read_without_claude(error: Exception) -> str:
@@ -190,7 +199,7 @@ def confirm_copy(intent: CopyPlan) -> Reply:
     return _confirm(f"Start from a copy of plan {intent.plan_id}?", "Copy", intent)
 
 
-def confirm_standing(intent: Intent, rule: str) -> Reply:
+def confirm_standing(intent: Intent, rule: str, *, alone: bool) -> Reply:
     if isinstance(intent, RemoveStanding):
-        return _confirm(f"Remove this standing rule for the whole channel? {rule}", "Remove", intent)
-    return _confirm(f"Make this a standing rule for every plan in this channel? {rule}", "Add rule", intent)
+        return _confirm(f"Remove this standing rule from {_reach(alone)}? {rule}", "Remove", intent)
+    return _confirm(f"Make this a standing rule for {_reach(alone)}? {rule}", "Add rule", intent)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.problem.errors import Mistake, ProblemError
 from core.report.notices import buttons
 from core.report.notices.help import QUICK_EXAMPLE
+from core.report.phrases import YOU
 from core.report.reply import Button, Reply
 
 
@@ -101,9 +102,10 @@ def not_the_starter(starter: str) -> Reply:
 
 
 def standing_is_fixed(number: int, author: str) -> Reply:
+    who, where = (YOU, "all your plans") if author == YOU else (f"{author} or an admin", "the whole channel")
     return _no(
-        f"That would remove or loosen this channel’s standing rule {number}, so I changed nothing. "
-        f"{author} or an admin can lift it for the whole channel with: remove standing {number}",
+        f"That would remove or loosen standing rule {number}, so I changed nothing. "
+        f"{who} can lift it for {where} with: remove standing {number}",
         offer=[buttons.standing_rules()],
     )
 
@@ -113,17 +115,15 @@ def standing_is_not_yours(number: int, author: str) -> Reply:
 
 
 def standing_exists(number: int) -> Reply:
-    return _no(f"That is already this channel’s standing rule {number}.", offer=[buttons.standing_rules()])
+    return _no(f"That is already standing rule {number}.", offer=[buttons.standing_rules()])
 
 
 def no_such_standing(number: int) -> Reply:
-    return _no(f"This channel has no standing rule {number}.", offer=[buttons.standing_rules()])
+    return _no(f"There is no standing rule {number} here.", offer=[buttons.standing_rules()])
 
 
 def too_many_standing(limit: int) -> Reply:
-    return _no(
-        f"A channel can have {limit} standing rules. Remove one first.", offer=[buttons.standing_rules()]
-    )
+    return _no(f"There can be {limit} standing rules. Remove one first.", offer=[buttons.standing_rules()])
 
 
 def standing_too_long(limit: int) -> ProblemError:

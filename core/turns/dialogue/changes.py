@@ -127,7 +127,8 @@ async def solve_draft(
     turn: Turn, draft: Draft, kind: Kind, base: Revision | None, number: int, summary: str | None = None
 ) -> Revision:
     result = standing.without_forbidden_fixes(await turn.solve(draft.problem))
-    before = base.problem if base and _related(base.problem, draft) else None
+    earlier = _earlier(turn, base, draft)
+    before = earlier.problem if earlier else None
     summary = summary or await asyncio.to_thread(change_summary, before, draft.problem, locale=turn.locale)
     parent = _parent(turn, base, result) if base and kind == "plan" else base.version.number if base else None
     author = draft.asker or turn.author
@@ -146,6 +147,15 @@ def _parent(turn: Turn, base: Revision, result: Result) -> int:
     return grandparent if works else base.version.number
 
 
+def _earlier(turn: Turn, base: Revision | None, draft: Draft) -> Revision | None:
+    """What to list a draft's changes against. The channel's locale is no part of anyone's edits."""
+    if base is None or not _related(base.problem, draft):
+        return None
+    if draft.edits and (locale := turn.channel_setting("locale")):
+        return base.model_copy(update={"problem": base.problem.model_copy(update={"locale": locale})})
+    return base
+
+
 def _related(before: Problem, draft: Draft) -> bool:
     """Whether a list of changes would help. Beside an unrelated budget it would only be noise."""
     old, new = ({line.name for line in each.variables} for each in (before, draft.problem))
@@ -160,8 +170,7 @@ async def commit(turn: Turn, draft: Draft, kind: Kind, first: Revision | None = 
     position = turn.position
     if kind == "plan":
         position = position.model_copy(update={"current": number, "redo": []})
-    earlier = base if base and _related(base.problem, draft) else None
-    outcome = await show(turn, revision, position, earlier, draft.notes)
+    outcome = await show(turn, revision, position, _earlier(turn, base, draft), draft.notes)
     outcome.revisions = [first, revision] if first else [revision]
     outcome.events = [solve_event(revision)]
     if kind != "plan":

@@ -40,13 +40,11 @@ async def add(turn: Turn, intent: AddStanding) -> Outcome:
     if len(peers) >= MOST_RULES:
         raise Refusal(refusals.too_many_standing(MOST_RULES))
     if turn.by_claude:
-        return confirming(
-            turn, news.confirm_standing(AddStanding(kind=kind, value=value), _text(turn, kind, value))
-        )
+        return _confirming(turn, AddStanding(kind=kind, value=value), kind, value)
     new = Standing(
         number=turn.thread.next_standing, kind=kind, value=value, author=turn.author, quote=turn.words
     )
-    return _changed(turn, [new], replaced, news.STANDING_ADDED)
+    return _changed(turn, [new], replaced, news.standing_added(alone=_alone(turn)))
 
 
 def remove(turn: Turn, intent: RemoveStanding) -> Outcome:
@@ -55,7 +53,7 @@ def remove(turn: Turn, intent: RemoveStanding) -> Outcome:
         raise Refusal(refusals.no_such_standing(intent.number))
     _require_owner(turn, old)
     if turn.by_claude:
-        return confirming(turn, news.confirm_standing(intent, _text(turn, old.kind, old.value)))
+        return _confirming(turn, intent, old.kind, old.value)
     return _changed(turn, [], [old], news.STANDING_REMOVED)
 
 
@@ -76,8 +74,13 @@ def _normal(intent: AddStanding, currency: str) -> str:
     return unparse(parse(value))
 
 
-def _text(turn: Turn, kind: str, value: str) -> str:
-    return standing_text(kind, value, currency=turn.currency, locale=turn.locale)
+def _alone(turn: Turn) -> bool:
+    return turn.incoming.address.audience == "direct"
+
+
+def _confirming(turn: Turn, intent: AddStanding | RemoveStanding, kind: str, value: str) -> Outcome:
+    rule = standing_text(kind, value, currency=turn.currency, locale=turn.locale)
+    return confirming(turn, news.confirm_standing(intent, rule, alone=_alone(turn)))
 
 
 def _require_owner(turn: Turn, rule: Standing) -> None:
