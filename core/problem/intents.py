@@ -106,6 +106,8 @@ class Share(Record):
 class Forget(Record):
     verb: Literal["forget"] = "forget"
     confirmed: bool = False
+    what: Literal["here", "commands"] | int = "here"
+    """Set by code: all of the asker's private commands, or the number of one of their plans."""
 
 
 class MapSheet(Record):

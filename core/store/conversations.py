@@ -72,9 +72,21 @@ def start(
 
 def move(db: Connection, conversation_id: int, key: str, address: str, link: str | None) -> None:
     """Give a conversation its thread. One that was there keeps its plans, and loses the thread."""
-    displaced = (conversations.c.key == key) & (conversations.c.id != conversation_id)
-    db.execute(conversations.update().where(displaced).values(key=_no_key()))
+    there = (conversations.c.key == key) & (conversations.c.id != conversation_id)
+    db.execute(conversations.update().where(there).values(key=f"{key}/{_no_key()}"))
     _update(db, conversation_id, key=key, address=address, link=link)
+
+
+def displaced(db: Connection, conversation: Conversation) -> list[int]:
+    """The conversations that lost their thread to this one."""
+    query = sa.select(conversations.c.id).filter_by(**conversation.channel._asdict())
+    return list(db.scalars(query.where(conversations.c.key.startswith(f"{conversation.key}/"))))
+
+
+def awaits_thread(db: Connection, channel: Channel) -> bool:
+    """Whether a conversation in this channel is waiting for `move`."""
+    query = sa.select(conversations.c.id).filter_by(**channel._asdict(), address=None)
+    return db.scalar(query.limit(1)) is not None
 
 
 def touch(db: Connection, conversation_id: int) -> None:
@@ -88,6 +100,10 @@ def set_link(db: Connection, conversation_id: int, link: str) -> None:
 
 def set_position(db: Connection, conversation_id: int, position: Position) -> None:
     _update(db, conversation_id, position=position.model_dump_json(), current=position.current)
+
+
+def set_starter(db: Connection, conversation_id: int, person: Person) -> None:
+    _update(db, conversation_id, starter_id=person.id, starter_name=person.name)
 
 
 def name_starter(db: Connection, conversation_id: int, person: Person) -> None:
@@ -127,6 +143,17 @@ def offered_plan(db: Connection, channel: Channel, person: Person, plan_id: int)
         return None
     plans = _plans(db, _offered(channel, person) & (conversations.c.id == plan_id))
     return revision(db, plan_id, plans[0].version) if plans else None
+
+
+def commands(db: Connection, channel: Channel, person: Person) -> list[int]:
+    """The conversations that this person's slash commands started, anywhere in the channel's workspace."""
+    query = sa.select(conversations.c.id).where(_commands(channel, person))
+    return list(db.scalars(query.order_by(conversations.c.id)))
+
+
+def command_plans(db: Connection, channel: Channel, person: Person, plan_id: int | None) -> list[PlanSummary]:
+    chosen = sa.true() if plan_id is None else conversations.c.id == plan_id
+    return _plans(db, _commands(channel, person) & chosen)
 
 
 def plans_of(db: Connection, platform: str, workspace: str, person: Person) -> list[PlanSummary]:
@@ -188,6 +215,11 @@ def _one(db: Connection, condition: sa.ColumnElement[bool], lock: bool) -> Conve
 
 def _within(platform: str, workspace: str) -> sa.ColumnElement[bool]:
     return (conversations.c.platform == platform) & (conversations.c.workspace == workspace)
+
+
+def _commands(channel: Channel, person: Person) -> sa.ColumnElement[bool]:
+    own = (conversations.c.audience == "asker") & (conversations.c.starter_id == person.id)
+    return _within(channel.platform, channel.workspace) & own
 
 
 def _offered(channel: Channel, person: Person) -> sa.ColumnElement[bool]:

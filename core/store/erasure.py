@@ -23,21 +23,39 @@ def forget(db: Connection, conversation_id: int, last_id: int) -> None:
     """Erase a conversation up to the message that asked for it, whose reply alone is kept.
 
     Each message leaves its key behind for a while, so that a late second delivery is still dropped.
-    Messages that are waiting behind the request start the conversation afresh.
+    Messages that are left waiting behind the request start the conversation afresh.
     """
     this = conversations.c.id == conversation_id
     db.execute(conversations.update().where(this).values(position=None, current=None, opening=None))
     ours = messages.c.conversation_id == conversation_id
-    past = sa.select(messages.c.id).where(ours, messages.c.id <= last_id)
-    db.execute(attachments.delete().where(attachments.c.message_id.in_(past)))
-    db.execute(model_calls.update().where(model_calls.c.message_id.in_(past)).values(response=None))
     db.execute(messages.update().where(ours, messages.c.id < last_id).values(decision=None))
-    blank = messages.update().where(ours, messages.c.id <= last_id)
-    db.execute(blank.values(**_BLANK, conversation_id=None, earlier=None, note=None))
+    _blank(db, ours & (messages.c.id <= last_id))
     db.execute(messages.update().where(ours, messages.c.token != "").values(conversation_id=None, said=""))
     for table in (revisions, buttons):
         db.execute(table.delete().where(table.c.conversation_id == conversation_id))
     db.execute(conversations.delete().where(this, ~sa.exists().where(ours)))
+
+
+def erase(db: Connection, conversation_id: int) -> None:
+    """Erase a conversation from outside its queue. A turn that is under way ends with `clear_stray`."""
+    this = conversations.c.id == conversation_id
+    db.execute(sa.select(conversations.c.id).where(this).with_for_update())
+    ours = messages.c.conversation_id == conversation_id
+    ended = ours & (messages.c.state == "done")
+    db.execute(messages.update().where(ended).values(decision=None))
+    _blank(db, ended)
+    db.execute(messages.update().where(ours).values(conversation_id=None))
+    discard(db, conversation_id)
+
+
+def skip(db: Connection, message_id: int) -> None:
+    """Erase a waiting message, which then has no turn."""
+    _blank(db, messages.c.id == message_id)
+
+
+def clear_stray(db: Connection, message_id: int) -> None:
+    """Erase a message whose turn has ended, if it belongs to no conversation."""
+    _blank(db, (messages.c.id == message_id) & messages.c.conversation_id.is_(None))
 
 
 def discard(db: Connection, conversation_id: int) -> None:
@@ -57,3 +75,11 @@ def sweep(db: Connection, before: datetime) -> None:
     """Delete the old messages that belong to no conversation."""
     stray = messages.c.conversation_id.is_(None) & (messages.c.state == "done")
     db.execute(messages.delete().where(stray, messages.c.received_at < before))
+
+
+def _blank(db: Connection, which: sa.ColumnElement[bool]) -> None:
+    ids = sa.select(messages.c.id).where(which)
+    db.execute(attachments.delete().where(attachments.c.message_id.in_(ids)))
+    db.execute(model_calls.update().where(model_calls.c.message_id.in_(ids)).values(response=None))
+    blank = messages.update().where(which)
+    db.execute(blank.values(**_BLANK, conversation_id=None, earlier=None, note=None, state="done"))

@@ -102,6 +102,10 @@ def finish(db: Connection, message_id: int) -> bool:
     return _advance(db, message_id, "decided", state="done")
 
 
+def drop_decision(db: Connection, message_id: int) -> None:
+    _advance(db, message_id, "done", decision=None)
+
+
 def hand_over(db: Connection, first_id: int, old: int, new: int) -> None:
     """Move a message, and those behind it, to another conversation."""
     moving = (messages.c.conversation_id == old) & (messages.c.id >= first_id)
@@ -124,6 +128,11 @@ def last_click(db: Connection, conversation_id: int, token: str, person: Person)
 def of_conversation(db: Connection, conversation_id: int) -> list[Message]:
     query = messages.select().filter_by(conversation_id=conversation_id).order_by(messages.c.id)
     return [_message(row) for row in db.execute(query)]
+
+
+def behind(db: Connection, conversation_id: int, message_id: int) -> list[Message]:
+    query = messages.select().filter_by(conversation_id=conversation_id).where(messages.c.id > message_id)
+    return [_message(row) for row in db.execute(query.order_by(messages.c.id))]
 
 
 def transcript(db: Connection, conversation_id: int, before: int | None) -> list[Said]:

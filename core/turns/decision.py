@@ -6,8 +6,9 @@ from pydantic import Field
 
 from core.problem import Problem, Result
 from core.problem.model import Record
+from core.report.notices.forgetting import overtaken
 from core.report.reply import Reply
-from core.store import buttons, conversations, events, messages, standing, usage
+from core.store import buttons, conversations, erasure, events, messages, standing, usage
 from core.store.conversations import Conversation
 from core.store.database import Connection
 from core.store.records import Event
@@ -33,13 +34,15 @@ class Decision(Record):
     events: list[Event] = Field(default_factory=list)
     new_thread: NewThread | None = None
     forget: bool = False
+    erased: bool = False
+    """Whether storing it erased conversations."""
 
 
 def keep(db: Connection, situation: Situation, outcome: Outcome, *, private: bool = False) -> bool:
     """False when another attempt got there first, and nothing was changed."""
     message, conversation = situation.message, situation.conversation
-    if conversation:
-        conversations.get(db, conversation.id, lock=True)
+    if conversation and conversations.get(db, conversation.id, lock=True) is None:
+        conversation, outcome, private = None, Outcome(reply=overtaken()), True
     if not messages.claim(db, message.id):
         return False
     usage.drop_responses(db, message.id)
@@ -53,6 +56,8 @@ def keep(db: Connection, situation: Situation, outcome: Outcome, *, private: boo
             outcome = replace(first, events=outcome.events + first.events)
         else:
             new_thread = _prepare_thread(db, situation, conversation, first)
+    for conversation_id in outcome.erase:
+        erasure.erase(db, conversation_id)
     shown = outcome.shown if message.platform in LOCAL_PLATFORMS else None
     decision = Decision(
         reply=reply,
@@ -62,6 +67,7 @@ def keep(db: Connection, situation: Situation, outcome: Outcome, *, private: boo
         events=outcome.events,
         new_thread=new_thread,
         forget=outcome.forget,
+        erased=bool(outcome.erase),
     )
     messages.set_decision(db, message.id, decision.model_dump_json(), outcome.note)
     return True

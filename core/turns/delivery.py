@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from core.report.notices.delivery import not_posted_reply
 from core.report.reply import Reply
 from core.store import conversations, erasure, events, messages
+from core.store.conversations import Conversation
 from core.store.database import Connection
 from core.store.messages import Message
 from core.store.records import Event, EventKind
@@ -17,8 +18,9 @@ from core.store.text import digest
 from core.turns import metrics
 from core.turns.decision import Decision, NewThread
 from core.turns.incoming import Incoming
-from core.turns.intake import channel_of, lasting, thread_key
+from core.turns.intake import channel_of, is_click, lasting, thread_key
 from core.turns.office import Office
+from core.turns.policy import LOCAL_PLATFORMS
 from core.turns.ports import Posted, Sender, Undeliverable
 
 log = logging.getLogger(__name__)
@@ -55,7 +57,7 @@ class Delivery:
 
     async def close(self) -> None:
         await self.office.database.write(self._close)
-        if self.decision.forget:
+        if self.decision.forget or self.decision.erased:
             await self.office.database.scrub()
 
     async def _start_thread(self, sender: Sender, thread: NewThread) -> Reply | None:
@@ -105,10 +107,31 @@ class Delivery:
         return digest(self.message.key, *part)[:_KEY_LENGTH]
 
     def _close(self, db: Connection) -> None:
-        conversation_id = self.message.conversation_id
-        if not messages.finish(db, self.message.id) or conversation_id is None:
+        message, conversation_id = self.message, self.message.conversation_id
+        # With the lock, no message joins the conversation and nobody erases it meanwhile.
+        conversation = conversations.get(db, conversation_id, lock=True) if conversation_id else None
+        if not messages.finish(db, message.id):
             return
-        if self.decision.forget:
-            erasure.forget(db, conversation_id, self.message.id)
+        if message.platform not in LOCAL_PLATFORMS:
+            # Nothing reads a posted reply again, and a list of plans must not outlive those that it names.
+            messages.drop_decision(db, message.id)
+        if conversation is None:
+            erasure.clear_stray(db, message.id)
+        elif self.decision.forget:
+            _forget(db, conversation, message.id)
         elif self._link:
-            conversations.set_link(db, conversation_id, self._link)
+            conversations.set_link(db, conversation.id, self._link)
+
+
+def _forget(db: Connection, conversation: Conversation, request_id: int) -> None:
+    """What waits behind the request fares as if it had come after the erasure."""
+    for message in messages.behind(db, conversation.id, request_id):
+        incoming = Incoming.model_validate_json(message.incoming)
+        if incoming.addressed_to != "allot":
+            erasure.skip(db, message.id)
+        elif not is_click(incoming):
+            conversations.set_starter(db, conversation.id, incoming.author)
+            break
+    for other in conversations.displaced(db, conversation):
+        erasure.erase(db, other)
+    erasure.forget(db, conversation.id, request_id)

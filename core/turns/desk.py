@@ -32,6 +32,8 @@ from core.turns.upkeep import Upkeep
 _ACTIVE_FOR = timedelta(days=7)
 _MOST_ACTIVE = 200
 _POLL_SECONDS = 0.25
+_LINK_SECONDS = 10.0
+"""How long an event in an unknown thread waits, unstored, for a plan that is being posted in its channel."""
 _ANYONE = usage.Payer("", "", "")
 
 
@@ -75,16 +77,20 @@ class DurableDesk:
     async def receive(self, incoming: Incoming) -> Receipt | None:
         if not self.allows(incoming.address):
             return None
-        with metrics.RECEIVE_SECONDS.time(), self._office.right_of_way.taken():
+        with metrics.RECEIVE_SECONDS.time():
             # A thread's messages are stored in the order of these calls, even when they overlap.
             async with self._doors.setdefault(intake.thread_key(incoming.address), asyncio.Lock()):
-                incoming = await intake.tidied(incoming)
-                receipt = await self._database.write(intake.admit, incoming, self._queue.enqueue)
+                try:
+                    receipt = await self._admit(incoming, can_wait=True)
+                except intake.TooEarly:
+                    await self._wait_for_link(incoming.address)
+                    receipt = await self._admit(incoming, can_wait=False)
         if receipt:
             self._queue.wake(incoming.address.platform)
         return receipt
 
     async def knows(self, address: Address) -> bool:
+        await self._wait_for_link(address)
         return await self._database.read(conversations.find, intake.thread_key(address)) is not None
 
     def allows(self, address: Address) -> bool:
@@ -96,6 +102,7 @@ class DurableDesk:
         if not token:
             thread = await self._database.read(new_thread, address, author, [])
             return await dialogue.form_for(None, thread, TurnServices(self._office, address, author))
+        await self._wait_for_link(address)
         button, conversation = await self._database.read(intake.resolve, token, address, author)
         if button is None or conversation is None or button.action.form is None:
             return gone_reply()
@@ -149,6 +156,17 @@ class DurableDesk:
 
     def turn(self, message_id: int) -> Turn:
         return Turn(self._office, message_id, self._announce_end)
+
+    async def _admit(self, incoming: Incoming, *, can_wait: bool) -> Receipt | None:
+        with self._office.right_of_way.taken():
+            incoming = await intake.tidied(incoming)
+            return await self._database.write(intake.admit, incoming, self._queue.enqueue, can_wait=can_wait)
+
+    async def _wait_for_link(self, address: Address) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LINK_SECONDS):
+                while await self._database.read(intake.too_early, address):  # noqa: ASYNC110
+                    await asyncio.sleep(_POLL_SECONDS)
 
     def _announce_end(self, message_id: int) -> None:
         if ended := self._endings.get(message_id):

@@ -19,6 +19,10 @@ Enqueue = Callable[[Connection, str, str, int], None]
 _DOUBLE_CLICK = timedelta(seconds=10)
 
 
+class TooEarly(Exception):
+    """The message may be under a post whose conversation has yet to be given its thread."""
+
+
 def thread_key(address: Address) -> str:
     return digest(address.platform, address.workspace, address.channel, address.thread)
 
@@ -48,11 +52,20 @@ def is_click(incoming: Incoming) -> bool:
     return incoming.kind == "button" or bool(incoming.token)
 
 
-def admit(db: Connection, incoming: Incoming, enqueue: Enqueue) -> Receipt | None:
+def too_early(db: Connection, address: Address) -> bool:
+    """A shared or copied plan can be seen, and answered, before the platform has said where it is."""
+    unknown = address.audience == "channel" and conversations.find(db, thread_key(address)) is None
+    return unknown and conversations.awaits_thread(db, channel_of(address))
+
+
+def admit(db: Connection, incoming: Incoming, enqueue: Enqueue, *, can_wait: bool = False) -> Receipt | None:
+    """Raises TooEarly if it `can_wait`."""
     address = incoming.address
     key = digest(address.platform, address.workspace, incoming.id)
     if (seen := messages.find(db, key)) is not None:
         return Receipt(message_id=seen, duplicate=True)
+    if can_wait and too_early(db, address):
+        raise TooEarly
     # Either way the conversation is locked, so that its messages commit in the order of their ids.
     if is_click(incoming):
         button, conversation = resolve(db, incoming.token, address, incoming.author, lock=True)

@@ -83,6 +83,9 @@ class Desk(Protocol):
 
         A button's or form's token finds its own conversation, and works only from that conversation's
         thread or, for a private one with no thread, from its owner in the same channel.
+
+        While a plan is being posted as a new thread, this, `knows` and `open_form` wait some seconds for it
+        when they are given an unknown thread of that channel.
         """
 
     async def knows(self, address: Address) -> bool:

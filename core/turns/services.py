@@ -69,6 +69,13 @@ class TurnServices:
         channel = channel_of(self.address)
         return await self.office.database.read(conversations.offered_plan, channel, self.author, plan_id)
 
+    async def commands(self) -> list[int]:
+        return await self.office.database.read(conversations.commands, channel_of(self.address), self.author)
+
+    async def command_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
+        channel = channel_of(self.address)
+        return await self.office.database.read(conversations.command_plans, channel, self.author, plan_id)
+
     async def spent_today(self) -> tuple[Spent, Spent]:
         midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)
         person, workspace = await self.office.database.read(

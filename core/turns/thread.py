@@ -74,6 +74,12 @@ class Services(Protocol):
     async def plan(self, plan_id: int) -> Revision | None:
         """The current revision of a plan that `recent_plans` could offer."""
 
+    async def commands(self) -> list[int]:
+        """The conversations that the author's slash commands started in this workspace."""
+
+    async def command_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
+        """The recent plans among those, or the one with this number."""
+
     async def spent_today(self) -> tuple[Spent, Spent]:
         """By the author and by the workspace since midnight UTC, this turn left out."""
 
@@ -95,3 +101,5 @@ class Outcome:
     """The first turn of a new, visible conversation in this channel: a shared or copied plan."""
     forget: bool = False
     """Erase this conversation once the reply is posted."""
+    erase: list[int] = field(default_factory=list)
+    """Which of `Services.commands` to erase, before the reply is posted."""

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from core.report.notices import failed_reply, gone_reply
 from core.report.notices.delivery import used_reply
+from core.report.notices.forgetting import overtaken
 from core.store import buttons, conversations, messages
 from core.store.database import Connection
 from core.store.messages import Message
@@ -131,7 +132,7 @@ class Turn:
 
 def _refusal(situation: Situation) -> Outcome | None:
     if not is_click(situation.incoming):
-        return None
+        return None if situation.conversation else Outcome(reply=overtaken())
     if situation.button is None:
         return Outcome(reply=gone_reply())
     return Outcome(reply=used_reply()) if situation.button.used else None

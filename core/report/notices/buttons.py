@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from core.problem.intents import Adopt, Agree, CopyPlan, Export, Probe, Restore, Revise, Share, Show
+from core.problem.intents import Adopt, Agree, CopyPlan, Export, Forget, Probe, Restore, Revise, Share, Show
 from core.report.reply import Action, Button
 
 FormName = Literal["edit", "new", "answer"]
@@ -44,6 +44,15 @@ def share(version: int) -> Button:
 
 def copy(plan_id: int) -> Button:
     return Button(label="Copy", action=Action(intent=CopyPlan(plan_id=plan_id)))
+
+
+def forget(plan_id: int | None = None) -> Button:
+    """With no number, the plan that it is under."""
+    return Button(label="Forget", action=Action(intent=Forget(what=plan_id or "here")))
+
+
+def forget_commands() -> Button:
+    return Button(label="Forget all", action=Action(intent=Forget(what="commands")))
 
 
 def apply_standing(version: int) -> Button:

@@ -3,13 +3,14 @@
 from typing import assert_never
 
 from core.problem import intents
-from core.report.notices import help_reply, news, refusals
+from core.report.notices import forgetting, help_reply, news, refusals
 from core.report.notices.help import nothing_to_do
 from core.report.notices.lists import versions_reply
 from core.store.records import EventKind
 from core.turns.dialogue import changes, channel, history, questions, reuse, spreadsheets
 from core.turns.dialogue.showing import show
 from core.turns.dialogue.turn import Refusal, Turn, confirming, event, telling
+from core.turns.policy import LOCAL_PLATFORMS
 from core.turns.thread import Outcome
 
 _NEED_A_STORE = frozenset(
@@ -52,7 +53,7 @@ async def act(turn: Turn, intent: intents.Intent) -> Outcome:
         case intents.Share():
             return await reuse.share(turn)
         case intents.Forget():
-            return _forget(turn, intent)
+            return await _forget(turn, intent)
         case intents.Ask():
             return _ask(turn, intent)
         case intents.StaySilent():
@@ -79,12 +80,47 @@ async def _show(turn: Turn, intent: intents.Show) -> Outcome:
     assert_never(intent.what)
 
 
-def _forget(turn: Turn, intent: intents.Forget) -> Outcome:
-    if turn.author.id != turn.thread.starter.id and not turn.is_admin:
-        raise Refusal(refusals.not_the_starter(turn.thread.starter.name))
-    if turn.by_claude or not intent.confirmed:
-        return confirming(turn, news.confirm_forget())
-    return Outcome(reply=news.forgotten(), events=[event(EventKind.CONVERSATION_FORGOTTEN)], forget=True)
+async def _forget(turn: Turn, intent: intents.Forget) -> Outcome:
+    confirmed = intent.confirmed and not turn.by_claude
+    if intent.what == "commands":
+        return await _forget_commands(turn, confirmed)
+    if intent.what != "here":
+        return await _forget_plan(turn, intent.what, confirmed)
+    if not turn.has_thread and not turn.thread.versions:
+        # Each slash command is a conversation of its own, so this one is not what the person means.
+        return telling(forgetting.private_plans(await turn.services.command_plans()))
+    return _forget_here(turn, confirmed)
+
+
+def _forget_here(turn: Turn, confirmed: bool) -> Outcome:
+    thread, in_chat = turn.thread, turn.incoming.address.platform not in LOCAL_PLATFORMS
+    if turn.author.id != thread.starter.id and not turn.is_admin:
+        raise Refusal(refusals.not_the_starter(thread.starter.name))
+    if not (thread.messages or thread.versions or turn.by_claude):
+        # The request goes too, or it would be the start of a conversation.
+        return Outcome(reply=forgetting.nothing_here(in_chat=in_chat), forget=True)
+    if not confirmed:
+        return confirming(turn, forgetting.confirm_conversation())
+    reply = forgetting.conversation_erased(in_chat=in_chat) if turn.has_thread else forgetting.plan_erased()
+    return Outcome(reply=reply, events=[event(EventKind.CONVERSATION_FORGOTTEN)], forget=True)
+
+
+async def _forget_plan(turn: Turn, plan_id: int, confirmed: bool) -> Outcome:
+    plans = await turn.services.command_plans(plan_id)
+    if not plans:
+        raise Refusal(forgetting.no_such_plan(plan_id))
+    if not confirmed:
+        return confirming(turn, forgetting.confirm_plan(plans[0]))
+    erased = event(EventKind.CONVERSATION_FORGOTTEN, plan=plan_id)
+    return Outcome(reply=forgetting.plan_erased(plan_id), events=[erased], erase=[plan_id])
+
+
+async def _forget_commands(turn: Turn, confirmed: bool) -> Outcome:
+    if not confirmed:
+        return confirming(turn, forgetting.confirm_commands())
+    commands = await turn.services.commands()
+    erased = event(EventKind.CONVERSATION_FORGOTTEN, commands=len(commands))
+    return Outcome(reply=forgetting.commands_erased(), events=[erased], erase=commands)
 
 
 def _ask(turn: Turn, intent: intents.Ask) -> Outcome:

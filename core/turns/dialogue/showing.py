@@ -101,8 +101,9 @@ def _footnotes(turn: Turn, revision: Revision, position: Position) -> list[str]:
 
 def _buttons(turn: Turn, revision: Revision, position: Position) -> list[Button]:
     number, has_plan = revision.version.number, revision.result.has_plan
+    forget = [] if turn.has_thread else [buttons.forget()]
     if number != position.current:
-        return [buttons.adopt(number, position.current or 0)]
+        return [buttons.adopt(number, position.current or 0), *forget]
     may_agree = position.agreed is None or turn.author.id in turn.keepers
     offers = [
         (buttons.share, turn.may_share),
@@ -113,4 +114,4 @@ def _buttons(turn: Turn, revision: Revision, position: Position) -> list[Button]
         (buttons.chart, has_plan),
         (buttons.export, has_plan),
     ]
-    return [button(number) for button, offered in offers if offered]
+    return [button(number) for button, offered in offers if offered] + forget
