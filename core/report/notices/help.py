@@ -51,7 +51,7 @@ def help_reply(*, has_key: bool, buttons: bool = True) -> Reply:
         sections=[
             Section(kind="examples", title="Start a budget", items=starts),
             _examples("Once there is a plan", _IN_A_THREAD),
-            _examples("For the whole channel", _IN_A_CHANNEL),
+            _examples("For every plan here", _IN_A_CHANNEL),
         ],
         footnotes=[]
         if has_key

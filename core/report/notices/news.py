@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.problem.errors import AllowanceError
-from core.problem.intents import Adopt, Agree, CopyPlan, Forget, Intent, RemoveStanding, Share
+from core.problem.intents import Adopt, Agree, CopyPlan, Intent, RemoveStanding, Share
 from core.report.errors import error_reply
 from core.report.notices import buttons
 from core.report.phrases import YOU, called
@@ -159,26 +159,14 @@ def exported(version: int, file: File) -> Reply:
     return Reply(kind="answer", paragraphs=[f"Here is v{version}."], files=[file])
 
 
-def forgotten() -> Reply:
-    return said(
-        "I have erased my copy of this conversation: its messages, files and versions. "
-        "What was posted in the chat stays there until you delete it."
-    )
-
-
 def _confirm(text: str, label: str, intent: Intent, version: int | None = None) -> Reply:
-    style = "danger" if isinstance(intent, Forget | RemoveStanding) else "primary"
+    style = "danger" if isinstance(intent, RemoveStanding) else "primary"
     button = Button(label=label, action=Action(intent=intent, version=version), style=style)
     return Reply(kind="question", paragraphs=[text], buttons=[button])
 
 
 def declined() -> Reply:
     return said("All right. Nothing was changed.")
-
-
-def confirm_forget() -> Reply:
-    text = "Erase this conversation’s messages, files and versions? It cannot be undone."
-    return _confirm(text, "Erase it", Forget(confirmed=True))
 
 
 def confirm_agree(version: int) -> Reply:
