@@ -22,7 +22,8 @@ from core.sheets.grid import clip, column_number, position
 from core.sheets.questions import refusal
 
 _PLACEHOLDER = re.compile(r'"(?:[^"]|"")*"|\{([^{}]*)\}')
-_SHARE = re.compile(r"\s*([0-9]{1,6}(?:\.[0-9]{1,6})?)\s*%\s*")
+_SHARE = re.compile(r"\s*([0-9]{1,6}(?:\.[0-9]{1,6})?)\s*%\s*(?:\* ([0-9]{1,30}(?:\.[0-9]{1,30})?))?")
+"""A share of the rows' sum, or of the figure after it."""
 
 
 @dataclass
@@ -112,8 +113,8 @@ class Builder:
         return sorted(others, key=lambda each: each.dimension != self.dimension)
 
     def limit(self, total: str) -> str:
-        if _SHARE.fullmatch(total):
-            return share_of(total, Fraction(self.filled("{sum}")), self.dimension)
+        if share := _SHARE.fullmatch(total):
+            return share_of(total, Fraction(share[2] or self.filled("{sum}")), self.dimension)
         return self.filled(total)
 
     def _line(self, entry: Entry) -> Variable:
@@ -219,10 +220,20 @@ def share_of(total: str, whole: Fraction, dimension: str) -> str:
     share = _SHARE.fullmatch(total)
     if share is None:
         return total
+    whole = Fraction(share[2] or whole)
     units = whole * Fraction(share[1]) / 100 / minor_unit(dimension)
     if units.denominator == 1:
         return f"{share[1]}% * {exact_text(whole)}"
     return exact_text(floor(units) * minor_unit(dimension))
+
+
+def scaled(total: str | None, factor: Fraction) -> str:
+    """A mapping's total, times a factor. With no total, that is a share of the rows' sum."""
+    share = _SHARE.fullmatch(total or "100%")
+    percent = exact_text(round(factor * Fraction(share[1] if share else 100), 6))
+    if share:
+        return f"{percent}% * {share[2]}" if share[2] else f"{percent}%"
+    return f"{percent}% * {total}" if _SHARE.fullmatch(f"1% * {total}") else f"{percent}% * ({total})"
 
 
 def _written(figure: Amount) -> str:

@@ -8,6 +8,7 @@ from core.language.amounts import read_amount
 from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
 from core.problem.units import exact_text
+from core.sheets.build import scaled
 
 _LONGEST = 2_000
 _STATEMENTS = re.compile(r"[;\n]|,(?!\s*\d)")
@@ -22,23 +23,34 @@ Changes = dict[str, Any]
 
 
 def read_words(
-    text: str, earlier: SheetMapping | None = None, *, locale: str = "en_US", currency: str = "USD"
+    text: str,
+    earlier: SheetMapping | None = None,
+    *,
+    locale: str = "en_US",
+    currency: str = "USD",
+    present: str | None = None,
 ) -> SheetMapping | None:
-    """`earlier` with what the text adds to it, or None unless all of the text is understood."""
+    """`earlier` with what the text adds to it, or None unless all of the text is understood.
+
+    A cut is of the last total that the text gives, or else of `present`, or else of `earlier`'s.
+    """
     if len(text) > _LONGEST:
         return None
     mapping = earlier or SheetMapping()
     for statement in _STATEMENTS.split(text):
         statement = re.sub(r"(?i)^please\b|\bplease$", "", statement.strip().rstrip(".!").strip()).strip()
-        changes = _Phrases(mapping, locale, currency).read(" ".join(statement.split())) if statement else {}
+        phrases = _Phrases(mapping, locale, currency, present or mapping.total)
+        changes = phrases.read(" ".join(statement.split())) if statement else {}
         if changes is None:
             return None
         mapping = mapping.model_copy(update=changes)
+        present = changes.get("total", present)
     return mapping
 
 
 class _Phrases:
-    def __init__(self, mapping: SheetMapping, locale: str, currency: str) -> None:
+    def __init__(self, mapping: SheetMapping, locale: str, currency: str, present: str | None) -> None:
+        self.present = present
         self.mapping = mapping
         self.locale = locale
         self.currency = currency
@@ -85,7 +97,7 @@ class _Phrases:
             left = 1 - read_amount(share, locale=self.locale).value
         except ProblemError:
             return None
-        return {"total": f"{exact_text(left * 100)}%"} if 0 <= left <= 1 else None
+        return {"total": scaled(self.present, left)} if 0 <= left <= 1 else None
 
     def _total(self, text: str) -> Changes | None:
         with_unit = _UNIT.fullmatch(text)

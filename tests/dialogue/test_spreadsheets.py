@@ -70,6 +70,39 @@ async def test_the_sheet_as_it_stood_is_not_cut_for_a_standing_rule(room):
     assert seen.figures["rent"] == "$1,800" and talk.revisions[1].result.values["Rent"] == "2000.00"
 
 
+async def test_the_sheet_as_it_stood_is_kept_after_a_question(room):
+    talk = room.thread()
+    await talk.say("always reserve >= 10%")
+    await talk.say("", files={"a.csv": b"name,2024 Budget,2025 Budget\nRent,500,600\nFood,300,400\n"})
+
+    assert (await talk.say("column C")).figures["rent"] == "$540"
+    assert talk.revisions[1].result.values["Rent"] == "600.00"
+
+
+@pytest.mark.parametrize(
+    "words, rent",
+    [("what if total 80%", "$1,600"), ("What if we cut by 20%?", "$1,200"), ("what if total 1000", "$500")],
+)
+async def test_a_what_if_on_the_total_leaves_the_plan(room, words, rent):
+    talk = room.thread()
+    await talk.say("fit this into 3000", files=SHEET)
+
+    assert (await talk.say(words)).figures["rent"] == rent
+    assert talk.current.result.values["Rent"] == "1500.00"
+    assert (await talk.say("adopt")).figures["rent"] == rent
+
+
+async def test_a_cut_is_of_the_present_total(room):
+    talk = room.thread()
+    await talk.say("fit this into 2000", files=SHEET)
+
+    assert (await talk.say("cut by 10%")).figures["rent"] == "$900"
+    assert (await talk.say("cut by 50%")).figures["rent"] == "$450.00"
+    await talk.say("undo")
+    assert (await talk.say("cut by 20%")).figures["rent"] == "$720"
+    assert (await talk.say("total 3000; cut by 20%")).figures["rent"] == "$1,200"
+
+
 @pytest.mark.parametrize("files", [BANK, {"photo.png": b"\x89PNG"}, SHEET | OPTIONS])
 async def test_a_file_that_is_refused_leaves_the_plan_to_go_on(room, files):
     talk, _ = await room.start()

@@ -7,17 +7,22 @@ from dataclasses import replace
 
 from core import sheets
 from core.language import quick
+from core.language.check import check
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError
 from core.problem.edits import SetBudget
 from core.problem.intents import Revise
 from core.problem.model import Budget, Stated, Variable
 from core.problem.sheet import SheetMapping
+from core.problem.units import exact_text
 from core.report.notices import news, refusals
 from core.store.records import Attachment, EventKind, Revision
 from core.turns.dialogue import changes, numbering, provenance, standing
 from core.turns.dialogue.turn import OpenSheet, Turn, event, telling
 from core.turns.thread import Outcome
+
+_WHAT_IF = re.compile(r"what[ -]if\b:?\s*(?:we |i )?((?:fit|cut|scale|reduce)\b.*?|.*%)[? ]*", re.IGNORECASE)
+"""With a total that only a sheet's words can give. Quick syntax reads the other what-ifs."""
 
 
 def _is_readable(file: Attachment) -> bool:
@@ -66,13 +71,34 @@ async def description(turn: Turn) -> str | None:
     return f"{sheet.layout}\nIt was last read with this map_sheet input, so repeat what still holds: {last}"
 
 
-def _mapping(turn: Turn, words: str, earlier: SheetMapping) -> SheetMapping | None:
-    return sheets.read_words(words, earlier, locale=turn.locale, currency=turn.currency)
+def _mapping(
+    turn: Turn, words: str, earlier: SheetMapping, present: str | None = None
+) -> SheetMapping | None:
+    return sheets.read_words(words, earlier, locale=turn.locale, currency=turn.currency, present=present)
+
+
+def _supposed(turn: Turn, sheet: OpenSheet, present: str | None = None) -> SheetMapping | None:
+    """The reading with another total, if the words only ask what that would do to the sheet's plan."""
+    match = _WHAT_IF.fullmatch(turn.words) if sheet.built and not sheet.asking else None
+    mapping = _mapping(turn, match[1], sheet.mapping, present) if match else None
+    return mapping if mapping and _but_total(mapping) == _but_total(sheet.mapping) else None
+
+
+async def _present_total(turn: Turn, sheet: OpenSheet) -> str | None:
+    """The plan's total, which an edit or an undo may have changed. Null while it is the sheet's own."""
+    current = await turn.current_or_none() if sheet.built and "%" in turn.words else None
+    if current is None or (sheet.mapping.total is None and current.version.number == sheet.built[-1]):
+        return None
+    checked = await asyncio.to_thread(check, current.problem)
+    limit = checked.limits.get(checked.dimension or "")
+    return None if limit is None else exact_text(limit)
 
 
 def is_addressed(turn: Turn) -> bool:
     """Whether the words are all about how to read the spreadsheet. A bare `100%` is, only as an answer."""
     sheet = turn.memo.sheet
+    if sheet and _supposed(turn, sheet):
+        return True
     if sheet is None or (mapping := _mapping(turn, turn.words, sheet.mapping)) is None:
         return False
     if turn.book is not None or sheet.asking:
@@ -86,22 +112,37 @@ async def follow(turn: Turn) -> Outcome:
     """Build with no model. Words that are not about the reading are tried as quick syntax for its lines."""
     sheet, words = turn.memo.sheet, turn.words
     assert sheet is not None
+    present = await _present_total(turn, sheet)
+    if supposed := _supposed(turn, sheet, present):
+        _, book = await _opened(turn)
+        return await _refit(turn, await _read(turn, book, supposed), what_if=True)
     mapping, rules = sheet.mapping, [sheet.rules]
     for part in [words] if _mapping(turn, words, mapping) else re.split(r"[;\n]", words):
-        if understood := _mapping(turn, part, mapping):
+        if understood := _mapping(turn, part, mapping, present):
+            present = present if understood.total == mapping.total else None
             mapping = understood
         else:
             rules.append(part)
     return await build(turn, mapping, "\n".join(filter(None, rules)))
 
 
+async def _read(turn: Turn, book: sheets.Workbook, mapping: SheetMapping) -> sheets.SheetReading:
+    return await asyncio.to_thread(
+        sheets.read_sheet, book, mapping, locale=turn.locale, currency=turn.currency
+    )
+
+
+async def _refit(turn: Turn, reading: sheets.SheetReading, *, what_if: bool = False) -> Outcome:
+    """The plan as it is now, under the reading's total."""
+    budget = reading.problem.budgets[0].model_copy(update={"quote": turn.words})
+    return await changes.revise(turn, Revise(edits=[SetBudget(budget=budget)], what_if=what_if))
+
+
 async def build(turn: Turn, mapping: SheetMapping, rules: str = "") -> Outcome:
     sheet, book = await _opened(turn)
     now = sheet.model_copy(update={"mapping": mapping, "rules": rules, "asking": False})
     try:
-        reading = await asyncio.to_thread(
-            sheets.read_sheet, book, mapping, locale=turn.locale, currency=turn.currency
-        )
+        reading = await _read(turn, book, mapping)
     except sheets.SheetQuestion as question:
         turn.memo.sheet = now.model_copy(update={"asking": True})
         answers = [answer.words for answer in question.answers]
@@ -110,8 +151,7 @@ async def build(turn: Turn, mapping: SheetMapping, rules: str = "") -> Outcome:
     current = turn.position.current or 0
     worked_on = bool(sheet.built) and current > sheet.built[0] and current not in sheet.built
     if worked_on and reading.problem.budgets and _but_total(mapping) == _but_total(sheet.mapping):
-        budget = reading.problem.budgets[0].model_copy(update={"quote": turn.words})
-        outcome = await changes.revise(turn, Revise(edits=[SetBudget(budget=budget)]))
+        outcome = await _refit(turn, reading)
     else:
         outcome = await _commit(turn, now, reading, [news.SHEET_READ_AGAIN] * worked_on)
         now = now.model_copy(
@@ -132,7 +172,8 @@ async def _commit(turn: Turn, sheet: OpenSheet, reading: sheets.SheetReading, le
     if problem is None:
         problem, lead = credited, [*lead, news.WORDS_NOT_READ]
     changed = problem is not credited or standing.rules_by_id(turn.thread.standing)
-    stood = reading.before or (reading.problem if changed and sheet.mapping == SheetMapping() else None)
+    at_own_total = sheet.mapping.total is None and not sheet.mapping.budgets
+    stood = reading.before or (reading.problem if changed and at_own_total else None)
     first = None
     if stood and not sheet.built and not turn.is_agreed:
         first = await _as_it_stood(turn, provenance.stamp_problem(stood, stamp), current)
