@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from core.language.currencies import candidates
 from core.problem.errors import Mistake
 from core.problem.sheet import Role, SheetMapping
 from core.report.sheet_notes import Account
@@ -60,7 +61,37 @@ class PlainColumns:
             columns += self._score(taken)
         if not any(column.role in ("amount", "cost", "min", "max", "weight") for column in columns):
             raise unknown_layout("column of amounts in this table", self.place)
-        return columns
+        return columns + self._by_their_cells(columns)
+
+    def _by_their_cells(self, columns: list[Column]) -> list[Column]:
+        """Columns of periods or units under any heading, unless they describe a quantity."""
+        table = self.table
+        money = [column.number for column in columns if column.role in ("amount", "cost")]
+        if len(money) != 1 or set(table.having("quantity", "price")) & set(table.holding("figure")):
+            return []
+        title, taken = table.title(money[0]), {column.number for column in columns}
+        found: dict[Role, int] = {}
+        for number in [number for number in table.holding("text") if number not in taken]:
+            texts = [cell.text for cell in table.sample(number)]
+            times = list(filter(None, map(vocabulary.times_a_year, texts)))
+            if len(set(times)) > 1 and 2 * len(times) >= len(texts) and not vocabulary.period_in(title):
+                found.setdefault("frequency", number)
+            elif not vocabulary.unit_in(title) and self._holds_units(number, money[0]):
+                found.setdefault("currency", number)
+        roles = {column.role for column in columns}
+        return [Column(number, role) for role, number in found.items() if role not in roles]
+
+    def _holds_units(self, number: int, money: int) -> bool:
+        table = self.table
+        texts = {cell.text for cell in table.sample(number)}
+        currencies = set(filter(candidates, texts))
+        if not vocabulary.is_unit_heading(table.title(number)):
+            return (
+                len(texts) > 1 and texts == currencies and not any(len(t) < 3 and t.isalpha() for t in texts)
+            )
+        is_bare = not any(cell.sign or vocabulary.unit_in(cell.text) for cell in table.sample(money))
+        is_count = is_bare and table.holding("figure") == [money] and table.headings[money].role == "amount"
+        return bool(currencies) or (is_count and all(map(vocabulary.is_unit, texts)))
 
     def _name(self) -> int:
         table = self.table

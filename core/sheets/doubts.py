@@ -26,6 +26,7 @@ class Doubts:
     def settle(self) -> None:
         """Raises SheetQuestion."""
         self._unheaded_income()
+        self._summaries()
         self._after_the_total()
         self._outline()
         self._unlabelled_subtotals()
@@ -52,6 +53,30 @@ class Doubts:
             if is_income and not any(row.group or row.number in self.kept for row in run):
                 self.account.add("income", *map(str, run))
                 rows.lines = [row for row in rows.lines if row not in run]
+
+    def _summaries(self) -> None:
+        """Rows such as `Budget` or `Starting balance`, wherever they stand, unless the total counts them."""
+        rows = self.rows
+        named = {
+            row
+            for row in rows.lines
+            if row.number not in self.kept
+            and (vocabulary.is_summary(row.label) or vocabulary.is_limit(row.label))
+        }
+        plain = [row for row in rows.lines if row not in named]
+        if not named or not plain or not self.priced or rows.match_their_total():
+            return
+        for row in [row for row in rows.lines if row in named]:
+            if vocabulary.is_also_a_cost(row.label) and row.number < plain[-1].number:
+                self.account.add("doubted", str(row))
+            else:
+                self.account.add("summary", str(row))
+                rows.lines.remove(row)
+        self.account.remarks.get("summary", []).sort(key=lambda row: int(row.split()[0]))
+        last = plain[-1]
+        is_sum = vocabulary.is_generic(last.label) and same(last.size, sum_of(rows.lines) / 2)
+        if is_sum and len(rows.lines) > 2 and last.number not in self.kept:
+            self._make_totals([last])
 
     def _after_the_total(self) -> None:
         """A row under the only grand total may be a late line, or a figure worked out from that total."""

@@ -47,7 +47,7 @@ class Entry:
 
 
 class EntryReader:
-    def __init__(self, reader: CellReader, rows: list[Row]) -> None:
+    def __init__(self, reader: CellReader, rows: list[Row], conversions: dict[Row, Fraction]) -> None:
         self.reader = reader
         self.layout = reader.layout
         self.rows = rows
@@ -57,7 +57,7 @@ class EntryReader:
         sizes = [row.size for row in rows if row.size]
         self.sign = -1 if sizes and all(size < 0 for size in sizes) and len(sizes) > 1 else 1
         self._ask_about_signs()
-        self.conversions = self._conversions()
+        self.conversions = {row.number: conversions[row] for row in rows if row in conversions}
         if self.sign < 0:
             reader.account.add("negative", *(letters(c.number) for c in self.layout.having("amount", "cost")))
 
@@ -99,28 +99,6 @@ class EntryReader:
         above, _, below = times.partition("/")
         return Fraction(above) / int(below or 1)
 
-    def _conversions(self) -> dict[int, Fraction]:
-        """By row, what brings weekly, monthly and yearly amounts to one period."""
-        reader, per = self.reader, self.reader.mapping.per
-        column = next((each.number for each in self.layout.having("frequency")), 0)
-        written = {row.number: reader.sheet.cell(row.number, column).text for row in self.rows}
-        times = {row: vocabulary.times_a_year(text) for row, text in written.items()}
-        firsts = {each: row for row, each in reversed(times.items()) if each}
-        if not firsts or (len(firsts) == 1 and per is None and None not in times.values()):
-            return {}
-        if per is None:
-            rows = sorted({*firsts.values(), *(row for row in times if not times[row])})
-            other = next(row for row in rows if times[row] != times[rows[0]])
-            cells = (f"{reader.place(row, column)} says “{clip(written[row])}”" for row in (rows[0], other))
-            raise SheetQuestion(
-                f"Cell {' and '.join(cells)}. Which period is this budget for?",
-                [answer(f"per {period}", reader.mapping, per=period) for period in ("month", "year", "week")],
-            )
-        reader.account.add("converted", per)
-        period = vocabulary.times_a_year(per)
-        reader.account.add("once", *(str(row) for row in times if not times[row]))
-        return {row: Fraction(each, period) for row, each in times.items() if each}
-
     def _entry(self, row: Row) -> Entry:
         self._check_width(row.number)
         reader = self.reader
@@ -161,6 +139,7 @@ class EntryReader:
         reader = self.reader
         if text := reader.sheet.cell(row, column).text:
             code = currency_of(text.upper(), currency=reader.currency, locale=reader.locale)
+            code = text.lower() if vocabulary.is_unit(text) else code
             if code is None:
                 raise reader.question(
                     row, column, f"holds “{clip(text)}” where a currency such as EUR belongs."

@@ -103,8 +103,14 @@ class CellReader:
     def _parse(self, cell: Cell, column: int, mark: str) -> Amount | None:
         if cell.kind != "text" or not cell or vocabulary.is_date(cell.text):
             return None
-        suffix = self._suffix(column)
-        return self._amount(cell.text.removesuffix(suffix), mark)
+        text, _ = self.split_period(cell, column)
+        return self._amount(text.removesuffix(self._suffix(column)), mark)
+
+    def split_period(self, cell: Cell, column: int) -> tuple[str, int | None]:
+        """`$1500/mo` as a figure and its times a year. Only where that is the row's one sum of money."""
+        money = self.layout.having("amount", "cost", "min", "max")
+        is_only = len(money) == 1 and money[0].number == column and money[0].role in ("amount", "cost")
+        return vocabulary.split_period(cell.text) if is_only and not money[0].times else (cell.text, None)
 
     def _amount(self, text: str, mark: str) -> Amount | None:
         """Each cell is looked at several times: to sort its row, as evidence, and for its figure."""

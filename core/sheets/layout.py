@@ -1,6 +1,9 @@
 """Which table to read and what its columns mean: by its headings, or as a mapping says."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
 from core.language.tree import fold
 from core.problem import ProblemError
@@ -60,6 +63,7 @@ def _lay_out(book: Workbook, mapping: SheetMapping, account: Account) -> list[La
             _mapped(table.sheet, mapping) if mapping.columns else _plain(book, table, mapping, account)
             for table in tables
         ]
+    account.add("other_columns", *(column for layout in layouts for column in _unused(layout, mapping)))
     read = [layout.table.sheet for layout in layouts]
     account.add("other_sheets", *(f"“{clip(sheet.name)}”" for sheet in book.sheets if sheet not in read))
     return layouts
@@ -119,6 +123,7 @@ def _choose(book: Workbook, sheets: list[Sheet], mapping: SheetMapping, account:
         ours = [table for table in found if table.sheet is sheet]
         others = [table.corner for table in ours if table not in chosen]
         account.add("other_tables", *(book.place(sheet, *corner) for corner in others))
+        account.add("headings", *_figures_above(sheet, ours, mapping))
         account.add("other_cells", *(book.place(sheet, *cell) for cell in stray_figures(sheet, ours)))
     return [replace(table, last_row=mapping.last_row or table.last_row) for table in chosen]
 
@@ -135,11 +140,32 @@ def _tables(sheet: Sheet, mapping: SheetMapping) -> list[Table]:
 def _plain(book: Workbook, table: Table, mapping: SheetMapping, account: Account) -> Layout:
     refuse_transactions(table, mapping)
     place = book.place(table.sheet, max(table.header_row, 1), table.columns[0])
-    layout = Layout(table, PlainColumns(table, mapping, account, place).read())
+    return Layout(table, PlainColumns(table, mapping, account, place).read())
+
+
+def _unused(layout: Layout, mapping: SheetMapping) -> list[str]:
+    """Every column that has no say in the plan. The words `Total` and `Income` have one."""
+    table = layout.table
+    formulas = [column.times or "" for column in layout.columns] + [r.expression for r in mapping.row_rules]
     read = {column.number for column in layout.columns}
-    read |= {column_number(column.times.strip("{}")) or 0 for column in layout.columns if column.times}
-    account.add("other_columns", *(called(table, n) for n in table.holding("figure") if n not in read))
-    return layout
+    read |= {column_number(each) or 0 for text in formulas for each in re.findall(r"\{\s*(\w+)\s*\}", text)}
+    read |= {n for n in table.having("type") if any(vocabulary.is_income(c.text) for c in table.sample(n))}
+    return [
+        called(table, number)
+        for number in table.columns
+        if number not in read and any(vocabulary.total_of(cell.text) is None for cell in table.sample(number))
+    ]
+
+
+def _figures_above(sheet: Sheet, tables: list[Table], mapping: SheetMapping) -> Iterator[str]:
+    """Rows such as `Wedding budget | 10000` over the headings, unless the total was taken from one."""
+    top = min(table.corner[0] for table in tables)
+    for row in takewhile(lambda row: row < top, sheet.rows):
+        for (_, label), (column, cell) in pairwise(sheet.rows[row].items()):
+            is_total = f"{{{address(*sheet.in_file(row, column))}}}" in (mapping.total or "")
+            if (kind_of(label), kind_of(cell)) == ("text", "figure") and not is_total:
+                yield f"{row} ({clip(label.text.removesuffix(':'), 30)}: {clip(cell.text, 20)})"
+                break
 
 
 def _mapped(sheet: Sheet, mapping: SheetMapping) -> Layout:

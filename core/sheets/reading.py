@@ -10,7 +10,7 @@ from core.problem.limits import MAX_LINES
 from core.problem.sheet import SheetMapping
 from core.report.figures import Figures
 from core.report.sheet_notes import Account, OwnTotal, reading_notes
-from core.sheets import vocabulary
+from core.sheets import periods, vocabulary
 from core.sheets.build import Builder
 from core.sheets.columns import called
 from core.sheets.doubts import Doubts
@@ -60,7 +60,7 @@ def read_sheet(
     problem = builder.fitted(before.rule_ids() if before else [])
     if before and before.model_copy(update={"numbering": problem.numbering}) == problem:
         before = None
-    return SheetReading(problem, before, reading_notes(account, locale))
+    return SheetReading(problem, before, reading_notes(account, locale) + periods.as_written(account))
 
 
 def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: str, currency: str) -> Builder:
@@ -70,14 +70,18 @@ def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: s
     units: dict[str, str] = {}
     layouts = lay_out(book, mapping, account)
     _check_size(layouts)
+    tables = []
     for layout in layouts:
         reader = CellReader(book, layout, mapping, account, locale, asked or currency)
         rows = RowSorter(reader).run()
         Doubts(reader, rows).settle()
+        tables.append((reader, rows))
+    conversions = periods.conversions(tables)
+    for reader, rows in tables:
         if mapping.sheet == "*" and len(book.sheets) > 1:
             for row in rows.lines:
                 row.group = row.group or reader.sheet.name
-        entry_reader = EntryReader(reader, rows.lines)
+        entry_reader = EntryReader(reader, rows.lines, conversions)
         entries += entry_reader.entries()
         units = entry_reader.units | units
         account.own_totals.append(_own_total(rows, entry_reader))
@@ -120,7 +124,7 @@ def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
     found = [f"{unit} (cell {place})" for unit, place in units.items()]
     if len(units) > 1:
         raise refusal(
-            f"This sheet has figures in {found[0]} and in {found[1]}. Convert them to one currency."
+            f"This sheet has figures in {found[0]} and in {found[1]}. Convert them to one currency or unit."
         )
     if asked and units and asked not in units:
         raise refusal(f"The sheet is in {found[0]} and the total in {clip(asked)}. Give both in the same.")

@@ -99,7 +99,7 @@ _SUBTOTALS = _set("subtotal subtotals zwischensumme subtotaal subtotale podsuma 
 _GENERIC = _set(
     "grand sub sous overall all of the for général general monthly annual yearly budget budgeted planned "
     "expenses expense expenditure spending spend outgoings costs cost amount requested ausgaben kosten "
-    "des dépenses de gastos per month year"
+    "des dépenses de gastos per month year spent"
 )
 _INCOME = _set(
     "income incomes revenue revenues earnings einnahmen einkommen revenus ingresos przychody доходы"
@@ -108,7 +108,21 @@ _PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary")
 _SALARY = _set("salary wages gehalt lohn salaire sueldo salario")
 _SUMMARY = _set(
     "remaining remainder left left_over leftover balance difference net surplus deficit variance "
-    "over_under unallocated average available saldo differenz"
+    "over_under unallocated average available saldo differenz remains unspent unassigned shortfall "
+    "carried_over carryover carry_over carried_forward brought_forward cash_on_hand net_cash_flow "
+    "surplus_deficit übrig verbleibend restbetrag kontostand solde reste restant restante"
+)
+_BESIDE_A_SUMMARY = _set(
+    "what whats s is was we i have our my this last from at to so far money funds cash still allocate assign "
+    "starting start opening beginning initial ending end closing current previous running bank account"
+)
+_LIMITS = _set("budget budgeted spent limit")
+_PERIOD_WORDS = _set("daily weekly biweekly fortnightly monthly quarterly yearly annual annually")
+_OUTGOINGS = _set("bills payments subscriptions items fixed variable recurring household family our my")
+_UNIT_HEADINGS = _set("unit units uom measure unit_of_measure ccy cur curr einheit unité unidad")
+_ENDING = re.compile(
+    r"(?i)(.+?)\s*(?:[(\[]([^()\[\]]+)[)\]]|(?:/|\b(?:per|a|each|every) |[,:–—-] )\s*(\w+)\.?"
+    r"|(?<![^\W\d])((?:bi-?)?[^\W\d]+ly|annual))"
 )
 _ASIDES = _set("note notes assumptions inputs summary key_figures")
 _REMARKS = _set("note notes comment comments remarks description group category")
@@ -120,7 +134,13 @@ _BANK = _set(
 _PRIORITIES = {
     word: rank
     for rank, words in enumerate(
-        ("must must_have critical essential required", "high", "medium med normal should", "low nice_to_have")
+        (
+            "must must_have critical essential required mandatory need needs highest very_high urgent",
+            "high important",
+            "medium med normal should should_have",
+            "low nice_to_have nice could could_have optional want wants",
+            "lowest very_low",
+        )
     )
     for word in _set(words)
 }
@@ -205,7 +225,40 @@ def currency_above(titles: list[str]) -> str | None:
 
 
 def times_a_year(text: str) -> int | None:
-    return _FREQUENCIES.get(phrase(text).removeprefix("per "))
+    return _FREQUENCIES.get(
+        re.sub(r"^(?:(?:paid|billed) )?(?:(?:per|a|each|every) (?=\w+$))?", "", phrase(text))
+    )
+
+
+def split_period(text: str) -> tuple[str, int | None]:
+    """`$1500/mo` or `Rent (monthly)` without its ending, and how many times a year that is."""
+    match = _ENDING.fullmatch(text) if len(text) < 200 else None
+    times = match and times_a_year(match[2] or match[3] or match[4])
+    return (match[1], times) if match and times else (text, None)
+
+
+def period_in(text: str) -> int | None:
+    """How many times a year a text such as `Annual insurance` or `Cost per month` speaks of."""
+    named = [
+        word
+        for word in words(text)
+        if word in _PERIOD_WORDS and not re.search(r"(?i)\b(?:semi|bi|half)\b", text)
+    ]
+    return split_period(text)[1] or (_FREQUENCIES[named[0]] if len(named) == 1 else None)
+
+
+def period_of_section(title: str) -> int | None:
+    """As `period_in`, for `Annual bills` but not for `Annual gala`."""
+    topic = set(words(title)) - _GENERIC - _OUTGOINGS - _PERIOD_WORDS
+    return period_in(title) if all(map(_YEAR.fullmatch, topic)) else split_period(title)[1]
+
+
+def is_unit(text: str) -> bool:
+    return fold(text) in _UNITS
+
+
+def is_unit_heading(text: str) -> bool:
+    return phrase(text) in _UNIT_HEADINGS
 
 
 def unit_in(text: str) -> str | None:
@@ -257,7 +310,23 @@ def is_profit(label: str) -> bool:
 
 
 def is_summary(label: str) -> bool:
-    return " ".join(part for part in words(label) if part not in _GENERIC) in _SUMMARY
+    """Such as `What is left` or `Starting balance`."""
+    parts = [part for part in words(label) if part not in _GENERIC]
+    lean = [part for part in parts if part not in _BESIDE_A_SUMMARY]
+    tried = (parts, lean, lean[1:] if lean[:1] in (["balance"], ["remaining"], ["available"]) else [])
+    return any(" ".join(each) in _SUMMARY for each in tried)
+
+
+def is_limit(label: str) -> bool:
+    """Such as `Monthly budget` or `Spent so far`, but not `Food budget`."""
+    parts = {part for part in words(label) if not _YEAR.fullmatch(part)}
+    known = (_GENERIC - {"general"}) | _LIMITS | (_BESIDE_A_SUMMARY - {"cash", "bank"}) | _PERIOD_WORDS
+    return parts <= known and not parts.isdisjoint(_LIMITS)
+
+
+def is_also_a_cost(label: str) -> bool:
+    """A summary's word that may name a purchase, or what is owed on one."""
+    return phrase(label) in ("net", "balance")
 
 
 def is_bank_heading(text: str) -> bool:

@@ -140,8 +140,8 @@ def test_a_sheet_is_read_and_matches_its_own_total(text, currency, expected):
 def test_the_notes_say_what_was_read_and_skipped():
     assert read(HOUSEHOLD).notes == [
         "Read 2 rows from budget.csv, adding up to $2,500, which matches the sheet's own total in B8. "
-        "Skipped: total row 8 (Total expenses); summary row 9 (Left over); "
-        "columns C (Actual) and D (Difference)."
+        "Skipped: total row 8 (Total expenses); heading row 3 (Salary: $6,000.00); "
+        "summary row 9 (Left over); columns C (Actual) and D (Difference)."
     ]
 
 
