@@ -30,6 +30,8 @@ _REMARKS = {
     "multiplied": "Each line is column {}.",
     "scaled": "As the heading says, I multiplied column{s} {}.",
     "converted": "I converted each amount to one {}.",
+    "as_written": "I added the figures as written, although {}. To convert them, say “per month”, "
+    "“per year” or “per week”.",
     "once": "I counted row{s} {} once, finding no frequency that I know.",
     "choices": "Under column {}, a row is bought whole or not at all. To allow cuts, head it “amount”.",
     "salary": "I counted row{s} {} as spending. For income, say “skip row” and its number.",

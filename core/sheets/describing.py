@@ -6,7 +6,6 @@ from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
 from core.report.sheet_notes import Account, reading_notes
 from core.sheets.grid import Sheet, Workbook, clip, letters
-from core.sheets.periods import as_written
 from core.sheets.reading import read_rows
 from core.sheets.saved import find_exported
 from core.sheets.tables import find_tables
@@ -68,7 +67,7 @@ def _plain_reading(book: Workbook, locale: str, currency: str) -> str:
     layout = builder.entries[0].reader.layout
     roles = ", ".join(f"{letters(column.number)} {column.role}" for column in layout.columns[:_COLUMNS])
     text = f"With no columns mapped, code reads: {roles}. "
-    text += json.dumps(" ".join(reading_notes(account, locale) + as_written(account)), ensure_ascii=False)
+    text += json.dumps(" ".join(reading_notes(account, locale)), ensure_ascii=False)
     if groups := list(dict.fromkeys(entry.group for entry in builder.entries if entry.group)):
         text += f"\nGroups: {', '.join(map(_quoted, groups[:_GROUPS]))}{', …' * (len(groups) > _GROUPS)}"
     return text

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.figures import CellReader
 from core.sheets.grid import clip
@@ -49,16 +48,6 @@ def conversions(tables: list[tuple[CellReader, Sorted]]) -> dict[Row, Fraction]:
         firsts = {times: str(periods[row]) for row, times in reversed(stated.items())}
         account.add("as_written", *sorted(firsts.values()))
     return {}
-
-
-def as_written(account: Account) -> list[str]:
-    """A paragraph for a reply, if rows that may be for different periods were added up."""
-    if not (said := account.remarks.get("as_written")):
-        return []
-    return [
-        f"I added the figures as written, although {' and '.join(said)}. "
-        "To convert them, say “per month”, “per year” or “per week”."
-    ]
 
 
 def _question(reader: CellReader, periods: dict[Row, _Period]) -> SheetQuestion:

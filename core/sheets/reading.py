@@ -60,7 +60,7 @@ def read_sheet(
     problem = builder.fitted(before.rule_ids() if before else [])
     if before and before.model_copy(update={"numbering": problem.numbering}) == problem:
         before = None
-    return SheetReading(problem, before, reading_notes(account, locale) + periods.as_written(account))
+    return SheetReading(problem, before, reading_notes(account, locale))
 
 
 def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: str, currency: str) -> Builder:

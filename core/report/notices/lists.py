@@ -116,9 +116,7 @@ def standing_reply(standing: Sequence[Kept], *, currency: str, locale: str, news
         )
         for each in standing
     ]
-    section = Section(
-        kind="list", title="Standing rules", items=items, note="None" * (not items)
-    )
+    section = Section(kind="list", title="Standing rules", items=items, note="None" * (not items))
     advice = (
         "Add one with: always reserve >= 10%, channel currency EUR or channel locale de_DE. "
         "Only its author or an admin can remove one."
