@@ -10,9 +10,9 @@ from bot.settings import Settings, load, misspelt
 from bot.web.guard import is_loopback
 from core.problem import Problem
 from core.problem.errors import SolverError
+from core.runtime import queue
 from core.store import messages
 from core.store.database import DatabaseError, open_database
-from core.turns import queue
 
 Finding = tuple[bool | None, str]
 """Whether it works, or null for a part that is switched off; and what to tell the operator."""

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.settings import Settings
-from core.turns.tracing import TURN
+from core.runtime.tracing import TURN
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 _HIDDEN = "[hidden]"

@@ -18,8 +18,8 @@ from bot import wiring
 from bot.errors import SetupError
 from bot.settings import Settings, revealed
 from bot.slack.manifest import EVENTS_PATH
+from core.runtime import metrics
 from core.store.database import DatabaseError
-from core.turns import metrics
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Protocol
 
 from bot.settings import Settings, revealed
 from core.agent.contract import Allowance, DailyCaps, ModelCall
+from core.conversation.state import ConversationSettings
+from core.runtime.policy import RuntimeSettings
+from core.runtime.ports import Desk, Sender
 from core.solver.pool import SolverPool
-from core.turns.policy import Policy
-from core.turns.ports import Desk, Sender
-from core.turns.thread import Preferences
 
 if TYPE_CHECKING:
     from bot.discord.adapter import DiscordAdapter
     from bot.slack.adapter import SlackAdapter
     from core.agent.client import Claude
-    from core.turns.desk import DurableDesk
+    from core.runtime.desk import DurableDesk
 
 
 class Adapter(Protocol):
@@ -89,7 +89,7 @@ async def desk(
     async with AsyncExitStack() as stack:
         pool = await stack.enter_async_context(solver(settings, settings.solver_workers))
         # Only now, so that the solver's workers warm up while the queue's libraries load.
-        from core.turns.desk import open_desk
+        from core.runtime.desk import open_desk
 
         call_model = await stack.enter_async_context(model_call(settings))
         senders = {each.platform: await stack.enter_async_context(each.sender()) for each in platforms}
@@ -106,8 +106,8 @@ async def desk(
         )
 
 
-def preferences(settings: Settings) -> Preferences:
-    return Preferences(
+def preferences(settings: Settings) -> ConversationSettings:
+    return ConversationSettings(
         locale=settings.locale,
         currency=settings.currency,
         admins=settings.admins,
@@ -127,8 +127,8 @@ def preferences(settings: Settings) -> Preferences:
     )
 
 
-def policy(settings: Settings) -> Policy:
-    return Policy(
+def policy(settings: Settings) -> RuntimeSettings:
+    return RuntimeSettings(
         workspaces=settings.allowed_workspaces,
         channels=settings.allowed_channels,
         retention=timedelta(days=settings.retention_days) if settings.retention_days else None,

@@ -17,7 +17,7 @@ from bot.discord.listener import Listener
 from bot.discord.response import hide_tokens
 from bot.discord.sender import DiscordSender
 from bot.errors import SetupError
-from core.turns.ports import Desk, Sender
+from core.runtime.ports import Desk, Sender
 
 _DRAIN_SECONDS = 5
 _CONNECT_SECONDS = 60

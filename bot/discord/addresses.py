@@ -9,8 +9,7 @@ from typing import Any
 
 import discord
 
-from core.store.records import Person
-from core.turns.incoming import Address
+from core.incoming import Address, Person
 
 PLATFORM = "discord"
 DIRECT = "@me"

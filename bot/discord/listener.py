@@ -12,7 +12,7 @@ from bot.discord import addresses, reading
 from bot.discord.inbox import Lanes, patiently
 from bot.discord.interactions import Interactions, command_tree
 from core.report.notices.platforms import NOT_STORED
-from core.turns.ports import Desk
+from core.runtime.ports import Desk
 
 log = logging.getLogger(__name__)
 

@@ -12,11 +12,10 @@ import discord
 from bot.discord import addresses, wording
 from bot.discord.markup import as_typed, clip
 from bot.speech import calling_on
+from core.incoming import Attachment, Incoming, Said
 from core.report.notices.platforms import file_too_large
+from core.runtime.ports import Desk
 from core.sheets import MAX_FILE_BYTES, is_sheet
-from core.store.records import Attachment, Said
-from core.turns.incoming import Incoming
-from core.turns.ports import Desk
 
 EARLIER_MESSAGES = 50
 _DOWNLOAD_SECONDS = 30

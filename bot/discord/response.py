@@ -10,7 +10,7 @@ import discord
 from discord.http import Route, handle_message_parameters
 
 from bot.discord.addresses import TOKEN_LIFE
-from core.turns.incoming import Address
+from core.incoming import Address
 
 _ACKNOWLEDGED_WITHIN = timedelta(seconds=4)
 _FOLLOW_UPS = "/webhooks/{webhook_id}/{webhook_token}"

@@ -13,10 +13,10 @@ from bot.discord import addresses, layout, wording
 from bot.discord.layout import Mark
 from bot.discord.markup import clip
 from bot.discord.response import Expired, Response
+from core.incoming import Address
 from core.report.notices.platforms import without_buttons
 from core.report.reply import Reply
-from core.turns.incoming import Address
-from core.turns.ports import Posted, Undeliverable
+from core.runtime.ports import Posted, Undeliverable
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ from bot.evaluate.cases import load
 from bot.evaluate.play import PLATFORM, play_all
 from bot.terminal.draw import show, terminal
 from core.agent.contract import ModelCall
+from core.conversation.state import ConversationSettings
 from core.problem.errors import Mistake, ProblemError
 from core.report.errors import error_reply
-from core.turns.desk import open_desk
-from core.turns.office import Solver
-from core.turns.policy import Policy
-from core.turns.thread import Preferences
+from core.runtime.desk import open_desk
+from core.runtime.office import Solver
+from core.runtime.policy import RuntimeSettings
 
 ALL_RIGHT, SOME_WRONG, BAD_INPUT = 0, 1, 2
 _NO_KEY = "There is no model to measure. Set ANTHROPIC_API_KEY, and ANTHROPIC_BASE_URL for another endpoint."
@@ -27,7 +27,7 @@ async def run(
     *,
     solver: Solver,
     call_model: ModelCall | None,
-    preferences: Preferences,
+    preferences: ConversationSettings,
     only: Collection[str] = (),
     concurrency: int = 4,
     as_json: bool = False,
@@ -50,7 +50,7 @@ async def run(
             local=[PLATFORM],
             call_model=call_model,
             preferences=preferences,
-            policy=Policy(concurrent_turns=concurrency, drain_seconds=0),
+            policy=RuntimeSettings(concurrent_turns=concurrency, drain_seconds=0),
         ) as desk:
             played = await play_all(desk, cases, concurrency, lambda: progress.advance(bar))
     if as_json:

@@ -10,11 +10,10 @@ from bot.evaluate.cases import Case, Turn
 from bot.evaluate.figures import invented, solved_in, written_in
 from bot.evaluate.scoring import faults, reply_type
 from core.agent.figures import figures_in
+from core.incoming import Address, Incoming, Person
 from core.report.text import as_text
-from core.store.records import Person
-from core.turns.desk import DurableDesk
-from core.turns.incoming import Address, Incoming
-from core.turns.ports import Answer
+from core.runtime.desk import DurableDesk
+from core.runtime.ports import Answer
 
 PLATFORM = "terminal"
 

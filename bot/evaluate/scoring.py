@@ -7,14 +7,14 @@ from fractions import Fraction
 
 from bot.evaluate.cases import Expectation
 from core.agent.figures import figures_in
+from core.conversation.records import Event, EventKind
 from core.language.check import check
 from core.language.checked import Checked, Line
 from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Result
 from core.report.text import as_text
-from core.store.records import Event, EventKind
-from core.turns.ports import Answer
+from core.runtime.ports import Answer
 
 
 def reply_type(answer: Answer) -> str:

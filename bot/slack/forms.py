@@ -5,8 +5,8 @@ import json
 from bot.slack.api import Json
 from bot.slack.blocks import plain_text
 from bot.speech import straight_quotes
+from core.incoming import Address
 from core.report.reply import Form, FormField
-from core.turns.incoming import Address
 
 CALLBACK = "form"
 

@@ -17,14 +17,13 @@ from bot.slack.api import SDK_LOG, Api, Identity, Json, Refused, Unavailable
 from bot.slack.keeping import Chores, Recent
 from bot.slack.reading import Unread, file_reference, maybe_sheets
 from bot.slack.sender import SlackSender, conversation, is_direct
+from core.incoming import Address, Incoming, Person
 from core.report.notices.delivery import not_allowed_reply
 from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
 from core.report.phrases import clipped
 from core.report.reply import Form
-from core.store.records import Person
+from core.runtime.ports import Desk
 from core.store.text import digest
-from core.turns.incoming import Address, Incoming
-from core.turns.ports import Desk
 
 PLATFORM = "slack"
 log = logging.getLogger(__name__)

@@ -14,11 +14,10 @@ from bot.slack import text
 from bot.slack.api import Api, Json, Refused, Unavailable, failures_sorted, retried
 from bot.slack.keeping import Recent
 from bot.slack.manifest import missing_scope
+from core.incoming import Attachment, Incoming, Person, Said
 from core.problem.model import Record
 from core.report.notices.platforms import file_too_large
 from core.sheets import MAX_FILE_BYTES, PASTED, is_sheet
-from core.store.records import Attachment, Person, Said
-from core.turns.incoming import Incoming
 
 log = logging.getLogger(__name__)
 

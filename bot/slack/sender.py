@@ -12,11 +12,11 @@ from bot.slack import blocks, reading
 from bot.slack.api import Api, Json, Refused, Unavailable, retried
 from bot.slack.keeping import Chores, Recent
 from bot.slack.signs import Signs
+from core.incoming import Address, Incoming
 from core.report.notices.platforms import notice, without_buttons
 from core.report.reply import File, Reply
 from core.report.shorten import shorten
-from core.turns.incoming import Address, Incoming
-from core.turns.ports import Posted, Undeliverable
+from core.runtime.ports import Posted, Undeliverable
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.slack.api import Api, Refused, Unavailable
 from bot.slack.blocks import AS_TYPED
 from bot.slack.keeping import Chores
-from core.turns.incoming import Address
+from core.incoming import Address
 
 _EMOJI = "hourglass_flowing_sand"
 _PATIENCE = 1.0

@@ -15,13 +15,12 @@ from bot.terminal.draw import buttons_of, plain, show, terminal
 from bot.terminal.forms import fill
 from bot.terminal.keyboard import Keyboard
 from bot.terminal.source import read_file, refusal
+from core.incoming import Address, Attachment, Incoming, Person
 from core.problem import ProblemError
 from core.report.errors import error_reply
 from core.report.phrases import YOU
 from core.report.reply import Button, File, Reply
-from core.store.records import Attachment, Person
-from core.turns.incoming import Address, Incoming
-from core.turns.ports import Desk
+from core.runtime.ports import Desk
 
 PLATFORM = "terminal"
 _GREETING = "Describe a budget, or try: total 5000; rent 2200; want savings >= 40%; rest fun"

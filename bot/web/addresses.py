@@ -4,9 +4,8 @@ Each browser, and each conversation of the API, is a channel with one person in 
 the list of recent plans never reach another.
 """
 
+from core.incoming import Address, Person
 from core.report.phrases import YOU
-from core.store.records import Person
-from core.turns.incoming import Address
 
 
 def api_address(conversation_id: str) -> Address:

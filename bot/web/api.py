@@ -11,14 +11,14 @@ from pydantic import BaseModel, Field, ValidationInfo, field_validator
 from bot.web.addresses import api_address, person_at
 from bot.web.bodies import MAX_BODY_BYTES, MB, Id, Text, read_body
 from bot.web.errors import Failure
+from core.conversation.records import EventKind
+from core.incoming import Incoming, Person, Said
 from core.problem import Problem, ProblemError, Result
 from core.problem.model import Record
 from core.report.notices.help import QUICK_EXAMPLE, nothing_to_do
 from core.report.reply import File
 from core.report.text import as_text
-from core.store.records import EventKind, Person, Said
-from core.turns.incoming import Incoming
-from core.turns.ports import Answer, Desk
+from core.runtime.ports import Answer, Desk
 
 _MOST_HISTORY = 1_000
 _FAILURES = {

@@ -16,8 +16,8 @@ from bot.web.bodies import lingering
 from bot.web.chat import chat_routes
 from bot.web.errors import answer_failures
 from bot.web.guard import Guard
-from core.turns.metrics import exposition
-from core.turns.ports import Desk
+from core.runtime.metrics import exposition
+from core.runtime.ports import Desk
 
 _STATIC = Path(__file__).with_name("static")
 _PAGES = {

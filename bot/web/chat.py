@@ -9,12 +9,12 @@ from pydantic import Field
 from bot.web.addresses import page_address, person_at
 from bot.web.api import stored_answer
 from bot.web.bodies import MAX_BODY_BYTES, MAX_MESSAGE_LENGTH, Id, Text, read_body
+from core.conversation.records import EventKind
+from core.incoming import Address, Attachment, Incoming
 from core.problem.model import Record
 from core.report.reply import Button, Form, Reply
+from core.runtime.ports import Desk
 from core.sheets.limits import MAX_FILE_BYTES
-from core.store.records import Attachment, EventKind
-from core.turns.incoming import Address, Incoming
-from core.turns.ports import Desk
 
 Json = dict[str, Any]
 

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from core.conversation.records import PlanSummary, Position, Version, VersionInfo
+from core.incoming import Person
 from core.problem import Problem
 from core.store.database import Connection, insert
-from core.store.records import Person, PlanSummary, Position, Revision, Version
 from core.store.tables import conversations, messages, now, revisions
 
 _RECENT_PLANS = 10
@@ -23,7 +24,7 @@ class Channel(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Conversation:
+class ConversationRow:
     id: int
     key: str
     channel: Channel
@@ -35,11 +36,11 @@ class Conversation:
     link: str | None
 
 
-def find(db: Connection, key: str, *, lock: bool = False) -> Conversation | None:
+def find(db: Connection, key: str, *, lock: bool = False) -> ConversationRow | None:
     return _one(db, conversations.c.key == key, lock)
 
 
-def get(db: Connection, conversation_id: int, *, lock: bool = False) -> Conversation | None:
+def get(db: Connection, conversation_id: int, *, lock: bool = False) -> ConversationRow | None:
     return _one(db, conversations.c.id == conversation_id, lock)
 
 
@@ -52,7 +53,7 @@ def start(
     key: str | None = None,
     address: str | None = None,
     opening: str | None = None,
-) -> Conversation:
+) -> ConversationRow:
     """The conversation with this key, locked, and made if need be. With no key it waits for `move`."""
     key = key or _no_key()
     row = {
@@ -77,7 +78,7 @@ def move(db: Connection, conversation_id: int, key: str, address: str, link: str
     _update(db, conversation_id, key=key, address=address, link=link)
 
 
-def displaced(db: Connection, conversation: Conversation) -> list[int]:
+def displaced(db: Connection, conversation: ConversationRow) -> list[int]:
     """The conversations that lost their thread to this one."""
     query = sa.select(conversations.c.id).filter_by(**conversation.channel._asdict())
     return list(db.scalars(query.where(conversations.c.key.startswith(f"{conversation.key}/"))))
@@ -112,7 +113,7 @@ def name_starter(db: Connection, conversation_id: int, person: Person) -> None:
     db.execute(conversations.update().where(theirs).values(starter_name=person.name))
 
 
-def add_revision(db: Connection, conversation_id: int, revision: Revision) -> None:
+def add_revision(db: Connection, conversation_id: int, revision: Version) -> None:
     row = {
         "conversation_id": conversation_id,
         "number": revision.version.number,
@@ -123,14 +124,14 @@ def add_revision(db: Connection, conversation_id: int, revision: Revision) -> No
     db.execute(revisions.insert(), row)
 
 
-def revision(db: Connection, conversation_id: int, number: int) -> Revision:
+def revision(db: Connection, conversation_id: int, number: int) -> Version:
     query = sa.select(revisions.c.revision).filter_by(conversation_id=conversation_id, number=number)
-    return Revision.model_validate_json(db.execute(query).scalar_one())
+    return Version.model_validate_json(db.execute(query).scalar_one())
 
 
-def versions(db: Connection, conversation_id: int) -> list[Version]:
+def versions(db: Connection, conversation_id: int) -> list[VersionInfo]:
     query = sa.select(revisions.c.version).filter_by(conversation_id=conversation_id)
-    return [Version.model_validate_json(text) for text in db.scalars(query.order_by(revisions.c.number))]
+    return [VersionInfo.model_validate_json(text) for text in db.scalars(query.order_by(revisions.c.number))]
 
 
 def recent_plans(db: Connection, channel: Channel, person: Person) -> list[PlanSummary]:
@@ -138,7 +139,7 @@ def recent_plans(db: Connection, channel: Channel, person: Person) -> list[PlanS
     return _plans(db, _offered(channel, person))
 
 
-def offered_plan(db: Connection, channel: Channel, person: Person, plan_id: int) -> Revision | None:
+def offered_plan(db: Connection, channel: Channel, person: Person, plan_id: int) -> Version | None:
     if not 0 < plan_id < 2**31:
         return None
     plans = _plans(db, _offered(channel, person) & (conversations.c.id == plan_id))
@@ -196,12 +197,12 @@ def _update(db: Connection, conversation_id: int, **values: Any) -> None:
     db.execute(conversations.update().where(conversations.c.id == conversation_id).values(values))
 
 
-def _one(db: Connection, condition: sa.ColumnElement[bool], lock: bool) -> Conversation | None:
+def _one(db: Connection, condition: sa.ColumnElement[bool], lock: bool) -> ConversationRow | None:
     query = conversations.select().where(condition)
     row = db.execute(query.with_for_update(key_share=True) if lock else query).first()
     if row is None:
         return None
-    return Conversation(
+    return ConversationRow(
         id=row.id,
         key=row.key,
         channel=Channel(row.platform, row.workspace, row.channel),

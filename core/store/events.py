@@ -4,9 +4,9 @@ import json
 from datetime import datetime
 from typing import NamedTuple
 
+from core.conversation.records import Event, EventKind
 from core.store.conversations import Channel
 from core.store.database import Connection
-from core.store.records import Event, EventKind
 from core.store.tables import events, now
 
 

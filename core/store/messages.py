@@ -7,8 +7,8 @@ from typing import Any, Literal
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
+from core.incoming import Attachment, Person, Said
 from core.store.database import Connection, insert
-from core.store.records import Attachment, Person, Said
 from core.store.tables import attachments, messages, now
 
 State = Literal["waiting", "decided", "done"]

@@ -1,8 +1,8 @@
 """A channel's standing rules."""
 
+from core.conversation.records import Standing
 from core.store.conversations import Channel
 from core.store.database import Connection, insert
-from core.store.records import Standing
 from core.store.tables import standing_rules
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from bot.evaluate import command
+from core.conversation.state import ConversationSettings
 from core.solver.pool import SolverPool
-from core.turns.thread import Preferences
 from tests.agent.replay import FILES, scripted
 from tests.support.claude import error, new_message, reply, text, tool
 
@@ -17,7 +17,7 @@ async def evaluate(client, capsys):
 
         async def evaluate(file, call_model=client.call, **options):
             code = await command.run(
-                file, solver=solver, call_model=call_model, preferences=Preferences(), **options
+                file, solver=solver, call_model=call_model, preferences=ConversationSettings(), **options
             )
             return code, *capsys.readouterr()
 
@@ -137,6 +137,6 @@ async def test_bad_input_is_named_and_costs_no_call(claude, client, capsys, tmp_
     file = tmp_path / "cases.jsonl"
     if content is not None:
         file.write_bytes(content)
-    given = {"solver": None, "call_model": client.call, "preferences": Preferences()} | options
+    given = {"solver": None, "call_model": client.call, "preferences": ConversationSettings()} | options
     assert (await command.run(file, **given), claude.requests) == (2, [])
     assert says in " ".join(capsys.readouterr().err.split())

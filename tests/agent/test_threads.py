@@ -10,10 +10,9 @@ from jsonschema import validate
 
 from core.agent import loop, schemas
 from core.agent.contract import Allowance
+from core.conversation.state import ConversationSettings
+from core.incoming import Address, Attachment, Incoming, Person
 from core.report.text import as_text
-from core.store.records import Attachment, Person
-from core.turns.incoming import Address, Incoming
-from core.turns.thread import Preferences
 from tests.support.claude import input_tokens, prompt_of, tool
 from tests.support.desk import running_desk
 
@@ -85,7 +84,7 @@ async def test_each_part_of_the_allowance_alone_reaches_first_repair_and_follow_
     }
     for words, allowance in parts.items():
         claude.script(create("rnet == 400"), create(), rent(450))
-        preferences = Preferences(allowance=allowance)
+        preferences = ConversationSettings(allowance=allowance)
         async with running_desk(tmp_path, call_model=client.call, preferences=preferences) as desk:
             await say(desk, "We have 5000, and the rent is 400", thread=words)
             answer = await say(desk, "The rent went up to 450", thread=words)

@@ -4,7 +4,7 @@ import logging
 import pytest
 
 from bot.logs import Formatter
-from core.turns.tracing import TURN
+from core.runtime.tracing import TURN
 
 
 def line(message, *, error=None, as_json=True, with_text=False, **extra):

@@ -8,8 +8,8 @@ from bot import wiring
 from bot.errors import SetupError
 from bot.settings import NAMES, load, misspelt, revealed
 from core.agent.contract import Allowance, DailyCaps
-from core.turns.policy import Policy
-from core.turns.thread import Preferences
+from core.conversation.state import ConversationSettings
+from core.runtime.policy import RuntimeSettings
 from tests.support.process import CHECKOUT
 
 
@@ -21,7 +21,10 @@ def env_file(tmp_path, monkeypatch):
 
 def test_the_defaults_are_the_cores_own():
     settings = load()
-    assert (wiring.preferences(settings), wiring.policy(settings)) == (Preferences(), Policy())
+    assert (wiring.preferences(settings), wiring.policy(settings)) == (
+        ConversationSettings(),
+        RuntimeSettings(),
+    )
     assert re.fullmatch(r"sqlite:///.+allot.allot\.sqlite", revealed(settings.database_url))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.discord.adapter import DiscordAdapter
 from bot.discord.listener import Listener
-from core.turns.ports import ActiveThread, Receipt
+from core.runtime.ports import ActiveThread, Receipt
 from tests.support.discord_server import Discord
 from tests.support.discord_world import TOKEN
 

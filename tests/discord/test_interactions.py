@@ -3,10 +3,10 @@
 import pytest
 
 from bot.discord import wording
+from core.incoming import Address
 from core.report.notices.delivery import not_allowed_reply
 from core.report.notices.platforms import FORM_NOT_OPENED
 from core.report.reply import Action, Button, Form, FormField, Option, Reply
-from core.turns.incoming import Address
 from tests.support import discord_rules as rules
 from tests.support.discord_world import ANA, BEN, BOT, GENERAL, GUILD
 

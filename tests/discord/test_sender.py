@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 import discord
 import pytest
 
+from core.incoming import Address
 from core.report.reply import Action, Button, File, Reply
-from core.turns.incoming import Address
-from core.turns.ports import Undeliverable
+from core.runtime.ports import Undeliverable
 from tests.support import discord_rules as rules
 from tests.support.discord_world import ANA, FORUM, GENERAL, GUILD
 

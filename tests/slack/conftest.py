@@ -5,7 +5,7 @@ import pytest
 from bot.slack import api
 from core.report.notices import home_reply
 from core.report.notices.forms import new_form
-from core.turns.ports import Receipt
+from core.runtime.ports import Receipt
 from tests.support.slack import Slack
 
 

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.slack import listener
+from core.conversation.records import PlanSummary
+from core.incoming import Person
 from core.report.notices.forms import edit_form
 from core.report.reply import Action, Button, Reply
-from core.store.records import Person, PlanSummary
 from tests.support.slack import ANA, BEN, BOT_USER, CHANNEL, TEAM, Delivery, dm
 
 WITH_BUTTONS = Reply(

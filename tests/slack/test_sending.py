@@ -8,7 +8,7 @@ import pytest
 from bot.slack.api import Unavailable
 from core.report.reply import Action, Button, File, Reply
 from core.report.text import as_text
-from core.turns.ports import Undeliverable
+from core.runtime.ports import Undeliverable
 from tests.support.replies import big_reply
 from tests.support.slack import ANA, CHANNEL, HIDDEN, OUTSIDE, dm
 

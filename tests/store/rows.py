@@ -4,10 +4,11 @@ import secrets
 
 import sqlalchemy as sa
 
+from core.conversation.records import Position, Version, VersionInfo
+from core.incoming import Person
 from core.problem import Problem, Result
 from core.store import conversations, messages
 from core.store.conversations import Channel
-from core.store.records import Person, Position, Revision, Version
 from core.store.tables import metadata
 
 ANA, BEN = Person(id="U1", name="Ana"), Person(id="U2", name="Ben")
@@ -38,8 +39,8 @@ def revision(title="Budget", number=1):
         title=title, variables=lines, budgets=[{"dimension": "USD", "limit": "999999999999.99"}]
     )
     result = Result(status="optimal", values={"rent": "999999999999.99"})
-    version = Version(number=number, author=ANA, summary="New", status="optimal")
-    return Revision(version=version, problem=problem, result=result)
+    version = VersionInfo(number=number, author=ANA, summary="New", status="optimal")
+    return Version(version=version, problem=problem, result=result)
 
 
 def plan(db, title, **where):

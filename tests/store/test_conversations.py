@@ -3,9 +3,10 @@ from datetime import timedelta
 
 import pytest
 
+from core.conversation.records import Standing
+from core.incoming import Attachment, Said
 from core.report.reply import Action, Button, Item, Reply, Section
 from core.store import buttons, conversations, messages, standing
-from core.store.records import Attachment, Said, Standing
 from core.store.tables import now
 from tests.store import rows
 from tests.store.rows import ANA, BEN, FINANCE

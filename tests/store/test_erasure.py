@@ -1,9 +1,10 @@
 from datetime import timedelta
 from decimal import Decimal
 
+from core.conversation.records import Event, EventKind
+from core.incoming import Attachment, Said
 from core.report.reply import Action, Button, Reply
 from core.store import buttons, conversations, erasure, events, messages, usage
-from core.store.records import Attachment, Event, EventKind, Said
 from core.store.tables import now
 from tests.store import rows
 from tests.store.rows import ANA, FINANCE

@@ -9,9 +9,9 @@ import pytest
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 
+from core.incoming import Address, Incoming
 from core.store import upgrade
 from core.store.database import Database
-from core.turns.incoming import Address, Incoming
 from tests.support.desk import RecordingSender, running_desk
 
 NOW = datetime.now(UTC).replace(tzinfo=None)

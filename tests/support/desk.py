@@ -3,13 +3,13 @@
 import asyncio
 from dataclasses import dataclass
 
+from core.conversation.state import ConversationSettings
+from core.incoming import Address
 from core.report.reply import Reply
+from core.runtime.desk import open_desk
+from core.runtime.policy import LOCAL_PLATFORMS, RuntimeSettings
+from core.runtime.ports import Posted
 from core.solver.pipeline import run
-from core.turns.desk import open_desk
-from core.turns.incoming import Address
-from core.turns.policy import LOCAL_PLATFORMS, Policy
-from core.turns.ports import Posted
-from core.turns.thread import Preferences
 from tests.support.process import sqlite_url
 
 
@@ -28,8 +28,8 @@ def running_desk(folder, *, senders=None, call_model=None, preferences=None, pol
         senders=senders or {},
         local=LOCAL_PLATFORMS,
         call_model=call_model,
-        preferences=preferences or Preferences(),
-        policy=policy or Policy(),
+        preferences=preferences or ConversationSettings(),
+        policy=policy or RuntimeSettings(),
     )
 
 

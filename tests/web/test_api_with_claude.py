@@ -2,9 +2,8 @@ import pytest
 
 from core.agent.client import Claude
 from core.agent.contract import Allowance
-from core.store.records import Person
-from core.turns.incoming import Address, Incoming
-from core.turns.thread import Preferences
+from core.conversation.state import ConversationSettings
+from core.incoming import Address, Incoming, Person
 from tests.support.claude import error, prompt_of, text, tool
 from tests.support.desk import RecordingSender, running_desk
 
@@ -18,7 +17,7 @@ PARTY = tool(
 
 @pytest.fixture
 def preferences():
-    return Preferences()
+    return ConversationSettings()
 
 
 @pytest.fixture
@@ -71,7 +70,7 @@ async def test_an_outage_is_a_503_and_quick_syntax_goes_on_working(web, claude):
     assert response.json()["type"] == "solution"
 
 
-@pytest.mark.parametrize("preferences", [Preferences(allowance=Allowance(costs={"api_calls": 1}))])
+@pytest.mark.parametrize("preferences", [ConversationSettings(allowance=Allowance(costs={"api_calls": 1}))])
 async def test_a_spent_allowance_is_a_429(web, claude):
     claude.script(tool("revise_problem", edits="not a list"), PARTY)
     assert (await web.post("/api/agent/solve", json={"message": "Plan a party for me"})).status_code == 429

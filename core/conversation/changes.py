@@ -1,0 +1,195 @@
+"""New problems and revisions: credited, numbered, put under the channel's rules, solved and versioned."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from core.conversation import numbering, provenance, standing
+from core.conversation.records import Event, EventKind, Version, VersionInfo
+from core.conversation.showing import show
+from core.conversation.state import Outcome
+from core.conversation.turn import Turn, event, telling
+from core.incoming import Person
+from core.language.diff import differences
+from core.problem import Problem, Result
+from core.problem.edits import Edit
+from core.problem.intents import Revise
+from core.report.changes import change_summary
+from core.report.notices import news
+
+Kind = Literal["plan", "what_if", "proposal"]
+
+_EVENTS = {
+    "optimal": EventKind.PLAN_SOLVED,
+    "feasible": EventKind.PLAN_SOLVED,
+    "infeasible": EventKind.CONSTRAINTS_INFEASIBLE,
+    "unbounded": EventKind.OBJECTIVE_UNBOUNDED,
+    "timeout": EventKind.SOLVER_TIMEOUT,
+}
+
+
+@dataclass
+class Draft:
+    """A problem that is ready to solve."""
+
+    problem: Problem
+    edits: list[Edit] = field(default_factory=list)
+    """What turns the current version into it. Empty when it replaces the whole problem."""
+    notes: list[str] = field(default_factory=list)
+    """Paragraphs to show above the plan."""
+    asker: Person | None = None
+    """Whose change it is, if not this turn's author's."""
+
+
+def _stamp(turn: Turn, before: Problem | None) -> provenance.Stamp:
+    if turn.by_claude:
+        return provenance.read_by_claude(provenance.Transcript(turn.said), before)
+    return provenance.typed_by(turn.author.name)
+
+
+def draft_new(turn: Turn, problem: Problem, before: Problem | None, seen: Sequence[str]) -> Draft:
+    """A new problem whose records already say who asked for them. It can take a while."""
+    problem = numbering.renumbered(standing.disowned(problem, turn.thread.standing), before, seen)
+    problem, notes = standing.inherit(problem, turn.thread.standing)
+    return Draft(problem, notes=notes)
+
+
+async def draft_edits(turn: Turn, base: Version, edits: Sequence[Edit], *, replay: bool = False) -> Draft:
+    """`replay` is for edits that an earlier turn stored, whose rules already have their ids."""
+    seen = await turn.numbering()
+
+    def draft() -> Draft:
+        before = numbering.caught_up(base.problem, seen)
+        stamp = provenance.typed_by(turn.author.name) if replay else _stamp(turn, before)
+        ready = list(edits) if replay else numbering.pinned(edits, before, standing.reserved_ids(edits))
+        ready = [provenance.stamp_edit(edit, stamp) for edit in ready]
+        standing.guard(ready, before, turn.thread.standing)
+        problem, notes = standing.inherit(numbering.edited(before, ready), turn.thread.standing, before)
+        return Draft(problem, ready, notes)
+
+    return await asyncio.to_thread(draft)
+
+
+async def create(turn: Turn, problem: Problem) -> Outcome:
+    current, seen = await turn.current_or_none(), await turn.numbering()
+    before = current.problem if current else None
+
+    def draft() -> Draft:
+        priced = standing.in_channel_currency(problem, turn) if turn.by_claude else problem
+        return draft_new(turn, provenance.stamp_problem(priced, _stamp(turn, before)), before, seen)
+
+    outcome = await commit(turn, await asyncio.to_thread(draft), kind_of_change(turn))
+    turn.memo.sheet = None
+    return outcome
+
+
+async def revise(turn: Turn, intent: Revise) -> Outcome:
+    current = await turn.current()
+    base = current if intent.base is None else await turn.revision(intent.base)
+    clicked = turn.incoming.kind == "button" and not turn.words
+    typed = not clicked and not turn.by_claude
+    edits = provenance.beside_others(intent.edits, base.problem, turn.author.name) if typed else intent.edits
+    draft = await draft_edits(turn, base, edits, replay=clicked)
+    if base is not current:
+        draft.edits = []
+    if await changes_nothing(draft, current):
+        return unchanged(current)
+    outcome = await commit(turn, draft, "what_if" if intent.what_if else kind_of_change(turn))
+    if turn.memo.sheet:
+        turn.memo.sheet = turn.memo.sheet.model_copy(update={"asking": False})
+    return outcome
+
+
+def kind_of_change(turn: Turn) -> Kind:
+    return "proposal" if turn.is_agreed else "plan"
+
+
+async def changes_nothing(draft: Draft, current: Version) -> bool:
+    """Confirming an assumption is a change, and so is asking again after the time limit cut a solve short."""
+    before, after = current.problem, draft.problem
+    if current.result.status in ("feasible", "timeout") or before.assumptions != after.assumptions:
+        return False
+    return _assumed(before) == _assumed(after) and not await asyncio.to_thread(differences, before, after)
+
+
+def _assumed(problem: Problem) -> int:
+    stated = [*problem.budgets, *problem.definitions, *problem.variables, *problem.constraints]
+    return sum(each.origin == "assumed" for each in stated)
+
+
+def unchanged(current: Version) -> Outcome:
+    outcome = telling(news.unchanged(current.version.number))
+    outcome.shown = current
+    return outcome
+
+
+async def solve_draft(
+    turn: Turn, draft: Draft, kind: Kind, base: Version | None, number: int, summary: str | None = None
+) -> Version:
+    result = standing.without_forbidden_fixes(await turn.solve(draft.problem))
+    earlier = _earlier(turn, base, draft)
+    before = earlier.problem if earlier else None
+    summary = summary or await asyncio.to_thread(change_summary, before, draft.problem, locale=turn.locale)
+    parent = _parent(turn, base, result) if base and kind == "plan" else base.version.number if base else None
+    author = draft.asker or turn.author
+    version = VersionInfo(
+        number=number, parent=parent, kind=kind, author=author, summary=summary, status=result.status
+    )
+    return Version(version=version, problem=draft.problem, result=result, edits=draft.edits)
+
+
+def _parent(turn: Turn, base: Version, result: Result) -> int:
+    """However many changes in a row leave no plan, the last working one is a single undo away."""
+    grandparent = base.version.parent
+    if result.has_plan or base.result.has_plan or grandparent is None:
+        return base.version.number
+    works = turn.version(grandparent).status in ("optimal", "feasible")
+    return grandparent if works else base.version.number
+
+
+def _earlier(turn: Turn, base: Version | None, draft: Draft) -> Version | None:
+    """What to list a draft's changes against. The channel's locale is no part of anyone's edits."""
+    if base is None or not _related(base.problem, draft):
+        return None
+    if draft.edits and (locale := turn.channel_setting("locale")):
+        return base.model_copy(update={"problem": base.problem.model_copy(update={"locale": locale})})
+    return base
+
+
+def _related(before: Problem, draft: Draft) -> bool:
+    """Whether a list of changes would help. Beside an unrelated budget it would only be noise."""
+    old, new = ({line.name for line in each.variables} for each in (before, draft.problem))
+    return bool(draft.edits) or 2 * len(old & new) > max(len(old), len(new))
+
+
+async def commit(turn: Turn, draft: Draft, kind: Kind, first: Version | None = None) -> Outcome:
+    """Solve a draft and make it the next version. `first` is an unstored version that comes before it."""
+    base = first or await turn.current_or_none()
+    number = (first.version.number if first else turn.last_number) + 1
+    revision = await solve_draft(turn, draft, kind, base, number)
+    position = turn.position
+    if kind == "plan":
+        position = position.model_copy(update={"current": number, "redo": []})
+    outcome = await show(turn, revision, position, _earlier(turn, base, draft), draft.notes)
+    outcome.revisions = [first, revision] if first else [revision]
+    outcome.events = [solve_event(revision)]
+    if kind != "plan":
+        turn.memo.offered = number
+    return outcome
+
+
+def solve_event(revision: Version) -> Event:
+    """It names rules by number, since an id may be made of people's words."""
+    version, result = revision.version, revision.result
+    numbers = revision.problem.rule_numbers()
+    return event(
+        _EVENTS[result.status],
+        version=version.number,
+        version_kind=version.kind,
+        status=result.status,
+        lines=len(revision.problem.variables),
+        kept=len(result.kept),
+        dropped=len(result.dropped),
+        conflict=[numbers[rule_id] for rule_id in result.conflict],
+    )

@@ -1,0 +1,96 @@
+"""The two sides of the boundary between deciding a turn and making it durable.
+
+`respond(incoming, action, thread, services)` reads a Conversation and returns an Outcome.
+It writes nothing, so a turn that is cut short can simply run again.
+"""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from core.agent.contract import Allowance, DailyCaps, ModelCall, Spent
+from core.conversation.records import Event, PlanSummary, Position, Standing, Version, VersionInfo
+from core.incoming import Attachment, Person, Said
+from core.problem import Problem, Result
+from core.report.reply import Reply
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """A conversation as it stood before this turn's message."""
+
+    starter: Person
+    private: bool = False
+    messages: list[Said] = field(default_factory=list)
+    versions: list[VersionInfo] = field(default_factory=list)
+    position: Position = field(default_factory=Position)
+    standing: list[Standing] = field(default_factory=list)
+    next_standing: int = 1
+    stored: bool = True
+    """False for a turn that is answered and then forgotten, so that nothing in it can last."""
+
+
+@dataclass(frozen=True)
+class ConversationSettings:
+    """The operator's settings that bear on a turn."""
+
+    locale: str = "en_US"
+    currency: str = "USD"
+    admins: frozenset[str] = frozenset()
+    model: str = "claude-sonnet-5-6"
+    allowance: Allowance = field(default_factory=Allowance)
+    daily: DailyCaps = field(default_factory=DailyCaps)
+
+
+class Services(Protocol):
+    """What a turn may reach, already narrowed to its conversation and its author."""
+
+    @property
+    def preferences(self) -> ConversationSettings: ...
+
+    @property
+    def call_model(self) -> ModelCall | None:
+        """Checkpointed, with its usage recorded. Null when there is no key."""
+
+    async def solve(self, problem: Problem, why: str | None = None) -> Result:
+        """`why` names a dropped wish to compute every fix for. Raises ProblemError or SolverError."""
+
+    async def revision(self, number: int) -> Version: ...
+
+    async def latest_attachment(self) -> Attachment | None:
+        """The last file that came before this turn's message."""
+
+    async def recent_plans(self) -> list[PlanSummary]:
+        """This channel's visible plans and the author's own."""
+
+    async def plan(self, plan_id: int) -> Version | None:
+        """The current revision of a plan that `recent_plans` could offer."""
+
+    async def commands(self) -> list[int]:
+        """The conversations that the author's slash commands started in this workspace."""
+
+    async def command_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
+        """The recent plans among those, or the one with this number."""
+
+    async def spent_today(self) -> tuple[Spent, Spent]:
+        """By the author and by the workspace since midnight UTC, this turn left out."""
+
+
+@dataclass
+class Outcome:
+    """Everything a turn changes. It is stored in one transaction, and then the reply is posted."""
+
+    reply: Reply | None = None
+    note: str = ""
+    """What later turns are told that Allot said: a question in full, a plan in one line."""
+    shown: Version | None = None
+    revisions: list[Version] = field(default_factory=list)
+    position: Position | None = None
+    events: list[Event] = field(default_factory=list)
+    add_standing: list[Standing] = field(default_factory=list)
+    remove_standing: list[int] = field(default_factory=list)
+    new_thread: "Outcome | None" = None
+    """The first turn of a new, visible conversation in this channel: a shared or copied plan."""
+    forget: bool = False
+    """Erase this conversation once the reply is posted."""
+    erase: list[int] = field(default_factory=list)
+    """Which of `Services.commands` to erase, before the reply is posted."""

@@ -1,0 +1,137 @@
+"""Post a decided turn, however many tries it takes, and close it."""
+
+import asyncio
+import logging
+import random
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from core.conversation.records import Event, EventKind
+from core.incoming import Incoming
+from core.report.notices.delivery import not_posted_reply
+from core.report.reply import Reply
+from core.runtime import metrics
+from core.runtime.decision import Decision, NewThread
+from core.runtime.intake import channel_of, is_click, lasting, thread_key
+from core.runtime.office import Office
+from core.runtime.policy import LOCAL_PLATFORMS
+from core.runtime.ports import Posted, Sender, Undeliverable
+from core.store import conversations, erasure, events, messages
+from core.store.conversations import ConversationRow
+from core.store.database import Connection
+from core.store.messages import Message
+from core.store.text import digest
+
+log = logging.getLogger(__name__)
+_ATTEMPT_SECONDS = 600.0
+_LONGEST_PAUSE = 30.0
+_KEY_LENGTH = 24
+
+
+@dataclass
+class Delivery:
+    office: Office
+    message: Message
+    incoming: Incoming
+    decision: Decision
+    again: bool
+    """Whether an earlier attempt may have posted."""
+    _link: str | None = None
+
+    async def post(self, sender: Sender) -> None:
+        reply = self.decision.reply
+        if self.decision.new_thread:
+            reply = await self._start_thread(sender, self.decision.new_thread) or reply
+        if reply is None:
+            return
+        address = self.incoming.address
+        if self.decision.private:
+            address = address.model_copy(update={"audience": "asker"})
+        try:
+            posted = await self._persist(lambda again: sender.send(address, reply, self._key(), again=again))
+        except Undeliverable as refusal:
+            await self._note_failure(refusal)
+        else:
+            self._link = None if self.decision.private else posted.link
+
+    async def close(self) -> None:
+        await self.office.database.write(self._close)
+        if self.decision.forget or self.decision.erased:
+            await self.office.database.scrub()
+
+    async def _start_thread(self, sender: Sender, thread: NewThread) -> Reply | None:
+        """Null when it worked, or else what to tell the author."""
+        database, address, key = self.office.database, self.incoming.address, self._key("thread")
+        try:
+            posted = await self._persist(
+                lambda again: sender.start_thread(address, thread.reply, key, again=again)
+            )
+        except Undeliverable as refusal:
+            await self._note_failure(refusal)
+            await database.write(erasure.discard, thread.conversation_id)
+            return not_posted_reply(str(refusal))
+        home = posted.address
+        await database.write(
+            conversations.move, thread.conversation_id, thread_key(home), lasting(home), posted.link
+        )
+        return None
+
+    async def _persist(self, attempt: Callable[[bool], Awaitable[Posted]]) -> Posted:
+        deadline = time.monotonic() + self.office.policy.posting_seconds
+        again, pause = self.again, 0.25
+        while True:
+            try:
+                async with asyncio.timeout(_ATTEMPT_SECONDS):
+                    return await attempt(again)
+            except Undeliverable:
+                raise
+            except Exception as error:
+                metrics.ERRORS.labels("post").inc()
+                log.warning("Could not post the reply", exc_info=True)
+                if time.monotonic() >= deadline:
+                    raise Undeliverable("The platform did not answer.") from error
+            await asyncio.sleep(pause * random.uniform(1, 1.5))
+            again, pause = True, min(pause * 2, _LONGEST_PAUSE)
+
+    async def _note_failure(self, refusal: Undeliverable) -> None:
+        log.error("The reply cannot be posted", extra={"reason": str(refusal)})
+        metrics.EVENTS.labels(EventKind.DELIVERY_FAILED.value).inc()
+        message, incoming = self.message, self.incoming
+        source = events.Source(
+            channel_of(incoming.address), incoming.author.id, message.conversation_id, message.id
+        )
+        await self.office.database.write(events.add, source, [Event(kind=EventKind.DELIVERY_FAILED)])
+
+    def _key(self, *part: str) -> str:
+        return digest(self.message.key, *part)[:_KEY_LENGTH]
+
+    def _close(self, db: Connection) -> None:
+        message, conversation_id = self.message, self.message.conversation_id
+        # With the lock, no message joins the conversation and nobody erases it meanwhile.
+        conversation = conversations.get(db, conversation_id, lock=True) if conversation_id else None
+        if not messages.finish(db, message.id):
+            return
+        if message.platform not in LOCAL_PLATFORMS:
+            # Nothing reads a posted reply again, and a list of plans must not outlive those that it names.
+            messages.drop_decision(db, message.id)
+        if conversation is None:
+            erasure.clear_stray(db, message.id)
+        elif self.decision.forget:
+            _forget(db, conversation, message.id)
+        elif self._link:
+            conversations.set_link(db, conversation.id, self._link)
+
+
+def _forget(db: Connection, conversation: ConversationRow, request_id: int) -> None:
+    """What waits behind the request fares as if it had come after the erasure."""
+    for message in messages.behind(db, conversation.id, request_id):
+        incoming = Incoming.model_validate_json(message.incoming)
+        if incoming.addressed_to != "allot":
+            erasure.skip(db, message.id)
+        elif not is_click(incoming):
+            conversations.set_starter(db, conversation.id, incoming.author)
+            break
+    for other in conversations.displaced(db, conversation):
+        erasure.erase(db, other)
+    erasure.forget(db, conversation.id, request_id)

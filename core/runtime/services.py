@@ -1,0 +1,117 @@
+"""What one turn may reach: its own conversation, its author's plans, the solver and the model."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from core.agent.contract import ModelCall, Spent
+from core.agent.usage import usage_of
+from core.conversation.records import PlanSummary, Version
+from core.conversation.state import ConversationSettings
+from core.incoming import Address, Attachment, Person
+from core.problem import Problem, Result
+from core.runtime import metrics
+from core.runtime.intake import channel_of
+from core.runtime.office import Office
+from core.store import conversations, messages, usage
+from core.store.tables import now
+from core.store.text import storable
+
+
+@dataclass
+class TurnServices:
+    office: Office
+    address: Address
+    author: Person
+    conversation_id: int | None = None
+    message_id: int | None = None
+    responses: list[dict[str, Any]] = field(default_factory=list)
+    """The calls that an earlier attempt finished. They are handed back in order, and not paid for again."""
+    given: Version | None = None
+    """The one revision of a conversation that is not stored."""
+    before_model: Callable[[], None] = lambda: None
+    _calls: int = 0
+
+    @property
+    def preferences(self) -> ConversationSettings:
+        return self.office.preferences
+
+    @property
+    def payer(self) -> usage.Payer:
+        return usage.Payer(self.address.platform, self.address.workspace, self.author.id)
+
+    @property
+    def call_model(self) -> ModelCall | None:
+        call = self.office.call_model
+        return call and (lambda request, seconds: self._checkpointed(call, request, seconds))
+
+    async def solve(self, problem: Problem, why: str | None = None) -> Result:
+        return await self.office.solve(self.payer, problem, why)
+
+    async def revision(self, number: int) -> Version:
+        if self.conversation_id is not None:
+            return await self.office.database.read(conversations.revision, self.conversation_id, number)
+        if self.given is None or self.given.version.number != number:
+            raise LookupError(f"there is no version {number}")
+        return self.given
+
+    async def latest_attachment(self) -> Attachment | None:
+        if self.conversation_id is None:
+            return None
+        return await self.office.database.read(messages.latest_file, self.conversation_id, self.message_id)
+
+    async def recent_plans(self) -> list[PlanSummary]:
+        channel = channel_of(self.address)
+        return await self.office.database.read(conversations.recent_plans, channel, self.author)
+
+    async def plan(self, plan_id: int) -> Version | None:
+        channel = channel_of(self.address)
+        return await self.office.database.read(conversations.offered_plan, channel, self.author, plan_id)
+
+    async def commands(self) -> list[int]:
+        return await self.office.database.read(conversations.commands, channel_of(self.address), self.author)
+
+    async def command_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
+        channel = channel_of(self.address)
+        return await self.office.database.read(conversations.command_plans, channel, self.author, plan_id)
+
+    async def spent_today(self) -> tuple[Spent, Spent]:
+        midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)
+        person, workspace = await self.office.database.read(
+            usage.spent, self.payer, midnight, self.message_id
+        )
+        return Spent(person.tokens, person.usd), Spent(workspace.tokens, workspace.usd)
+
+    async def _checkpointed(self, call: ModelCall, request: dict[str, Any], seconds: float) -> dict[str, Any]:
+        """The checkpoint is a row of the store and not a step of the workflow.
+
+        It thus commits with its usage, and a turn that takes another path the second time still ends well.
+        """
+        place = self._calls
+        if place < len(self.responses):
+            response = self.responses[place]
+        else:
+            self.before_model()
+            with metrics.MODEL_SECONDS.time(), metrics.ERRORS.labels("model").count_exceptions(Exception):
+                response = storable(await call(request, seconds))
+            await asyncio.shield(self._record(place, response))
+            await self.office.right_of_way.give()
+        self._calls += 1
+        return response
+
+    async def _record(self, place: int, response: dict[str, Any]) -> None:
+        used = usage_of(response)
+        counts = (used.input_tokens, used.output_tokens, used.cache_read_tokens, used.cache_write_tokens)
+        for kind, count in zip(("input", "output", "cache_read", "cache_write"), counts, strict=True):
+            metrics.TOKENS.labels(kind).inc(count)
+        metrics.DOLLARS.inc(float(used.usd))
+        await self.office.database.write(
+            usage.add,
+            self.payer,
+            used.model,
+            usage.Tally(1, *counts, used.usd),
+            message_id=self.message_id,
+            place=place,
+            response=response,
+        )

@@ -1,0 +1,89 @@
+"""What every worker does between turns: show that it lives, relieve the dead, and tidy up."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+
+from core.runtime import metrics
+from core.runtime.office import Office
+from core.runtime.queue import TurnQueue
+from core.store import erasure, workers
+from core.store.tables import now
+
+log = logging.getLogger(__name__)
+_TIDY_SECONDS = 3600.0
+_STRAY_LIFE = timedelta(days=2)
+"""Longer than any platform goes on redelivering an event."""
+
+
+class Lookout:
+    """Judges silence by this process's own clock, so that machines need not agree on the time."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._last_look = 0.0
+        self._seen: dict[str, tuple[datetime, float]] = {}
+
+    def silent(self, beats: dict[str, datetime], clock: float) -> set[str]:
+        if clock - self._last_look > self._patience / 2:
+            # This process was itself asleep or cut off, and the others may have been too.
+            self._seen = {}
+        self._last_look = clock
+        unchanged = {name: seen for name, seen in self._seen.items() if beats.get(name) == seen[0]}
+        self._seen = {name: unchanged.get(name, (beat, clock)) for name, beat in beats.items()}
+        return {name for name, (_, since) in self._seen.items() if clock - since >= self._patience}
+
+
+class Upkeep:
+    def __init__(self, office: Office, queue: TurnQueue, worker: str) -> None:
+        self._database = office.database
+        self._policy = office.policy
+        self._queue = queue
+        self._worker = worker
+        self._lookout = Lookout(office.policy.takeover_seconds)
+
+    async def run(self) -> None:
+        pulse = min(2.0, self._policy.takeover_seconds / 6)
+        async with asyncio.TaskGroup() as jobs:
+            jobs.create_task(_every(pulse, self.beat))
+            jobs.create_task(_every(pulse, self._relieve))
+            jobs.create_task(_every(_TIDY_SECONDS, self._tidy))
+
+    async def beat(self) -> None:
+        await self._database.write(workers.beat, self._worker)
+
+    async def sign_off(self) -> None:
+        """Tell the others that they need not wait before they take what this worker leaves."""
+        if await self._database.answers(1.0):
+            await self._database.write(workers.sign_off, self._worker)
+
+    async def _relieve(self) -> None:
+        # A worker beats before it takes a turn, so in this order a newcomer never looks absent.
+        busy = await self._queue.busy_workers()
+        beats = await self._database.read(workers.last_beats)
+        silent = self._lookout.silent(beats, time.monotonic())
+        if gone := sorted(name for name in busy - {self._worker} if name in silent or name not in beats):
+            turns = await self._queue.take_over(gone)
+            metrics.TAKEOVERS.inc(turns)
+            log.warning("Took over turns", extra={"workers": gone, "turns": turns})
+
+    async def _tidy(self) -> None:
+        retention = self._policy.retention
+        await self._database.write(erasure.sweep, now() - min(_STRAY_LIFE, retention or _STRAY_LIFE))
+        await self._database.write(workers.forget_silent, now() - _STRAY_LIFE)
+        await self._queue.prune()
+        while retention and (count := await self._database.write(erasure.expire, now() - retention)):
+            await self._database.scrub()
+            log.info("Deleted old conversations", extra={"conversations": count})
+
+
+async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await job()
+        except Exception:
+            metrics.ERRORS.labels("upkeep").inc()
+            log.warning("Upkeep failed, and will be tried again", exc_info=True)
+        await asyncio.sleep(seconds)
