@@ -1,12 +1,13 @@
 """The problem: one model for Claude's tool input, the stored form and the API."""
 
 from decimal import Decimal
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from core.problem import limits
 from core.problem.reading import exact_json
+from core.problem.rule_id import OPERATORS, RuleId, Side
 
 
 def _figure_text(value: object) -> object:
@@ -49,7 +50,7 @@ class Budget(Stated):
 
     @property
     def id(self) -> str:
-        return f"budget:{self.dimension}"
+        return str(RuleId("budget", self.dimension))
 
 
 class Definition(Stated):
@@ -60,6 +61,18 @@ class Definition(Stated):
 class Cost(Record):
     dimension: Word
     amount: Figure
+
+
+class Bound(NamedTuple):
+    """A line's own floor or cap."""
+
+    line: "Variable"
+    side: Side
+    figure: str
+
+    @property
+    def id(self) -> str:
+        return str(RuleId(self.side, self.line.name))
 
 
 class Variable(Stated):
@@ -73,6 +86,12 @@ class Variable(Stated):
     step: Figure | None = None
     weight: Figure = "1"
     group: Word | None = None
+
+    def bound(self, side: Side) -> str | None:
+        return self.lower_bound if side == "lower" else self.upper_bound
+
+    def bounds(self) -> list[Bound]:
+        return [Bound(self, side, figure) for side in OPERATORS if (figure := self.bound(side)) is not None]
 
 
 class Constraint(Stated):
@@ -141,15 +160,12 @@ class Problem(Record):
                 self.constraints[index] = self.constraints[index].model_copy(update={"id": rule_id})
         return self
 
+    def bounds(self) -> list[Bound]:
+        return [bound for line in self.variables for bound in line.bounds()]
+
     def rule_ids(self) -> list[str]:
         """The ids of the budgets, the bounds and the constraints, in that order."""
-        ids = [budget.id for budget in self.budgets]
-        for line in self.variables:
-            if line.lower_bound is not None:
-                ids.append(f"lower:{line.name}")
-            if line.upper_bound is not None:
-                ids.append(f"upper:{line.name}")
-        return ids + [rule.id for rule in self.constraints]
+        return [each.id for each in self.budgets + self.bounds() + self.constraints]
 
     def rule_numbers(self) -> dict[str, int]:
         """The number people see for each id. Rules that are not yet in `numbering` come after it."""
