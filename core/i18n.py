@@ -5,7 +5,7 @@ It must be a literal, so that Babel can extract it. Arguments are never translat
 """
 
 import gettext
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -56,3 +56,10 @@ def listed(parts: Iterable[str], style: Literal["standard", "or"] = "standard") 
     """`a, b and c`, or `a, b or c`."""
     # International English has no comma before the last part.
     return format_list(list(parts), style, "en_001" if language() == "en" else language())
+
+
+def first_few(parts: Sequence[str], most: int) -> str:
+    """`a, b and 12 more`, when there are more than `most`."""
+    if len(parts) <= most:
+        return listed(parts)
+    return listed([*parts[: most - 1], ngettext("{count} more", "{count} more", len(parts) - most + 1)])

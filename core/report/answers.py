@@ -11,13 +11,13 @@ from core.problem.errors import Mistake
 from core.problem.intents import Probe
 from core.problem.result import DroppedWish, RuleOutcome
 from core.report.changes import changes_section
-from core.report.fixes import Offer, fixes_section
+from core.report.fixes import FixButtons, fixes_section
 from core.report.no_plan import no_plan_reply
 from core.report.phrases import aside, capital, clipped, one_line
 from core.report.plan import NOT_PROVED, summary
 from core.report.reply import Reply, Section
 from core.report.rows import moved_rows
-from core.report.rules import (
+from core.report.rule_outcomes import (
     MOST_QUOTED,
     blockers,
     dropped_section,
@@ -41,7 +41,7 @@ def why_reply(
     version: int | None = None,
 ) -> Reply:
     """Why one rule fared as it did or, with no `rule_id`, why each wish was dropped. Raises ProblemError."""
-    view, offer = View(problem, result, locale), Offer(version)
+    view, offer = View(problem, result, locale), FixButtons(version)
     if rule_id is not None and rule_id not in view.checked.rules:
         raise ProblemError(
             [Mistake("This plan has no such rule. Ask by a number that it shows, as in: why 2.")]
@@ -73,7 +73,7 @@ def why_reply(
     return reply.model_copy(update={"footnotes": [*notes, *caveat]})
 
 
-def _why_dropped(view: View, wish: DroppedWish, offer: Offer) -> Reply:
+def _why_dropped(view: View, wish: DroppedWish, offer: FixButtons) -> Reply:
     item = rule_item(view, wish.id, miss(view, wish), quoted=True)
     reached = {other.id: miss(view, other) for other in view.result.dropped if other.id in wish.blocked_by}
     in_the_way = [

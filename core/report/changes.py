@@ -18,11 +18,11 @@ from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Problem
 from core.problem.model import Variable
+from core.report.expression_wording import label
 from core.report.footnotes import goal
 from core.report.phrases import aside, called, capital, clipped, counted, first_few, listed, one_line
 from core.report.reply import Item, Section
-from core.report.terms import label
-from core.report.view import Statement, View
+from core.report.view import ProblemView, View
 
 _LONGEST_SUMMARY = 160
 
@@ -64,12 +64,12 @@ def _sections(before: View, after: View, lists: dict[str, list[_Worded]]) -> lis
 
 def change_summary(before: Problem | None, after: Problem, *, locale: str = "en_US") -> str:
     """What changed, in one line. Raises ProblemError."""
-    new = Statement(after, locale)
+    new = ProblemView(after, locale)
     if before is None:
         limits = [new.amount(limit, dimension) for dimension, limit in new.checked.limits.items()]
         lines = counted(len(after.variables), "line")
         return f"New budget: {first_few(limits, 3)} over {lines}" if limits else f"New budget: {lines}"
-    phrases = [_phrase(change) for change in _worded(Statement(before, after.locale or locale), new)]
+    phrases = [_phrase(change) for change in _worded(ProblemView(before, after.locale or locale), new)]
     if not phrases:
         return "No change"
     more = f"; {counted(len(phrases) - 2, 'more change')}" if len(phrases) > 2 else ""
@@ -106,7 +106,7 @@ def _outcomes(before: View, after: View) -> Iterator[str]:
             yield f"{rules.format(first_few(numbers, 8))} now {verb}."
 
 
-def _worded(before: Statement, after: Statement) -> list[_Worded]:
+def _worded(before: ProblemView, after: ProblemView) -> list[_Worded]:
     found = differences(before.problem, after.problem)
     if any(isinstance(difference, DefinitionChange) for difference in found):
         before.learn_units()
@@ -135,7 +135,7 @@ def _is_plain(line: Variable) -> bool:
     return line.kind == "amount" and line.weight == "1" and not (line.costs or line.step or line.group)
 
 
-def _word(difference: Difference, before: Statement, after: Statement) -> _Worded:
+def _word(difference: Difference, before: ProblemView, after: ProblemView) -> _Worded:
     match difference:
         case BudgetChange() | BoundChange() | RuleChange():
             was, now = (side.checked.rules.get(difference.id) for side in (before, after))
@@ -153,7 +153,7 @@ def _word(difference: Difference, before: Statement, after: Statement) -> _Worde
     assert_never(difference)
 
 
-def _rule(side: Statement, rule_id: str, ranked: bool, in_both: bool) -> str:
+def _rule(side: ProblemView, rule_id: str, ranked: bool, in_both: bool) -> str:
     rule = side.checked.rules.get(rule_id)
     if rule is None:
         return ""
@@ -161,12 +161,12 @@ def _rule(side: Statement, rule_id: str, ranked: bool, in_both: bool) -> str:
     return side.text(rule_id) + (rank if ranked else "")
 
 
-def _definition(side: Statement, name: str) -> str:
+def _definition(side: ProblemView, name: str) -> str:
     defined = side.checked.names.get(fold(name))
     return side.wording.definition(defined) if isinstance(defined, Defined) else ""
 
 
-def _line(side: Statement, variable: Variable | None) -> str:
+def _line(side: ProblemView, variable: Variable | None) -> str:
     if variable is None:
         return ""
     line = side.checked.lines[variable.name]
@@ -182,7 +182,7 @@ def _line(side: Statement, variable: Variable | None) -> str:
     return ", ".join(filter(None, [f"{kind}: {label(line)}", *facts]))
 
 
-def _policy(side: Statement, difference: PolicyChange) -> str:
+def _policy(side: ProblemView, difference: PolicyChange) -> str:
     problem, checked = side.problem, side.checked
     match difference.field:
         case "title":

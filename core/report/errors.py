@@ -3,7 +3,7 @@
 from decimal import Decimal, InvalidOperation
 
 from core.problem.errors import AllowanceError, Mistake, ModelError, ModelFailure, ProblemError, SolverError
-from core.report.figures import Figures
+from core.report.number_format import NumberFormat
 from core.report.phrases import counted, one_line
 from core.report.reply import Item, Reply, Section
 
@@ -112,8 +112,8 @@ def _limit(error: AllowanceError) -> str:
     except InvalidOperation:
         return f"{error.limit} {error.dimension}"
     if error.dimension == "usd":
-        return Figures().amount(limit, "USD", exact=True)
+        return NumberFormat().amount(limit, "USD", exact=True)
     if error.dimension in _UNITS and limit == int(limit):
         text = counted(int(limit), _UNITS[error.dimension])
         return f"{text} to Claude" if error.dimension == "api_calls" else text
-    return Figures().amount(limit, error.dimension)
+    return NumberFormat().amount(limit, error.dimension)

@@ -17,7 +17,7 @@ _MOST_CHANGES = 4
 
 
 @dataclass(frozen=True)
-class Offer:
+class FixButtons:
     """What a fix's button needs besides the fix."""
 
     version: int | None = None
@@ -88,7 +88,7 @@ def _steps(view: View, fix: Fix, verbs: tuple[str, str, str]) -> str:
     return capital(listed(steps))
 
 
-def fixes_section(view: View, fixes: list[Fix], outcome: str, offer: Offer | None) -> Section:
+def fixes_section(view: View, fixes: list[Fix], outcome: str, offer: FixButtons | None) -> Section:
     """`outcome` finishes the title: “This would …”."""
     items = [
         Item(

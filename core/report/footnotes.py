@@ -6,11 +6,11 @@ from core.language.checked import Defined
 from core.language.tree import fold
 from core.problem.model import Stated
 from core.problem.units import is_currency
+from core.report.expression_wording import label
 from core.report.phrases import aside, first_few, listed, one_line
 from core.report.reply import Item, Section
-from core.report.rules import served_first
-from core.report.terms import label
-from core.report.view import Statement, View
+from core.report.rule_outcomes import served_first
+from core.report.view import ProblemView, View
 
 _MOST_NAMED = 5
 
@@ -34,7 +34,7 @@ def plan_footnotes(view: View) -> list[str]:
     return [*_goals(view), *limits, *_sharing(view), *order, *assumptions(view)]
 
 
-def goal(view: Statement) -> str:
+def goal(view: ProblemView) -> str:
     """`maximize Savings`, or nothing."""
     tree, objective = view.checked.objective, view.problem.objective
     if tree is None or objective is None:
@@ -42,7 +42,7 @@ def goal(view: Statement) -> str:
     return f"{objective.direction} {view.wording.words(tree, _goal_unit(view))}"
 
 
-def _goal_unit(view: Statement) -> str:
+def _goal_unit(view: ProblemView) -> str:
     assert view.checked.objective is not None
     return view.wording.unit([view.wording.kind(view.checked.objective)])
 

@@ -3,15 +3,15 @@
 from fractions import Fraction
 
 from core.language.parser import written_name
-from core.report.fixes import Offer, fixes_section, loosened_by
+from core.report.expression_wording import label
+from core.report.fixes import FixButtons, fixes_section, loosened_by
 from core.report.footnotes import assumptions, goal
 from core.report.reply import Reply, Section
-from core.report.rules import MOST_QUOTED, rule_item
-from core.report.terms import label
+from core.report.rule_outcomes import MOST_QUOTED, rule_item
 from core.report.view import View
 
 
-def no_plan_reply(view: View, offer: Offer | None) -> Reply:
+def no_plan_reply(view: View, offer: FixButtons | None) -> Reply:
     """Without a title."""
     if view.result.status == "infeasible":
         return Reply(
@@ -71,7 +71,7 @@ def _clash(view: View) -> list[str]:
     return [" ".join(said)] if said else []
 
 
-def _clash_sections(view: View, offer: Offer | None) -> list[Section]:
+def _clash_sections(view: View, offer: FixButtons | None) -> list[Section]:
     result = view.result
     clashing = sorted(result.conflict, key=view.numbers.__getitem__)
     rules = [rule_item(view, each, quoted=len(clashing) <= MOST_QUOTED) for each in clashing]

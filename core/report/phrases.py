@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-YOU = "You"
-"""The name of the only person in a conversation on the web or in the terminal."""
+from core.report.people import YOU
+from core.report.strings import aside, capital, clipped, one_line
+
+__all__ = ["YOU", "aside", "called", "capital", "clipped", "counted", "first_few", "listed", "one_line"]
 
 
 def called(*names: str) -> str:
@@ -25,22 +27,3 @@ def first_few(parts: Sequence[str], most: int, noun: str = "more") -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def capital(text: str) -> str:
-    """With a capital first letter, unless the first word has its own capitals, as `iPhone` does."""
-    first = text.partition(" ")[0]
-    return text[0].upper() + text[1:] if first.islower() and len(text[0].upper()) == 1 else text
-
-
-def aside(*parts: str) -> str:
-    """The parts that are not empty, with a dot between them."""
-    return " · ".join(part for part in parts if part)
-
-
-def clipped(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())

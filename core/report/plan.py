@@ -6,13 +6,13 @@ from typing import Literal
 from core.problem import Problem, Result
 from core.problem.edits import Edit
 from core.report.changes import asked_sections
-from core.report.fixes import Offer
+from core.report.fixes import FixButtons
 from core.report.footnotes import definition_sections, plan_footnotes
 from core.report.no_plan import no_plan_reply, no_plan_summary
 from core.report.phrases import aside, counted, listed
 from core.report.reply import Reply
 from core.report.rows import entries, plan_rows, totals
-from core.report.rules import rule_sections
+from core.report.rule_outcomes import rule_sections
 from core.report.view import Solved, View
 
 NOT_PROVED = "Time ran out, so this is the best plan found, not proved the best. Every hard constraint holds."
@@ -42,7 +42,7 @@ def result_reply(
     """
     view = View(problem, result, locale)
     before = View(*earlier, problem.locale or locale) if earlier else None
-    offer = Offer(current or version, pending, kind == "what_if")
+    offer = FixButtons(current or version, pending, kind == "what_if")
     reply = _plan(view, before, offer) if result.has_plan else no_plan_reply(view, offer)
     changes = asked_sections(before, view, asked_by) if before else []
     tag = "" if kind == "plan" else kind.replace("_", "-")
@@ -54,7 +54,7 @@ def result_reply(
     return reply.model_copy(update=parts)
 
 
-def _plan(view: View, before: View | None, offer: Offer) -> Reply:
+def _plan(view: View, before: View | None, offer: FixButtons) -> Reply:
     rows = plan_rows(view, before if before and before.result.has_plan else None)
     sections = rule_sections(view, offer)
     return Reply(

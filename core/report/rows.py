@@ -9,10 +9,10 @@ from core.language.checked import Line
 from core.language.parser import parse
 from core.language.tree import Number, fold
 from core.problem.units import COUNT, is_currency
-from core.report.figures import is_whole
+from core.report.expression_wording import heading, label, spoken
+from core.report.number_format import is_whole
 from core.report.phrases import aside
 from core.report.reply import PlanRow
-from core.report.terms import heading, label, spoken
 from core.report.view import View
 
 _SHORT_PLAN = 15

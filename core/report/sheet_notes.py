@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from core.report.figures import Figures
+from core.report.number_format import NumberFormat
 
 _MOST_LISTED = 6
 
@@ -83,7 +83,7 @@ def reading_notes(account: Account, locale: str) -> list[str]:
     """A paragraph on what was read and skipped, and one on anything that was decided on the way."""
     remarks = account.remarks
     skipped = [_filled(text, remarks[kind]) for kind, text in _SKIPPED.items() if kind in remarks]
-    first = _rows_read(account, Figures(locale))
+    first = _rows_read(account, NumberFormat(locale))
     if not account.exported:
         first += f" Skipped: {'; '.join(skipped)}." if skipped else " No row was skipped."
     second = [_filled(text, remarks[kind]) for kind, text in _REMARKS.items() if kind in remarks]
@@ -96,7 +96,7 @@ def reading_notes(account: Account, locale: str) -> list[str]:
     return [first, " ".join(second)] if second else [first]
 
 
-def _rows_read(account: Account, figures: Figures) -> str:
+def _rows_read(account: Account, figures: NumberFormat) -> str:
     count = figures.number(account.rows)
     plural = "s" * (account.rows != 1)
     if account.exported:

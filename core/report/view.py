@@ -11,9 +11,9 @@ from core.language.tree import Comparison
 from core.problem import Problem, Result
 from core.problem.model import Stated
 from core.problem.result import BudgetUse, Change, RuleOutcome
-from core.report.figures import Figures
+from core.report.number_format import NumberFormat
 from core.report.phrases import YOU, called, clipped, one_line
-from core.report.wording import Wording
+from core.report.wording import RuleWording
 
 
 class Solved(NamedTuple):
@@ -21,15 +21,15 @@ class Solved(NamedTuple):
     result: Result
 
 
-class Statement:
+class ProblemView:
     """A problem's rules as people know them: by number, in words and by author."""
 
     def __init__(self, problem: Problem, locale: str) -> None:
         self.problem = problem
         self.checked = check(problem)
-        self.figures = Figures(problem.locale or locale)
+        self.figures = NumberFormat(problem.locale or locale)
         self.amount = self.figures.amount
-        self.wording = Wording(self.checked, self.figures)
+        self.wording = RuleWording(self.checked, self.figures)
         self.numbers = problem.rule_numbers()
 
     @cached_property
@@ -78,7 +78,7 @@ class Statement:
         return " · ".join(filter(None, [one_line(self.problem.title or "") or "Budget", *after]))
 
 
-class View(Statement):
+class View(ProblemView):
     def __init__(self, problem: Problem, result: Result, locale: str) -> None:
         super().__init__(problem, locale)
         self.result = result

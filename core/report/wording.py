@@ -11,9 +11,9 @@ from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, 
 from core.problem import Problem, ProblemError
 from core.problem.model import Budget, Constraint, Variable
 from core.problem.units import COUNT, is_currency
-from core.report.figures import Figures
+from core.report.expression_wording import ExpressionWording, heading, label
+from core.report.number_format import NumberFormat
 from core.report.phrases import capital, listed
-from core.report.terms import Terms, heading, label
 
 _RELATION = {"<=": "at most", ">=": "at least", "<": "less than", ">": "more than", "==": "exactly"}
 _MIRRORED = {"<=": ">=", ">=": "<=", "<": ">", ">": "<", "==": "==", "!=": "!="}
@@ -22,7 +22,7 @@ _NEGATED = {"<=": ">", ">=": "<", "<": ">=", ">": "<=", "==": "!=", "!=": "=="}
 
 def rule_texts(problem: Problem, *, locale: str = "en_US") -> dict[str, str]:
     """Every rule in words, by id. Raises ProblemError."""
-    wording = Wording(check(problem), Figures(problem.locale or locale))
+    wording = RuleWording(check(problem), NumberFormat(problem.locale or locale))
     return {rule.id: wording.rule(rule) for rule in wording.checked.rules.values()}
 
 
@@ -39,10 +39,10 @@ def loose_rule_text(expression: str, *, currency: str = "USD", locale: str = "en
         checked = check(problem)
     except (ProblemError, ValueError):
         return expression
-    return Wording(checked, Figures(locale), values=False).rule(checked.rules["rule"])
+    return RuleWording(checked, NumberFormat(locale), values=False).rule(checked.rules["rule"])
 
 
-class Wording(Terms):
+class RuleWording(ExpressionWording):
     """Words the rules of one checked problem."""
 
     def rule(self, rule: Rule, expression: str | None = None) -> str:

@@ -8,7 +8,7 @@ from core.language.currencies import currency_of
 from core.problem import Problem
 from core.problem.limits import MAX_LINES
 from core.problem.sheet import SheetMapping
-from core.report.figures import Figures
+from core.report.number_format import NumberFormat
 from core.report.sheet_notes import Account, OwnTotal, reading_notes
 from core.sheets import periods, vocabulary
 from core.sheets.build import Builder
@@ -177,7 +177,7 @@ def _ask_for_total(builder: Builder, locale: str) -> SheetQuestion:
     count = len(builder.entries)
     found = f"I read {count:,} row{'s' * (count != 1)}"
     if builder.sum is not None:
-        found += f", adding up to {Figures(locale).amount(builder.sum, builder.dimension)}"
+        found += f", adding up to {NumberFormat(locale).amount(builder.sum, builder.dimension)}"
     example = "“total 5000”" + (" or “total 80%”" if builder.sum else "")
     text = f"{found}. What is the total to spend? Write it like {example}."
     return SheetQuestion(text, _totals_above(builder))

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.problem import Problem
-from core.report.figures import Figures
+from core.report.number_format import NumberFormat
 from core.report.wording import loose_rule_text, rule_texts
 
 OFFSITE = {
@@ -81,7 +81,7 @@ def test_a_standing_rule_is_worded_with_no_total():
     ],
 )
 def test_a_figure_follows_its_currency_and_locale(locale, value, dimension, text):
-    assert Figures(locale).amount(value, dimension).replace("\u00a0", " ") == text
+    assert NumberFormat(locale).amount(value, dimension).replace("\u00a0", " ") == text
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)
@@ -90,4 +90,6 @@ def test_a_figure_follows_its_currency_and_locale(locale, value, dimension, text
 )
 def test_money_is_written_as_babel_writes_it(cents, locale):
     value = Decimal(cents) / 100
-    assert Figures(locale).amount(value, "EUR", cents=True) == format_currency(value, "EUR", locale=locale)
+    assert NumberFormat(locale).amount(value, "EUR", cents=True) == format_currency(
+        value, "EUR", locale=locale
+    )

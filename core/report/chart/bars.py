@@ -10,7 +10,7 @@ from core.problem.units import COUNT
 from core.report.phrases import clipped, counted, listed
 from core.report.plan import summary
 from core.report.rows import Entry, entries, figure
-from core.report.rules import broken_link
+from core.report.rule_outcomes import broken_link
 from core.report.view import View
 
 MOST_BARS = 60

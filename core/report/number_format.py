@@ -23,7 +23,7 @@ def places_of(value: Fraction) -> int | None:
 
 
 def is_whole(value: Fraction, dimension: str) -> bool:
-    """Whether `Figures.amount` shows `value` without rounding it."""
+    """Whether `NumberFormat.amount` shows `value` without rounding it."""
     return (value * Fraction(10) ** _places(dimension)).denominator == 1
 
 
@@ -31,7 +31,7 @@ def _places(dimension: str) -> int:
     return 2 if dimension == COUNT else decimal_places(dimension)
 
 
-class Figures:
+class NumberFormat:
     """Writes figures with Babel's symbols and patterns.
 
     The digits are laid out here: Babel's own formatter rounds in the thread's decimal context, and it

@@ -9,7 +9,7 @@ from core.language.checked import Group, Line, Rule
 from core.language.tree import Comparison, Name, Node, fold, walk
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, Fix, RuleOutcome
-from core.report.fixes import Offer, remedy
+from core.report.fixes import FixButtons, remedy
 from core.report.phrases import aside, capital, clipped, counted, listed, one_line
 from core.report.reply import Button, Item, Section
 from core.report.view import View
@@ -21,7 +21,7 @@ _MOST_BUTTONS = 20
 """Each button is stored, and no platform shows more. Asking why gives any other wish its own."""
 
 
-def rule_sections(view: View, offer: Offer) -> list[Section]:
+def rule_sections(view: View, offer: FixButtons) -> list[Section]:
     result = view.result
     hard = sorted(result.hard, key=lambda outcome: view.numbers[outcome.id])
     kept = sorted(result.kept, key=lambda outcome: rank(view, outcome))
@@ -32,7 +32,7 @@ def rule_sections(view: View, offer: Offer) -> list[Section]:
     ]
 
 
-def dropped_section(view: View, offer: Offer) -> Section:
+def dropped_section(view: View, offer: FixButtons) -> Section:
     wishes = sorted(view.result.dropped, key=lambda outcome: rank(view, outcome))
     offered: list[Fix] = []
     items = []

@@ -8,7 +8,7 @@ from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meani
 from core.language.kinds import Kind, Kinds
 from core.language.tree import Call, Name, Node, Number, Product, Sum
 from core.problem.units import COUNT, is_currency
-from core.report.figures import Figures, is_whole
+from core.report.number_format import NumberFormat, is_whole
 from core.report.phrases import capital, listed, one_line
 
 _CALENDAR = frozenset({4, 7, 12, 13, 24, 26, 30, 52, 365})
@@ -39,10 +39,10 @@ def label(line: Line) -> str:
     return given or heading(line.name)
 
 
-class Terms:
+class ExpressionWording:
     """Words the figures of one checked problem. With `values` off, no total is ever worked out."""
 
-    def __init__(self, checked: Checked, figures: Figures, *, values: bool = True) -> None:
+    def __init__(self, checked: Checked, figures: NumberFormat, *, values: bool = True) -> None:
         self.checked = checked
         self.figures = figures
         self.values = values
