@@ -8,7 +8,7 @@ from core.problem.intents import RemoveStanding
 from core.report.notices import buttons
 from core.report.phrases import aside
 from core.report.reply import Action, Button, Item, Reply, Section
-from core.report.rule_wording import loose_rule_text
+from core.report.wording import loose_rule_text
 
 _KINDS = {"what_if": "what-if", "proposal": "proposal"}
 _STATUSES = {"infeasible": "impossible", "unbounded": "no limit", "timeout": "ran out of time"}
