@@ -1,6 +1,6 @@
 """Sentences as gettext templates, in the language of whoever is being answered.
 
-A template is a whole sentence, or a whole label, with named arguments: `_("Rule {number} is gone.", number=3)`.
+A template is a whole sentence, or a whole label, with named arguments: `_("Rule {number} goes.", number=3)`.
 It must be a literal, so that Babel can extract it. Arguments are never translated or read as templates.
 """
 
