@@ -1,4 +1,4 @@
-"""What docs/operating.md says that Anthropic is sent of a spreadsheet."""
+"""What docs/privacy.md says that Anthropic is sent of a spreadsheet."""
 
 import re
 
