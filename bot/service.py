@@ -66,11 +66,11 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             listener = stack.enter_context(socket.create_server((host, port), family=family))
         _serve_metrics(settings)
-        desk = await stack.enter_async_context(wiring.desk(settings, "web", platforms))
+        backend = await stack.enter_async_context(wiring.backend(settings, "web", platforms))
         for adapter in platforms:
-            await stack.enter_async_context(adapter.listen(desk))
+            await stack.enter_async_context(adapter.listen(backend))
         app = create_app(
-            desk,
+            backend,
             host=host,
             api_token=revealed(settings.api_token),
             signed_routes={EVENTS_PATH: slack.asgi} if slack and slack.asgi else None,
@@ -89,7 +89,7 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
 async def work(settings: Settings) -> None:
     platforms = wiring.adapters(settings)
     _serve_metrics(settings)
-    async with wiring.desk(settings, "web", platforms):
+    async with wiring.backend(settings, "web", platforms):
         _announce("Allot is ready as a worker", settings, platforms)
         await _until_stopped()
 
@@ -97,8 +97,8 @@ async def work(settings: Settings) -> None:
 async def chat(settings: Settings) -> None:
     from bot.terminal import chat
 
-    async with wiring.desk(settings, chat.PLATFORM) as desk:
-        await chat.run(desk)
+    async with wiring.backend(settings, chat.PLATFORM) as backend:
+        await chat.run(backend)
 
 
 async def evaluate(settings: Settings, file: Path, only: list[str], concurrency: int, as_json: bool) -> int:

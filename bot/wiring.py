@@ -9,14 +9,14 @@ from bot.settings import Settings, revealed
 from core.agent.contract import Allowance, DailyCaps, ModelCall
 from core.conversation.state import ConversationSettings
 from core.runtime.policy import RuntimeSettings
-from core.runtime.ports import Desk, Sender
+from core.runtime.ports import Backend, Sender
 from core.solver.pool import SolverPool
 
 if TYPE_CHECKING:
     from bot.discord.adapter import DiscordAdapter
     from bot.slack.adapter import SlackAdapter
     from core.agent.client import Claude
-    from core.runtime.desk import DurableDesk
+    from core.runtime.backend import DurableBackend
 
 
 class Adapter(Protocol):
@@ -26,7 +26,7 @@ class Adapter(Protocol):
 
     def sender(self) -> AbstractAsyncContextManager[Sender]: ...
 
-    def listen(self, desk: Desk) -> AbstractAsyncContextManager[None]: ...
+    def listen(self, backend: Backend) -> AbstractAsyncContextManager[None]: ...
 
     async def diagnose(self, workspaces: frozenset[str] = ...) -> list[tuple[bool, str]]:
         """`workspaces` are the only ones allowed, if there are any."""
@@ -82,19 +82,19 @@ def solver(settings: Settings, workers: int) -> SolverPool:
 
 
 @asynccontextmanager
-async def desk(
+async def backend(
     settings: Settings, local: str, platforms: Sequence[Adapter] = ()
-) -> AsyncIterator["DurableDesk"]:
-    """A desk that works on the turns of these chat platforms, and of the web or the terminal."""
+) -> AsyncIterator["DurableBackend"]:
+    """A backend that works on the turns of these chat platforms, and of the web or the terminal."""
     async with AsyncExitStack() as stack:
         pool = await stack.enter_async_context(solver(settings, settings.solver_workers))
         # Only now, so that the solver's workers warm up while the queue's libraries load.
-        from core.runtime.desk import open_desk
+        from core.runtime.backend import open_backend
 
         call_model = await stack.enter_async_context(model_call(settings))
         senders = {each.platform: await stack.enter_async_context(each.sender()) for each in platforms}
         yield await stack.enter_async_context(
-            open_desk(
+            open_backend(
                 settings.database_url.get_secret_value(),
                 solver=pool,
                 senders=senders,

@@ -17,7 +17,7 @@ from bot.discord.listener import Listener
 from bot.discord.response import hide_tokens
 from bot.discord.sender import DiscordSender
 from bot.errors import SetupError
-from core.runtime.ports import Desk, Sender
+from core.runtime.ports import Backend, Sender
 
 _DRAIN_SECONDS = 5
 _CONNECT_SECONDS = 60
@@ -49,9 +49,9 @@ class DiscordAdapter:
                 sender.close()
 
     @asynccontextmanager
-    async def listen(self, desk: Desk) -> AsyncIterator[None]:
+    async def listen(self, backend: Backend) -> AsyncIterator[None]:
         connected = asyncio.Event()
-        running = asyncio.create_task(self._stay_connected(desk, connected))
+        running = asyncio.create_task(self._stay_connected(backend, connected))
         waiting = asyncio.create_task(connected.wait())
         try:
             await asyncio.wait(
@@ -97,13 +97,13 @@ class DiscordAdapter:
                 await client.login(self._token)
             yield client
 
-    async def _stay_connected(self, desk: Desk, connected: asyncio.Event) -> None:
+    async def _stay_connected(self, backend: Backend, connected: asyncio.Event) -> None:
         """The library reconnects by itself. This covers the closings that it takes as final."""
         message_content = True
         backoff = ExponentialBackoff()
         while True:
             try:
-                await self._run(Listener(desk, message_content=message_content), connected)
+                await self._run(Listener(backend, message_content=message_content), connected)
             except Exception as error:
                 if message_content and isinstance(error, discord.PrivilegedIntentsRequired):
                     log.warning(

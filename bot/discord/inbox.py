@@ -1,4 +1,4 @@
-"""Hands events to the Desk: in order within a thread, and through a database outage."""
+"""Hands events to the Backend: in order within a thread, and through a database outage."""
 
 import asyncio
 import logging

@@ -17,7 +17,7 @@ from core.report.notices import gone_reply
 from core.report.notices.delivery import not_allowed_reply
 from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
 from core.report.reply import Button, Form, Reply
-from core.runtime.ports import Desk, Receipt
+from core.runtime.ports import Backend, Receipt
 
 Interaction = discord.Interaction[Any]
 OnBudget = Callable[[Interaction, str, discord.Attachment | None], Awaitable[None]]
@@ -52,8 +52,8 @@ def command_tree(client: discord.Client, on_budget: OnBudget) -> app_commands.Co
 
 
 class Interactions:
-    def __init__(self, desk: Desk, lanes: Lanes) -> None:
-        self._desk = desk
+    def __init__(self, backend: Backend, lanes: Lanes) -> None:
+        self._backend = backend
         self._lanes = lanes
 
     async def on_budget(self, interaction: Interaction, text: str, file: discord.Attachment | None) -> None:
@@ -94,12 +94,12 @@ class Interactions:
                 await interaction.response.send_message(ephemeral=True, **_drawn(refusal, interaction))
 
     async def _form(self, address: Address, user: discord.abc.User, token: str) -> Form | Reply:
-        if not self._desk.allows(address):
+        if not self._backend.allows(address):
             return not_allowed_reply()
         try:
             # A modal has to be the first response, so this can't be deferred.
             async with asyncio.timeout(FORM_SECONDS):
-                form = await self._desk.open_form(address, addresses.person(user), token)
+                form = await self._backend.open_form(address, addresses.person(user), token)
         except Exception as error:
             log.warning("A form did not open: %s", type(error).__name__)
             return notice(FORM_NOT_OPENED)
@@ -109,7 +109,7 @@ class Interactions:
         self, interaction: Interaction, address: Address, files: list[discord.Attachment], **what: Any
     ) -> None:
         """Store, then acknowledge. If storing is slow, acknowledge in time and go on storing."""
-        if not self._desk.allows(address):
+        if not self._backend.allows(address):
             refusal = _drawn(not_allowed_reply(), interaction)
             await interaction.response.send_message(ephemeral=True, **refusal)
             return
@@ -130,7 +130,7 @@ class Interactions:
     async def _store(self, incoming: Incoming, files: list[discord.Attachment]) -> Receipt | None:
         async with self._lanes.turn(int(incoming.address.thread)):
             complete = await reading.with_files(incoming, files)
-            receipt = await patiently(lambda: self._desk.receive(complete))
+            receipt = await patiently(lambda: self._backend.receive(complete))
         if receipt and receipt.duplicate:
             # Every connected process gets the event. The one that stored it should be the one to acknowledge.
             await asyncio.sleep(STORING_SECONDS)

@@ -12,13 +12,13 @@ from bot.discord import addresses, reading
 from bot.discord.inbox import Lanes, patiently
 from bot.discord.interactions import Interactions, command_tree
 from core.report.notices.platforms import NOT_STORED
-from core.runtime.ports import Desk
+from core.runtime.ports import Backend
 
 log = logging.getLogger(__name__)
 
 
 class Listener(discord.Client):
-    def __init__(self, desk: Desk, *, message_content: bool) -> None:
+    def __init__(self, backend: Backend, *, message_content: bool) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -26,8 +26,8 @@ class Listener(discord.Client):
             guild_ready_timeout=0.5,
         )
         self.lanes = Lanes()
-        self._desk = desk
-        self._interactions = Interactions(desk, self.lanes)
+        self._backend = backend
+        self._interactions = Interactions(backend, self.lanes)
         self.tree = command_tree(self, self._interactions.on_budget)
         self._gaps: dict[int, int] = {}
         """The threads to catch up on, each with the last message that is known to be stored."""
@@ -40,7 +40,7 @@ class Listener(discord.Client):
         self._gaps_known.clear()
         self._servers_known.clear()
         try:
-            for thread in await patiently(partial(self._desk.active_threads, addresses.PLATFORM)):
+            for thread in await patiently(partial(self._backend.active_threads, addresses.PLATFORM)):
                 address = thread.address
                 if address.audience != "asker":
                     last = thread.last_id or address.route.get(addresses.SINCE, address.thread)
@@ -90,8 +90,8 @@ class Listener(discord.Client):
 
     async def _store(self, message: discord.Message) -> None:
         try:
-            if incoming := await patiently(partial(reading.read, self, self._desk, message)):
-                await patiently(partial(self._desk.receive, incoming))
+            if incoming := await patiently(partial(reading.read, self, self._backend, message)):
+                await patiently(partial(self._backend.receive, incoming))
         except Exception:
             log.exception("Discord message %s could not be stored.", message.id)
             if self.user in message.mentions or message.guild is None:

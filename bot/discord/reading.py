@@ -14,7 +14,7 @@ from bot.discord.markup import as_typed, clip
 from bot.speech import calling_on
 from core.incoming import Attachment, Incoming, Said
 from core.report.notices.platforms import file_too_large
-from core.runtime.ports import Desk
+from core.runtime.ports import Backend
 from core.sheets import MAX_FILE_BYTES, is_sheet
 
 EARLIER_MESSAGES = 50
@@ -32,7 +32,7 @@ def is_from_a_person(message: discord.Message) -> bool:
     return not message.author.bot and message.webhook_id is None and message.type in _FROM_PEOPLE
 
 
-async def read(client: discord.Client, desk: Desk, message: discord.Message) -> Incoming | None:
+async def read(client: discord.Client, backend: Backend, message: discord.Message) -> Incoming | None:
     """None when the message is none of Allot's business. Nothing of such a message is fetched."""
     channel = await _channel(client, message)
     guild: discord.Guild | None = getattr(channel, "guild", None)
@@ -41,9 +41,9 @@ async def read(client: discord.Client, desk: Desk, message: discord.Message) -> 
     if addressed_to != "allot" and not isinstance(channel, discord.Thread):
         return None
     address = addresses.address_in(channel, guild.id if guild else None, _root(message, own))
-    if not desk.allows(address):
+    if not backend.allows(address):
         return None
-    known = await desk.knows(address)
+    known = await backend.knows(address)
     if addressed_to != "allot" and not known:
         return None
 
@@ -160,7 +160,7 @@ def _hidden(message: discord.Message, incoming: Incoming) -> Incoming | None:
     if incoming.addressed_to == "allot":
         why = wording.CANNOT_READ_ROLE if message.role_mentions else wording.CANNOT_READ
         return incoming.model_copy(update={"trouble": why})
-    # It may be talk between people, so each hears this once a day in a thread: the Desk drops a repeated id.
+    # It may be talk between people, so each hears this once a day in a thread: a repeated id is dropped.
     # That id is no message's, and only kind `message` marks how far a thread has been read.
     once = f"hidden:{incoming.address.thread}:{incoming.author.id}:{message.created_at.date()}"
     notice = {"id": once, "kind": "command", "addressed_to": "allot", "trouble": wording.CANNOT_READ}

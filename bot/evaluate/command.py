@@ -14,7 +14,7 @@ from core.agent.contract import ModelCall
 from core.conversation.state import ConversationSettings
 from core.problem.errors import Mistake, ProblemError
 from core.report.errors import error_reply
-from core.runtime.desk import open_desk
+from core.runtime.backend import open_backend
 from core.runtime.office import Solver
 from core.runtime.policy import RuntimeSettings
 
@@ -43,7 +43,7 @@ async def run(
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with TemporaryDirectory() as folder, Progress(*columns, console=terminal(stderr=True)) as progress:
         bar = progress.add_task("Turns", total=sum(len(case.turns) for case in cases))
-        async with open_desk(
+        async with open_backend(
             f"sqlite:///{folder}/eval.sqlite",
             solver=solver,
             senders={},
@@ -51,8 +51,8 @@ async def run(
             call_model=call_model,
             preferences=preferences,
             policy=RuntimeSettings(concurrent_turns=concurrency, drain_seconds=0),
-        ) as desk:
-            played = await play_all(desk, cases, concurrency, lambda: progress.advance(bar))
+        ) as backend:
+            played = await play_all(backend, cases, concurrency, lambda: progress.advance(bar))
     if as_json:
         print(report.as_json(preferences.model, played))
     else:

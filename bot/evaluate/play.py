@@ -12,7 +12,7 @@ from bot.evaluate.scoring import faults, reply_type
 from core.agent.figures import figures_in
 from core.incoming import Address, Incoming, Person
 from core.report.text import as_text
-from core.runtime.desk import DurableDesk
+from core.runtime.backend import DurableBackend
 from core.runtime.ports import Answer
 
 PLATFORM = "terminal"
@@ -39,14 +39,14 @@ class Played:
 
 
 async def play_all(
-    desk: DurableDesk, cases: Sequence[Case], concurrency: int, on_turn: Callable[[], None]
+    backend: DurableBackend, cases: Sequence[Case], concurrency: int, on_turn: Callable[[], None]
 ) -> list[Played]:
     """In the file's order, however they interleave."""
     places = asyncio.Semaphore(concurrency)
 
     async def play(place: int, case: Case) -> list[Played]:
         async with places:
-            conversation, played = _Conversation(desk, case.id, str(place)), []
+            conversation, played = _Conversation(backend, case.id, str(place)), []
             for number, turn in enumerate(case.turns, start=1):
                 played.append(await conversation.take(number, turn))
                 on_turn()
@@ -59,8 +59,8 @@ async def play_all(
 class _Conversation:
     """It has a workspace to itself, so that no standing rule or daily cap carries over to another."""
 
-    def __init__(self, desk: DurableDesk, case: str, workspace: str) -> None:
-        self._desk = desk
+    def __init__(self, backend: DurableBackend, case: str, workspace: str) -> None:
+        self._backend = backend
         self._case = case
         self._address = Address(platform=PLATFORM, workspace=workspace, channel="eval", thread="eval")
         self._said = ""
@@ -74,11 +74,11 @@ class _Conversation:
             text=turn.text,
             addressed_to="allot" if number == 1 or turn.addressed else "nobody",
         )
-        receipt = await self._desk.receive(incoming)
+        receipt = await self._backend.receive(incoming)
         if receipt is None:
             raise RuntimeError(f"Turn {number} of {self._case} was not taken.")
-        answer = await self._desk.answer(receipt.message_id)
-        calls, spent = await self._desk.usage_of(receipt.message_id)
+        answer = await self._backend.answer(receipt.message_id)
+        calls, spent = await self._backend.usage_of(receipt.message_id)
         self._said += f"{turn.text}\n"
         typed = figures_in(self._said)
         return Played(

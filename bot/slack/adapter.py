@@ -11,7 +11,7 @@ from bot.slack.listener import PLATFORM, Listener
 from bot.slack.manifest import EVENTS_PATH, SCOPES, missing_scope
 from bot.slack.sender import SlackSender
 from bot.slack.transport import HttpEvents, socket
-from core.runtime.ports import Desk
+from core.runtime.ports import Backend
 
 log = logging.getLogger(__name__)
 
@@ -53,15 +53,15 @@ class SlackAdapter:
             yield SlackSender(api, self._names, chores)
 
     @asynccontextmanager
-    async def listen(self, desk: Desk) -> AsyncIterator[None]:
-        """Hand Slack's events to the desk. Raises SetupError on entering."""
+    async def listen(self, backend: Backend) -> AsyncIterator[None]:
+        """Hand Slack's events to the backend. Raises SetupError on entering."""
         if not self._app_token and not self.asgi:
             raise SetupError(_NO_WAY_IN)
         async with self._session() as (api, chores), AsyncExitStack() as stack:
             me = await self._identity(api)
             for fault in _missing_scopes(me):
                 log.warning(fault)
-            app = Listener(api, me, desk, self._names, chores).app()
+            app = Listener(api, me, backend, self._names, chores).app()
             if self._app_token:
                 url = await self._socket_url(api, self._app_token)
                 with self._blaming("SLACK_APP_TOKEN", _APP_TOKEN):

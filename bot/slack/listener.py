@@ -1,4 +1,4 @@
-"""From Slack's events to the Desk. Nothing here calls Slack before the acknowledgement."""
+"""From Slack's events to the Backend. Nothing here calls Slack before the acknowledgement."""
 
 import asyncio
 import json
@@ -22,7 +22,7 @@ from core.report.notices.delivery import not_allowed_reply
 from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
 from core.report.phrases import clipped
 from core.report.reply import Form
-from core.runtime.ports import Desk
+from core.runtime.ports import Backend
 from core.store.text import digest
 
 PLATFORM = "slack"
@@ -35,10 +35,10 @@ STORING_SECONDS = 1.5
 
 
 class Listener:
-    def __init__(self, api: Api, me: Identity, desk: Desk, names: Recent[str], chores: Chores) -> None:
+    def __init__(self, api: Api, me: Identity, backend: Backend, names: Recent[str], chores: Chores) -> None:
         self._api = api
         self._me = me
-        self._desk = desk
+        self._backend = backend
         self._names = names
         self._chores = chores
         self._sender = SlackSender(api, names, chores)
@@ -73,7 +73,7 @@ class Listener:
 
     async def _on_message(self, event: Json) -> None:
         incoming = self._message(event)
-        if incoming is None or not self._desk.allows(incoming.address):
+        if incoming is None or not self._backend.allows(incoming.address):
             return
         # Bolt runs events side by side. Those of one thread must be stored in the order that they came.
         async with self._lines.setdefault(
@@ -82,7 +82,7 @@ class Listener:
             if self._stored.get(incoming.id):  # A mention comes twice: as `message` and as `app_mention`.
                 return
             joins = incoming.address.thread not in ("", event["ts"]) and incoming.addressed_to == "allot"
-            earlier = joins and not await self._desk.knows(incoming.address)
+            earlier = joins and not await self._backend.knows(incoming.address)
             if await self._receive(incoming, event, earlier):
                 self._stored.put(incoming.id, True)
 
@@ -108,7 +108,7 @@ class Listener:
         author = self._person(command["user_id"], command.get("user_name"))
         asker = {"thread": id_, "audience": "asker", **_response_url(command)}
         address = self._address(command["channel_id"], route={"user": author.id}, **asker)
-        if not self._desk.allows(address):
+        if not self._backend.allows(address):
             await ack(blocks.plain_message(not_allowed_reply()))
         elif not raw:
             self._chores.start(self._open_form(command["trigger_id"], address, author, ""))
@@ -164,7 +164,7 @@ class Listener:
         await ack()
 
     async def _open_form(self, trigger: str, address: Address, author: Person, token: str) -> None:
-        answer = await self._desk.open_form(address, author, token)
+        answer = await self._backend.open_form(address, author, token)
         if isinstance(answer, Form):
             try:
                 await self._api.post("views.open", trigger_id=trigger, view=forms.modal(answer, address))
@@ -179,7 +179,7 @@ class Listener:
             self._chores.start(self._publish_home(self._person(event["user"])))
 
     async def _publish_home(self, person: Person) -> None:
-        home = await self._desk.home(PLATFORM, self._me.team, person)
+        home = await self._backend.home(PLATFORM, self._me.team, person)
         await self._api.post(
             "views.publish", user_id=person.id, view={"type": "home", "blocks": blocks.blocks(home)}
         )
@@ -210,7 +210,7 @@ class Listener:
         people = {incoming.author.id, *text.mentioned(raw)} - {me}
         if files or cells or earlier or not all(map(self._names.get, people)):
             known["unread"] = Unread(me=me, raw=raw, cells=cells, files=files, earlier=earlier).model_dump()
-        return await self._desk.receive(incoming.model_copy(update=known)) is not None
+        return await self._backend.receive(incoming.model_copy(update=known)) is not None
 
     def _address(self, channel: str, **more: Any) -> Address:
         place = {"channel": channel, "in_channel": not is_direct(channel), **more}

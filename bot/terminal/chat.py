@@ -20,7 +20,7 @@ from core.problem import ProblemError
 from core.report.errors import error_reply
 from core.report.phrases import YOU
 from core.report.reply import Button, File, Reply
-from core.runtime.ports import Desk
+from core.runtime.ports import Backend
 
 PLATFORM = "terminal"
 _GREETING = "Describe a budget, or try: total 5000; rent 2200; want savings >= 40%; rest fun"
@@ -28,10 +28,10 @@ _COMMANDS = "/1 presses a button · /file PATH attaches a file · /new starts af
 _PATH_AND_WORDS = re.compile(r"""(?:"([^"]+)"|'([^']+)'|((?:\\ |\S)+))\s*(.*)""", re.DOTALL)
 
 
-async def run(desk: Desk, *, stream: IO[bytes] | None = None, console: Console | None = None) -> None:
+async def run(backend: Backend, *, stream: IO[bytes] | None = None, console: Console | None = None) -> None:
     """Talk until the input ends or says /quit. Cancelling it, as Ctrl-C does, loses nothing that was sent."""
     keyboard = Keyboard(stream or os.fdopen(0, "rb", buffering=0, closefd=False), console or terminal())
-    chat = _Chat(desk, keyboard)
+    chat = _Chat(backend, keyboard)
     chat.say(_GREETING)
     chat.say(_COMMANDS, "dim")
     with contextlib.suppress(EOFError):
@@ -61,8 +61,8 @@ def _attachment(name: str) -> Attachment:
 
 
 class _Chat:
-    def __init__(self, desk: Desk, keyboard: Keyboard) -> None:
-        self.desk = desk
+    def __init__(self, backend: Backend, keyboard: Keyboard) -> None:
+        self.backend = backend
         self.keyboard = keyboard
         self.console = keyboard.console
         self.address = _fresh_address()
@@ -105,7 +105,7 @@ class _Chat:
         if not button.opens_form:
             await self._send(kind="button", token=button.token, text=button.label)
             return
-        form = await self.desk.open_form(self.address, self.author, button.token)
+        form = await self.backend.open_form(self.address, self.author, button.token)
         if isinstance(form, Reply):
             self._show(form)
         elif (fields := await fill(form, self.keyboard)) is None:
@@ -124,8 +124,8 @@ class _Chat:
     async def _send(self, **parts: Any) -> None:
         incoming = Incoming(id=uuid.uuid4().hex, address=self.address, author=self.author, **parts)
         with self.console.status("Working…") if self.console.is_terminal else contextlib.nullcontext():
-            receipt = await self.desk.receive(incoming)
-            answer = await self.desk.answer(receipt.message_id) if receipt else None
+            receipt = await self.backend.receive(incoming)
+            answer = await self.backend.answer(receipt.message_id) if receipt else None
         if answer and answer.reply:
             self._show(answer.reply)
         else:

@@ -18,7 +18,7 @@ from core.problem.model import Record
 from core.report.notices.help import QUICK_EXAMPLE, nothing_to_do
 from core.report.reply import File
 from core.report.text import as_text
-from core.runtime.ports import Answer, Desk
+from core.runtime.ports import Answer, Backend
 
 _MOST_HISTORY = 1_000
 _FAILURES = {
@@ -108,7 +108,7 @@ REQUEST_MODELS = (AgentRequest, Problem)
 """`read_body` hides these from FastAPI, so the OpenAPI document has to be told of them."""
 
 
-def api_routes(desk: Desk) -> APIRouter:
+def api_routes(backend: Backend) -> APIRouter:
     router = APIRouter(prefix="/api", responses=_responses(_MEANINGS))
 
     @router.post(
@@ -120,7 +120,7 @@ def api_routes(desk: Desk) -> APIRouter:
     )
     async def agent_solve(request: Request) -> AgentResponse:
         """Claude reads the message and the solver answers it. Quick syntax needs no key."""
-        return _response(await _answer(desk, await read_body(request, AgentRequest)))
+        return _response(await _answer(backend, await read_body(request, AgentRequest)))
 
     @router.post(
         "/solve",
@@ -130,32 +130,32 @@ def api_routes(desk: Desk) -> APIRouter:
     )
     async def solve(request: Request) -> Result:
         """No model is called and nothing is stored. An infeasible problem is a result, not an error."""
-        return await desk.solve(await read_body(request, Problem))
+        return await backend.solve(await read_body(request, Problem))
 
     return router
 
 
-async def _answer(desk: Desk, asked: AgentRequest) -> Answer:
+async def _answer(backend: Backend, asked: AgentRequest) -> Answer:
     address = api_address(asked.conversation_id or "")
     caller = person_at(address)
-    has_a_past = asked.conversation_id and await desk.knows(address)
+    has_a_past = asked.conversation_id and await backend.knows(address)
     earlier = [] if has_a_past else [entry.said(caller) for entry in asked.conversation_history or []]
     incoming = Incoming(id=uuid4().hex, address=address, author=caller, text=asked.message, earlier=earlier)
     if asked.conversation_id:
-        return await stored_answer(desk, incoming)
+        return await stored_answer(backend, incoming)
     try:
-        return await desk.answer_once(incoming, asked.constraints_used)
+        return await backend.answer_once(incoming, asked.constraints_used)
     except ProblemError as error:
         raise ProblemError(
             replace(each, place=f"constraints_used.{each.place}".rstrip(".")) for each in error.mistakes
         ) from None
 
 
-async def stored_answer(desk: Desk, incoming: Incoming) -> Answer:
-    receipt = await desk.receive(incoming)
+async def stored_answer(backend: Backend, incoming: Incoming) -> Answer:
+    receipt = await backend.receive(incoming)
     if receipt is None:
         raise HTTPException(403, "Allot is not allowed to work here.")
-    return await desk.answer(receipt.message_id)
+    return await backend.answer(receipt.message_id)
 
 
 def _response(answer: Answer) -> AgentResponse:

@@ -17,7 +17,7 @@ from bot.web.chat import chat_routes
 from bot.web.errors import answer_failures
 from bot.web.guard import Guard
 from core.runtime.metrics import exposition
-from core.runtime.ports import Desk
+from core.runtime.ports import Backend
 
 _STATIC = Path(__file__).with_name("static")
 _PAGES = {
@@ -45,7 +45,7 @@ class _App(FastAPI):
 
 
 def create_app(
-    desk: Desk,
+    backend: Backend,
     *,
     host: str = "127.0.0.1",
     api_token: str | None = None,
@@ -61,9 +61,9 @@ def create_app(
         redoc_url=None,
     )
     signed_routes = signed_routes or {}
-    app.include_router(api_routes(desk))
-    app.include_router(chat_routes(desk, has_key=has_key))
-    _add_operations(app, desk)
+    app.include_router(api_routes(backend))
+    app.include_router(chat_routes(backend, has_key=has_key))
+    _add_operations(app, backend)
     app.router.routes += [Route(path, _page) for path in _PAGES]
     app.router.routes += [Route(path, route) for path, route in signed_routes.items()]
     answer_failures(app)
@@ -81,14 +81,14 @@ async def _page(request: Request) -> Response:
     return FileResponse(_PAGES[request.scope["path"]])
 
 
-def _add_operations(app: FastAPI, desk: Desk) -> None:
+def _add_operations(app: FastAPI, backend: Backend) -> None:
     down = {"model": Health, "description": "The database does not answer."}
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", summary="Check health", operation_id="health", responses={503: down})
     async def health(response: Response) -> Health:
         """Open to anyone, on any address."""
-        if await desk.healthy():
+        if await backend.healthy():
             return Health(status="ok")
         response.status_code = 503
         return Health(status="unavailable")

@@ -13,7 +13,7 @@ from core.conversation.records import EventKind
 from core.incoming import Address, Attachment, Incoming
 from core.problem.model import Record
 from core.report.reply import Button, Form, Reply
-from core.runtime.ports import Desk
+from core.runtime.ports import Backend
 from core.sheets.limits import MAX_FILE_BYTES
 
 Json = dict[str, Any]
@@ -43,7 +43,7 @@ class Sending(Opening):
     attachments: list[Attachment] = Field(default_factory=list, max_length=1)
 
 
-def chat_routes(desk: Desk, *, has_key: bool) -> APIRouter:
+def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
     router = APIRouter(prefix="/chat", include_in_schema=False)
 
     @router.post("/history")
@@ -51,7 +51,7 @@ def chat_routes(desk: Desk, *, has_key: bool) -> APIRouter:
         place = await read_body(request, Place)
         exchanges = [
             {"said": each.said.text, "reply": _drawn(each.reply), "pending": each.pending}
-            for each in await desk.history(place.address)
+            for each in await backend.history(place.address)
         ]
         limits = {"file_bytes": MAX_FILE_BYTES, "text_length": MAX_MESSAGE_LENGTH}
         return {"exchanges": exchanges, "has_key": has_key, "limits": limits}
@@ -70,14 +70,14 @@ def chat_routes(desk: Desk, *, has_key: bool) -> APIRouter:
             fields=sent.fields,
             attachments=sent.attachments,
         )
-        answer = await stored_answer(desk, incoming)
+        answer = await stored_answer(backend, incoming)
         forgotten = any(event.kind == EventKind.CONVERSATION_FORGOTTEN for event in answer.events)
         return {"reply": _drawn(answer.reply), "forgotten": forgotten}
 
     @router.post("/form")
     async def form(request: Request) -> Json:
         opening = await read_body(request, Opening)
-        opened = await desk.open_form(opening.address, person_at(opening.address), opening.token)
+        opened = await backend.open_form(opening.address, person_at(opening.address), opening.token)
         return {"form": opened.model_dump()} if isinstance(opened, Form) else {"reply": _drawn(opened)}
 
     return router

@@ -75,7 +75,7 @@ class ActiveThread(Record):
     """The `Incoming.id` of its last stored message of kind `message`."""
 
 
-class Desk(Protocol):
+class Backend(Protocol):
     """Everything an adapter may ask of the core."""
 
     async def receive(self, incoming: Incoming) -> Receipt | None:

@@ -8,7 +8,7 @@ from core.agent.client import Claude
 from core.agent.contract import Allowance, Briefing, Remark
 from core.problem.intents import Ask
 from tests.bench.relay import Relay, next_page, submit, waiting
-from tests.support.desk import until
+from tests.support.backend import until
 
 
 async def read(relay, words):

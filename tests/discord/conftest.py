@@ -10,7 +10,7 @@ from tests.support.discord_world import TOKEN
 
 
 class Tray:
-    """The part of a Desk that a listener uses. It keeps what it is given, and runs no turns."""
+    """The part of a Backend that a listener uses. It keeps what it is given, and runs no turns."""
 
     def __init__(self):
         self.received = []

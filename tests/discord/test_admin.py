@@ -60,7 +60,7 @@ async def test_a_wrong_token_is_explained_and_never_shown(server):
     adapter = DiscordAdapter("mistyped", api_url=server.api_url, gateway_url=server.gateway_url)
     [failure] = await failures(adapter)
     assert "DISCORD_TOKEN" in failure and "mistyped" not in failure
-    for opening in (adapter.sender(), adapter.listen(desk=None)):
+    for opening in (adapter.sender(), adapter.listen(backend=None)):
         with pytest.raises(SetupError, match="DISCORD_TOKEN"):
             async with opening:
                 pass

@@ -6,17 +6,17 @@ import pytest
 
 from core.agent.client import Claude
 from core.incoming import Address, Incoming
-from core.runtime.desk import DurableDesk
+from core.runtime.backend import DurableBackend
 from core.runtime.policy import RuntimeSettings
 from tests.store.rows import ANA
-from tests.support.desk import RecordingSender, running_desk
+from tests.support.backend import RecordingSender, running_backend
 
 
 @dataclass
 class Chat:
-    """A desk with one chat platform, which records what is posted."""
+    """A backend with one chat platform, which records what is posted."""
 
-    desk: DurableDesk
+    backend: DurableBackend
     sender: RecordingSender
 
     def at(self, thread="1", **place):
@@ -28,12 +28,12 @@ class Chat:
         )
 
     async def send(self, text="", address=None, **parts):
-        return await self.desk.receive(self.incoming(text, address, **parts))
+        return await self.backend.receive(self.incoming(text, address, **parts))
 
     async def ask(self, text="", address=None, **parts):
         """The last reply, once every turn has ended."""
         await self.send(text, address, **parts)
-        await self.desk.settled()
+        await self.backend.settled()
         return self.sender.posts[-1].reply
 
     async def click(self, reply, label, address=None, **parts):
@@ -50,15 +50,15 @@ def open_chat(database_url, claude):
         sender = sender or RecordingSender()
         async with (
             Claude(claude.api_key, claude.url) as model,
-            running_desk(
+            running_backend(
                 None,
                 url=database_url,
                 senders={"chat": sender},
                 call_model=model.call if key else None,
                 policy=RuntimeSettings(**policy),
-            ) as desk,
+            ) as backend,
         ):
-            yield Chat(desk, sender)
+            yield Chat(backend, sender)
 
     return open_chat
 

@@ -6,8 +6,8 @@ from core.runtime.ports import Undeliverable
 from core.store import events
 from core.store.database import open_database
 from tests.store.rows import BEN
+from tests.support.backend import RecordingSender, until
 from tests.support.claude import text
-from tests.support.desk import RecordingSender, until
 
 BUDGET = "total 100; rent 40; rest fun"
 
@@ -44,7 +44,7 @@ async def test_a_decided_turn_is_posted_after_a_restart_without_asking_the_model
         await chat.send("plan my month")
         [attempt, *_] = await until(lambda: chat.sender.attempts)
     async with open_chat(key=True, takeover_seconds=1) as chat:
-        await chat.desk.settled()
+        await chat.backend.settled()
     [post] = chat.sender.posts
     assert (post.reply, post.key, post.again) == (attempt.reply, attempt.key, True)
     assert len(claude.requests) == 1
@@ -101,6 +101,6 @@ async def test_a_shared_plan_becomes_a_thread_that_anyone_can_continue(chat):
 
 async def test_threads_that_add_a_standing_rule_at_once_all_keep_theirs(chat):
     await asyncio.gather(*(chat.send(f"always reserve{n} >= 1", chat.at(str(n))) for n in range(4)))
-    await chat.desk.settled()
+    await chat.backend.settled()
     listed = (await chat.ask("standing")).model_dump_json().lower()
     assert all(f"reserve{n}" in listed for n in range(4))

@@ -1,10 +1,10 @@
 import asyncio
 
 from core.report.text import as_text
-from core.runtime import desk
+from core.runtime import backend
 from tests.runtime.test_privacy import SALARIES, contents
 from tests.store.rows import BEN
-from tests.support.desk import RecordingSender, ThreadSolver, until
+from tests.support.backend import RecordingSender, ThreadSolver, until
 
 PAYROLL = f"title: Payroll; {SALARIES}"
 
@@ -94,7 +94,7 @@ async def test_a_turn_under_way_does_not_bring_an_erased_plan_back(chat, databas
     await chat.send("", private(chat), kind="button", token=question.buttons[0].token)
     await until(lambda: "I have erased" in as_text(chat.sender.posts[-1].reply))
     erased.set()
-    await chat.desk.settled()
+    await chat.backend.settled()
 
     assert "erased before I could answer" in as_text(chat.sender.posts[-1].reply)
     assert "zebedee" not in await contents(database_url)
@@ -102,13 +102,13 @@ async def test_a_turn_under_way_does_not_bring_an_erased_plan_back(chat, databas
 
 async def test_forget_outside_any_conversation_claims_no_erasure_and_starts_none(chat):
     assert "nothing from before" in as_text(await chat.ask("forget confirm"))
-    assert not await chat.desk.knows(chat.at())
+    assert not await chat.backend.knows(chat.at())
 
 
 async def test_the_web_is_not_told_that_its_messages_stay(chat):
     page = chat.at(platform="web", audience="direct")
     await chat.send(SALARIES, page)
-    answer = await chat.desk.answer((await chat.send("forget confirm", page)).message_id)
+    answer = await chat.backend.answer((await chat.send("forget confirm", page)).message_id)
     assert "I have erased" in as_text(answer.reply) and "stays" not in as_text(answer.reply)
 
 
@@ -121,7 +121,7 @@ async def test_talk_that_waits_behind_the_request_is_erased_with_the_rest(open_c
         await chat.send(kind="form", token=plan.buttons[0].token, fields={"text": "zebedee 41"})
         await chat.send("tell zebedee", author=BEN, addressed_to="others")
         chat.sender.free.set()
-        await chat.desk.settled()
+        await chat.backend.settled()
 
         assert await chat.send("zebedee is on 5151", addressed_to="nobody") is None
         assert "zebedee" not in await contents(database_url)
@@ -136,7 +136,7 @@ async def test_a_mention_that_waits_behind_the_request_starts_its_authors_own(op
         await chat.send("total 9; rest food", author=BEN)
         await chat.send("total 8", addressed_to="nobody")
         chat.sender.free.set()
-        await chat.desk.settled()
+        await chat.backend.settled()
 
         assert "v2" in chat.sender.posts[-1].reply.title
         assert "zebedee" not in await contents(database_url)
@@ -157,8 +157,8 @@ async def test_what_comes_under_a_post_before_it_returns_reaches_its_plan(open_c
         post = await begin_to_share(chat)
         tokens = {button.label: button.token for button in post.reply.buttons}
         early = asyncio.gather(
-            chat.desk.knows(post.address),
-            chat.desk.open_form(post.address, BEN, tokens["Edit"]),
+            chat.backend.knows(post.address),
+            chat.backend.open_form(post.address, BEN, tokens["Edit"]),
             chat.send("gossip", chat.at("other"), addressed_to="nobody"),
             chat.send("", post.address, kind="button", token=tokens["Export"]),
             chat.send("zebedee 41", post.address, addressed_to="nobody"),
@@ -167,7 +167,7 @@ async def test_what_comes_under_a_post_before_it_returns_reaches_its_plan(open_c
         await asyncio.sleep(0.3)
         chat.sender.free.set()
         known, form, gossip, *_ = await early
-        await chat.desk.settled()
+        await chat.backend.settled()
 
         _, export, *revised = chat.sender.to(post.address)
         assert known and form.fields and export.files and gossip is None
@@ -186,12 +186,12 @@ async def test_a_reply_under_a_post_waits_for_the_restart_to_finish_the_share(op
 async def test_a_mention_that_outwaits_a_post_is_forgotten_with_its_thread(
     open_chat, database_url, monkeypatch
 ):
-    monkeypatch.setattr(desk, "_LINK_SECONDS", 0.01)
+    monkeypatch.setattr(backend, "_LINK_SECONDS", 0.01)
     async with open_chat(sender=Slow()) as chat:
         post = await begin_to_share(chat)
         assert await chat.send("total 9; rest stranded", post.address)
         chat.sender.free.set()
-        await chat.desk.settled()
+        await chat.backend.settled()
 
         await chat.ask("forget confirm", post.address)
         assert "stranded" not in await contents(database_url)

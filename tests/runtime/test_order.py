@@ -2,8 +2,8 @@ import asyncio
 import threading
 
 from core.incoming import Person
+from tests.support.backend import until
 from tests.support.claude import new_message, reply, text
-from tests.support.desk import until
 
 
 def echo(request):
@@ -19,7 +19,7 @@ async def test_overlapping_messages_are_answered_in_order_within_each_thread(ope
     async with open_chat(key=True) as chat:
         threads, words = [chat.at(name) for name in "abc"], [f"word{number}" for number in range(6)]
         await asyncio.gather(*(chat.send(word, thread) for word in words for thread in threads))
-        await chat.desk.settled()
+        await chat.backend.settled()
     assert [echoed(chat.sender.to(thread)) for thread in threads] == [words] * 3
 
 
@@ -34,7 +34,7 @@ async def test_a_slow_turn_holds_up_its_own_thread_and_no_other(open_chat, claud
         await chat.send("elsewhere", chat.at("2"))
         await until(lambda: chat.sender.posts)
         gate.set()
-        await chat.desk.settled()
+        await chat.backend.settled()
     assert echoed(post.reply for post in chat.sender.posts) == ["elsewhere", "slow", "behind"]
 
 
@@ -42,11 +42,11 @@ async def test_an_event_gets_one_reply_and_one_model_call_however_often_it_comes
     claude.respond_with(echo)
     async with open_chat(key=True) as chat:
         event = chat.incoming("once")
-        receipts = await asyncio.gather(*(chat.desk.receive(event) for _ in range(4)))
-        await chat.desk.settled()
+        receipts = await asyncio.gather(*(chat.backend.receive(event) for _ in range(4)))
+        await chat.backend.settled()
     async with open_chat(key=True, sender=chat.sender) as chat:
-        receipts.append(await chat.desk.receive(event))
-        await chat.desk.settled()
+        receipts.append(await chat.backend.receive(event))
+        await chat.backend.settled()
     assert [receipt.duplicate for receipt in receipts] == [False, True, True, True, True]
     assert (len(chat.sender.posts), len(claude.requests)) == (1, 1)
 
@@ -63,7 +63,7 @@ async def test_one_persons_flood_does_not_starve_the_others(open_chat, claude):
         await chat.send("stranger", chat.at("y", workspace="T2"))
         await until(lambda: len(chat.sender.signs) == 10)
         gate.set()
-        await chat.desk.settled()
+        await chat.backend.settled()
     assert {"colleague", "stranger"} <= {new_message(request) for request in claude.requests[:4]}
 
 
@@ -75,7 +75,7 @@ async def test_turns_cut_short_by_a_shutdown_are_finished_after_it(open_chat, cl
         await chat.send("second")
         await until(lambda: claude.requests)
     async with open_chat(key=True, sender=chat.sender, takeover_seconds=1) as chat:
-        await chat.desk.settled()
+        await chat.backend.settled()
     assert echoed(chat.sender.to(chat.at())) == ["first", "second"]
 
 
@@ -94,6 +94,6 @@ async def test_a_message_that_keeps_ending_its_worker_is_given_up_with_a_reply(o
             await chat.send("poison", id="the same event")
             await asyncio.to_thread(claude.wait_for, attempt + 1)
     async with open_chat(key=True, takeover_seconds=1) as chat:
-        await chat.desk.settled()
+        await chat.backend.settled()
     assert [post.reply.kind for post in chat.sender.posts] == ["error"]
     assert len(claude.requests) == 5

@@ -6,15 +6,15 @@ import pytest
 
 from bot.slack import listener
 from core.agent.client import Claude
-from tests.support.desk import running_desk
+from tests.support.backend import running_backend
 
 
 class Chat:
     """A Driver whose actions also wait for Allot to finish, and return the messages that it added."""
 
-    def __init__(self, driver, desks):
+    def __init__(self, driver, backends):
         self.driver = driver
-        self._desks = desks
+        self._backends = backends
 
     async def until(self, condition):
         async with asyncio.timeout(60):
@@ -23,7 +23,7 @@ class Chat:
         return value
 
     async def settle(self):
-        settled = asyncio.ensure_future(self._desks[-1].settled())
+        settled = asyncio.ensure_future(self._backends[-1].settled())
         await self.until(settled.done)
         settled.result()
 
@@ -67,21 +67,21 @@ def open_chat(platform, claude, tmp_path, monkeypatch):
 
     @asynccontextmanager
     async def open_chat(key):
-        desks = []
+        backends = []
 
         @asynccontextmanager
-        async def open_desk(name, sender):
+        async def open_backend(name, sender):
             async with (
                 Claude(claude.api_key, claude.url) as model,
-                running_desk(
+                running_backend(
                     tmp_path, senders={name: sender}, call_model=model.call if key else None
-                ) as desk,
+                ) as backend,
             ):
-                desks.append(desk)
-                yield desk
+                backends.append(backend)
+                yield backend
 
-        async with import_module(f"tests.scenarios.{platform}_driver").open_driver(open_desk) as driver:
-            yield Chat(driver, desks)
+        async with import_module(f"tests.scenarios.{platform}_driver").open_driver(open_backend) as driver:
+            yield Chat(driver, backends)
         assert not claude.refused
 
     return open_chat

@@ -16,9 +16,9 @@ FAULTS = {"rich_rejected": (400, 50035), "rate_limited": (429, 0), "server_error
 
 
 @asynccontextmanager
-async def open_driver(open_desk):
+async def open_driver(open_backend):
     """`simcord.run` must end in the context that it began in, which a fixture does not."""
-    driver = DiscordDriver(open_desk)
+    driver = DiscordDriver(open_backend)
     async with driver.running:
         env = simcord.Env(await driver.new_allot(), settle_timeout=60)
         await env.start()
@@ -32,12 +32,12 @@ async def open_driver(open_desk):
 
 
 class _Relay:
-    """simcord attaches one client, so that one both listens and sends, and is made before its Desk."""
+    """simcord attaches one client, so that one both listens and sends, and is made before its Backend."""
 
-    desk = None
+    backend = None
 
     def __getattr__(self, name):
-        return getattr(self.desk, name)
+        return getattr(self.backend, name)
 
 
 class DiscordDriver:
@@ -45,9 +45,9 @@ class DiscordDriver:
 
     platform = "discord"
 
-    def __init__(self, open_desk):
+    def __init__(self, open_backend):
         self.running = AsyncExitStack()
-        self._open_desk = open_desk
+        self._open_backend = open_backend
         self._last = {}
         """Each person's latest interaction."""
 
@@ -56,7 +56,7 @@ class DiscordDriver:
         listener = Listener(relay, message_content=True)
         sender = DiscordSender(listener)
         self.running.callback(sender.close)
-        relay.desk = await self.running.enter_async_context(self._open_desk(self.platform, sender))
+        relay.backend = await self.running.enter_async_context(self._open_backend(self.platform, sender))
         return listener
 
     async def move_in(self, env):

@@ -1,8 +1,8 @@
 """What a scenario may do on a chat platform, and what it can see there.
 
 Each platform has a module `tests/scenarios/<platform>_driver.py` with one async context manager,
-`open_driver(open_desk)`, that yields a Driver with Allot connected. `open_desk(platform, sender)` is an
-async context manager for the real Desk; entering it again, as `restart` does, finds the same database.
+`open_driver(open_backend)`, that yields a Driver with Allot connected. `open_backend(platform, sender)` is an
+async context manager for the real Backend; entering it again, as `restart` does, finds the same database.
 
 The people are "Ana" and "Ben". Texts are written as typed: the driver turns `@Allot`, `@Ana`, `@Ben` and
 `@here` into the platform's mentions and applies the platform's own encoding. An action returns once Allot has
@@ -87,4 +87,4 @@ class Driver(Protocol):
         """Let the platform run for a moment. Scenarios call it between looks while they wait."""
 
     async def restart(self) -> None:
-        """Stop the adapter and the Desk, and start new ones."""
+        """Stop the adapter and the Backend, and start new ones."""

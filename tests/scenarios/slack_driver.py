@@ -10,9 +10,9 @@ PEOPLE = {"Ana": ANA, "Ben": BEN}
 
 
 @asynccontextmanager
-async def open_driver(open_desk):
+async def open_driver(open_backend):
     with Slack() as slack:
-        driver = SlackDriver(slack, open_desk)
+        driver = SlackDriver(slack, open_backend)
         async with driver.running:
             await driver.restart()
             yield driver
@@ -27,18 +27,18 @@ class SlackDriver:
 
     platform = "slack"
 
-    def __init__(self, slack, open_desk):
+    def __init__(self, slack, open_backend):
         self.slack = slack
         self.running = AsyncExitStack()
-        self._open_desk = open_desk
+        self._open_backend = open_backend
 
     async def restart(self):
         await self.running.aclose()
         await self.slack.until(lambda: not self.slack.connections)
         adapter = self.slack.adapter()
         sender = await self.running.enter_async_context(adapter.sender())
-        desk = await self.running.enter_async_context(self._open_desk(self.platform, sender))
-        await self.running.enter_async_context(adapter.listen(desk))
+        backend = await self.running.enter_async_context(self._open_backend(self.platform, sender))
+        await self.running.enter_async_context(adapter.listen(backend))
 
     async def _handled(self, delivery):
         await self.slack.until(lambda: delivery.acked)

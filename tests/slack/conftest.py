@@ -10,7 +10,7 @@ from tests.support.slack import Slack
 
 
 class Tray:
-    """A Desk that only keeps what it is handed, repeats included."""
+    """A Backend that only keeps what it is handed, repeats included."""
 
     def __init__(self):
         self.received = []

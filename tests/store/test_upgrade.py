@@ -12,7 +12,7 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 from core.incoming import Address, Incoming
 from core.store import upgrade
 from core.store.database import Database
-from tests.support.desk import RecordingSender, running_desk
+from tests.support.backend import RecordingSender, running_backend
 
 NOW = datetime.now(UTC).replace(tzinfo=None)
 ANA = {"id": "U1", "name": "Ana"}
@@ -116,11 +116,11 @@ def old_database(database_url, tmp_path, monkeypatch):
 
 async def test_a_first_release_database_keeps_its_plans_buttons_and_pending_turns(old_database):
     sender = RecordingSender()
-    async with running_desk(None, url=old_database, senders={"slack": sender}) as desk:
-        await desk.receive(
+    async with running_backend(None, url=old_database, senders={"slack": sender}) as backend:
+        await backend.receive(
             Incoming(id="4", address=Address(**ADDRESS), author=ANA, kind="button", token="old")
         )
-        await desk.settled()
+        await backend.settled()
     unposted, revised, restored = (post.reply for post in sender.posts)
     assert unposted.paragraphs == ["Not yet posted"]
     assert [row.figure for row in revised.rows] == ["$40", "$210"]

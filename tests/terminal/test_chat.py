@@ -1,4 +1,4 @@
-"""`allot chat` on a real desk, with no key."""
+"""`allot chat` on a real backend, with no key."""
 
 import io
 import re
@@ -6,22 +6,22 @@ import re
 from rich.console import Console
 
 from bot.terminal import chat
-from tests.support.desk import running_desk
+from tests.support.backend import running_backend
 
 
-async def talk(desk, *lines):
+async def talk(backend, *lines):
     """What was printed after each prompt."""
     console = Console(file=io.StringIO(), width=100)
-    await chat.run(desk, stream=io.BytesIO("\n".join(lines).encode()), console=console)
+    await chat.run(backend, stream=io.BytesIO("\n".join(lines).encode()), console=console)
     return [" ".join(turn.split()) for turn in console.file.getvalue().split("\n> ")[1:]]
 
 
 async def test_a_conversation_with_buttons_forms_and_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my costs.csv").write_text("name,amount\nVenue,600\nBand,400\n")
-    async with running_desk(tmp_path) as desk:
+    async with running_backend(tmp_path) as backend:
         plan, fixed, edited, _, exported, absent, _, sheet, _ = await talk(
-            desk,
+            backend,
             *("total 1000; rent 800\\", "want savings >= 300"),
             "/1",
             *("/1", "2", "rent 700", "", "", ""),
@@ -45,8 +45,8 @@ async def test_a_conversation_with_buttons_forms_and_files(tmp_path, monkeypatch
 async def test_the_only_person_is_addressed_as_you_and_is_in_no_channel(tmp_path):
     said = ["total 1000; rent 800; rest fun", "always gym >= 5", "rent 700", "drop 3", "agree", "agree"]
     said += ["rent 600", "back to v1", "unagree", "always gym >= 5", "remove standing 9", "copy 1"]
-    async with running_desk(tmp_path) as desk:
-        text = " ".join(await talk(desk, *said))
+    async with running_backend(tmp_path) as backend:
+        text = " ".join(await talk(backend, *said))
     for words in (
         "applies to all your plans here",
         "asked by you",

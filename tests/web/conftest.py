@@ -3,22 +3,22 @@ import pytest
 import pytest_asyncio
 
 from bot.web.app import create_app
-from tests.support.desk import running_desk
+from tests.support.backend import running_backend
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def desk(tmp_path_factory):
+async def backend(tmp_path_factory):
     """With no key. A module's tests share it, each in conversations of its own."""
-    async with running_desk(tmp_path_factory.mktemp("web")) as desk:
-        yield desk
+    async with running_backend(tmp_path_factory.mktemp("web")) as backend:
+        yield backend
 
 
 @pytest.fixture
-def connect(desk):
+def connect(backend):
     """A client of an app with these options. It opens no socket."""
 
     def client(**options):
-        transport = httpx2.ASGITransport(create_app(desk, **options), raise_app_exceptions=False)
+        transport = httpx2.ASGITransport(create_app(backend, **options), raise_app_exceptions=False)
         return httpx2.AsyncClient(transport=transport, base_url="http://localhost:8000")
 
     return client

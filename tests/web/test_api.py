@@ -146,23 +146,23 @@ async def test_what_is_not_json_is_refused(web, body):
 
 
 @pytest.mark.parametrize("error", [SolverError("secret"), OSError("secret")], ids=repr)
-async def test_a_failure_is_a_500_that_gives_nothing_away(web, desk, monkeypatch, error):
+async def test_a_failure_is_a_500_that_gives_nothing_away(web, backend, monkeypatch, error):
     async def solve(problem):
         raise error
 
-    monkeypatch.setattr(desk, "solve", solve)
+    monkeypatch.setattr(backend, "solve", solve)
     response = await web.post("/api/solve", json={})
     assert response.status_code == 500
     assert "again" in response.json()["detail"]
     assert "secret" not in response.text
 
 
-async def test_health_follows_the_database(web, desk, monkeypatch):
+async def test_health_follows_the_database(web, backend, monkeypatch):
     async def healthy():
         return False
 
     assert (await web.get("/healthz")).json() == {"status": "ok"}
-    monkeypatch.setattr(desk, "healthy", healthy)
+    monkeypatch.setattr(backend, "healthy", healthy)
     assert (await web.get("/healthz")).status_code == 503
 
 

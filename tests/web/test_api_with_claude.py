@@ -4,8 +4,8 @@ from core.agent.client import Claude
 from core.agent.contract import Allowance
 from core.conversation.state import ConversationSettings
 from core.incoming import Address, Incoming, Person
+from tests.support.backend import RecordingSender, running_backend
 from tests.support.claude import error, prompt_of, text, tool
-from tests.support.desk import RecordingSender, running_desk
 
 PARTY = tool(
     "create_constraint_problem",
@@ -21,14 +21,14 @@ def preferences():
 
 
 @pytest.fixture
-async def desk(tmp_path, claude, preferences):
+async def backend(tmp_path, claude, preferences):
     async with (
         Claude(claude.api_key, claude.url, max_retries=0) as client,
-        running_desk(
+        running_backend(
             tmp_path, call_model=client.call, senders={"slack": RecordingSender()}, preferences=preferences
-        ) as desk,
+        ) as backend,
     ):
-        yield desk
+        yield backend
 
 
 async def test_a_question_an_answer_and_a_follow_up_need_no_stored_state(web, claude):
@@ -76,13 +76,13 @@ async def test_a_spent_allowance_is_a_429(web, claude):
     assert (await web.post("/api/agent/solve", json={"message": "Plan a party for me"})).status_code == 429
 
 
-async def test_the_web_cannot_reach_a_slack_conversation_by_any_of_its_names(web, desk, claude):
+async def test_the_web_cannot_reach_a_slack_conversation_by_any_of_its_names(web, backend, claude):
     slack = Address(platform="slack", workspace="page", channel="C1", thread="C1")
     author = Person(id="web:C1", name="Ana")
     claude.script(PARTY)
-    await desk.receive(Incoming(id="1", address=slack, author=author, text="The hall is 600 of our 900"))
-    await desk.settled()
-    assert len(await desk.active_threads("slack")) == 1
+    await backend.receive(Incoming(id="1", address=slack, author=author, text="The hall is 600 of our 900"))
+    await backend.settled()
+    assert len(await backend.active_threads("slack")) == 1
 
     place = {"browser": "C1", "conversation": "C1"}
     assert (await web.post("/chat/history", json=place)).json()["exchanges"] == []

@@ -104,12 +104,12 @@ async def test_a_body_past_the_limit_is_not_read(web, declared, most_read):
     assert "5 MB" in response.json()["detail"]
 
 
-async def test_a_client_that_writes_all_before_it_reads_still_gets_its_refusal(desk, monkeypatch):
+async def test_a_client_that_writes_all_before_it_reads_still_gets_its_refusal(backend, monkeypatch):
     monkeypatch.setattr(bodies, "_LINGER_SECONDS", 60)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/api/solve"
         request = Request(url, bytes(4 * MAX_BODY_BYTES), {"Content-Type": "application/json"})
-        async with serving(create_app(desk), listener):
+        async with serving(create_app(backend), listener):
             with pytest.raises(HTTPError, match="413") as refusal:
                 await asyncio.to_thread(urlopen, request)
             refusal.value.close()

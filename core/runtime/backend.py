@@ -1,4 +1,4 @@
-"""The Desk that adapters talk to, and the worker behind it."""
+"""The Backend that adapters talk to, and the worker behind it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -38,7 +38,7 @@ _ANYONE = usage.Payer("", "", "")
 
 
 @asynccontextmanager
-async def open_desk(
+async def open_backend(
     database_url: str,
     *,
     solver: Solver,
@@ -47,25 +47,25 @@ async def open_desk(
     call_model: ModelCall | None,
     preferences: ConversationSettings,
     policy: RuntimeSettings,
-) -> AsyncIterator["DurableDesk"]:
+) -> AsyncIterator["DurableBackend"]:
     """Work on the turns of each platform that has a sender or is named in `local`. Raises DatabaseError."""
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(database_url))
         worker = stack.enter_context(worker_name(database))
         office = Office(database, solver, senders, call_model, preferences, policy)
         queue = TurnQueue(database, [*senders, *local], office.turn_gate)
-        desk, upkeep = DurableDesk(office, queue), Upkeep(office, queue, worker)
+        backend, upkeep = DurableBackend(office, queue), Upkeep(office, queue, worker)
         await upkeep.beat()
         stack.push_async_callback(upkeep.sign_off)
         stack.push_async_callback(queue.stop)
-        await queue.start(worker, desk.turn)
+        await queue.start(worker, backend.turn)
         stack.push_async_callback(_cancel, asyncio.create_task(upkeep.run()))
         stack.push_async_callback(queue.drain, policy.drain_seconds)
-        yield desk
+        yield backend
 
 
-class DurableDesk:
-    """`core.runtime.ports.Desk` says what each of its methods promises."""
+class DurableBackend:
+    """`core.runtime.ports.Backend` says what each of its methods promises."""
 
     def __init__(self, office: Office, queue: TurnQueue) -> None:
         self._office = office

@@ -1,4 +1,4 @@
-"""A real Desk on a temporary database, and a Sender that keeps what it is given."""
+"""A real Backend on a temporary database, and a Sender that keeps what it is given."""
 
 import asyncio
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.conversation.state import ConversationSettings
 from core.incoming import Address
 from core.report.reply import Reply
-from core.runtime.desk import open_desk
+from core.runtime.backend import open_backend
 from core.runtime.policy import LOCAL_PLATFORMS, RuntimeSettings
 from core.runtime.ports import Posted
 from core.solver.pipeline import run
@@ -20,9 +20,9 @@ class ThreadSolver:
         return await asyncio.to_thread(run, problem, 60, why)
 
 
-def running_desk(folder, *, senders=None, call_model=None, preferences=None, policy=None, url=None):
+def running_backend(folder, *, senders=None, call_model=None, preferences=None, policy=None, url=None):
     """An async context manager, one at a time in a process. Enter one with the same folder to restart."""
-    return open_desk(
+    return open_backend(
         url or sqlite_url(folder),
         solver=ThreadSolver(),
         senders=senders or {},
