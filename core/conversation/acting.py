@@ -19,7 +19,7 @@ _NEED_A_STORE = frozenset(
 
 
 async def act(turn: Turn, intent: intents.Intent) -> Outcome:
-    if not turn.thread.stored and intent.verb in _NEED_A_STORE:
+    if not turn.conversation.stored and intent.verb in _NEED_A_STORE:
         raise Refusal(refusals.not_stored())
     match intent:
         case intents.Create():
@@ -70,13 +70,15 @@ async def _show(turn: Turn, intent: intents.Show) -> Outcome:
         case "chart":
             return await questions.chart(turn, await turn.current())
         case "versions":
-            if not turn.thread.versions:
+            if not turn.conversation.versions:
                 raise refusals.no_plan_yet()
-            return telling(versions_reply(turn.thread.versions, turn.position.current, turn.position.agreed))
+            return telling(
+                versions_reply(turn.conversation.versions, turn.position.current, turn.position.agreed)
+            )
         case "plans":
             return await reuse.list_plans(turn)
         case "standing":
-            return telling(channel.listing(turn, turn.thread.standing))
+            return telling(channel.listing(turn, turn.conversation.standing))
     assert_never(intent.what)
 
 
@@ -86,14 +88,14 @@ async def _forget(turn: Turn, intent: intents.Forget) -> Outcome:
         return await _forget_commands(turn, confirmed)
     if intent.what != "here":
         return await _forget_plan(turn, intent.what, confirmed)
-    if not turn.has_thread and not turn.thread.versions:
+    if not turn.has_thread and not turn.conversation.versions:
         # Each slash command is a conversation of its own, so this one is not what the person means.
         return telling(forgetting.private_plans(await turn.services.command_plans()))
     return _forget_here(turn, confirmed)
 
 
 def _forget_here(turn: Turn, confirmed: bool) -> Outcome:
-    thread, in_chat = turn.thread, turn.incoming.address.platform not in LOCAL_PLATFORMS
+    thread, in_chat = turn.conversation, turn.incoming.address.platform not in LOCAL_PLATFORMS
     if turn.author.id != thread.starter.id and not turn.is_admin:
         raise Refusal(refusals.not_the_starter(thread.starter.name))
     if not (thread.messages or thread.versions or turn.by_claude):

@@ -1,4 +1,4 @@
-"""New problems and revisions: credited, numbered, put under the channel's rules, solved and versioned."""
+"""New problems and versions: credited, numbered, put under the channel's rules, solved and versioned."""
 
 import asyncio
 from collections.abc import Sequence
@@ -50,8 +50,8 @@ def _stamp(turn: Turn, before: Problem | None) -> provenance.Stamp:
 
 def draft_new(turn: Turn, problem: Problem, before: Problem | None, seen: Sequence[str]) -> Draft:
     """A new problem whose records already say who asked for them. It can take a while."""
-    problem = numbering.renumbered(standing.disowned(problem, turn.thread.standing), before, seen)
-    problem, notes = standing.inherit(problem, turn.thread.standing)
+    problem = numbering.renumbered(standing.disowned(problem, turn.conversation.standing), before, seen)
+    problem, notes = standing.inherit(problem, turn.conversation.standing)
     return Draft(problem, notes=notes)
 
 
@@ -64,8 +64,8 @@ async def draft_edits(turn: Turn, base: Version, edits: Sequence[Edit], *, repla
         stamp = provenance.typed_by(turn.author.name) if replay else _stamp(turn, before)
         ready = list(edits) if replay else numbering.pinned(edits, before, standing.reserved_ids(edits))
         ready = [provenance.stamp_edit(edit, stamp) for edit in ready]
-        standing.guard(ready, before, turn.thread.standing)
-        problem, notes = standing.inherit(numbering.edited(before, ready), turn.thread.standing, before)
+        standing.guard(ready, before, turn.conversation.standing)
+        problem, notes = standing.inherit(numbering.edited(before, ready), turn.conversation.standing, before)
         return Draft(problem, ready, notes)
 
     return await asyncio.to_thread(draft)
@@ -86,7 +86,7 @@ async def create(turn: Turn, problem: Problem) -> Outcome:
 
 async def revise(turn: Turn, intent: Revise) -> Outcome:
     current = await turn.current()
-    base = current if intent.base is None else await turn.revision(intent.base)
+    base = current if intent.base is None else await turn.version(intent.base)
     clicked = turn.incoming.kind == "button" and not turn.words
     typed = not clicked and not turn.by_claude
     edits = provenance.beside_others(intent.edits, base.problem, turn.author.name) if typed else intent.edits
@@ -119,7 +119,7 @@ def _assumed(problem: Problem) -> int:
 
 
 def unchanged(current: Version) -> Outcome:
-    outcome = telling(news.unchanged(current.version.number))
+    outcome = telling(news.unchanged(current.number))
     outcome.shown = current
     return outcome
 
@@ -131,21 +131,21 @@ async def solve_draft(
     earlier = _earlier(turn, base, draft)
     before = earlier.problem if earlier else None
     summary = summary or await asyncio.to_thread(change_summary, before, draft.problem, locale=turn.locale)
-    parent = _parent(turn, base, result) if base and kind == "plan" else base.version.number if base else None
+    parent = _parent(turn, base, result) if base and kind == "plan" else base.number if base else None
     author = draft.asker or turn.author
-    version = VersionInfo(
+    info = VersionInfo(
         number=number, parent=parent, kind=kind, author=author, summary=summary, status=result.status
     )
-    return Version(version=version, problem=draft.problem, result=result, edits=draft.edits)
+    return Version(**dict(info), problem=draft.problem, result=result, edits=draft.edits)
 
 
 def _parent(turn: Turn, base: Version, result: Result) -> int:
     """However many changes in a row leave no plan, the last working one is a single undo away."""
-    grandparent = base.version.parent
+    grandparent = base.parent
     if result.has_plan or base.result.has_plan or grandparent is None:
-        return base.version.number
-    works = turn.version(grandparent).status in ("optimal", "feasible")
-    return grandparent if works else base.version.number
+        return base.number
+    works = turn.info(grandparent).status in ("optimal", "feasible")
+    return grandparent if works else base.number
 
 
 def _earlier(turn: Turn, base: Version | None, draft: Draft) -> Version | None:
@@ -166,29 +166,29 @@ def _related(before: Problem, draft: Draft) -> bool:
 async def commit(turn: Turn, draft: Draft, kind: Kind, first: Version | None = None) -> Outcome:
     """Solve a draft and make it the next version. `first` is an unstored version that comes before it."""
     base = first or await turn.current_or_none()
-    number = (first.version.number if first else turn.last_number) + 1
-    revision = await solve_draft(turn, draft, kind, base, number)
+    number = (first.number if first else turn.last_number) + 1
+    version = await solve_draft(turn, draft, kind, base, number)
     position = turn.position
     if kind == "plan":
         position = position.model_copy(update={"current": number, "redo": []})
-    outcome = await show(turn, revision, position, _earlier(turn, base, draft), draft.notes)
-    outcome.revisions = [first, revision] if first else [revision]
-    outcome.events = [solve_event(revision)]
+    outcome = await show(turn, version, position, _earlier(turn, base, draft), draft.notes)
+    outcome.versions = [first, version] if first else [version]
+    outcome.events = [solve_event(version)]
     if kind != "plan":
         turn.memo.offered = number
     return outcome
 
 
-def solve_event(revision: Version) -> Event:
+def solve_event(version: Version) -> Event:
     """It names rules by number, since an id may be made of people's words."""
-    version, result = revision.version, revision.result
-    numbers = revision.problem.rule_numbers()
+    result = version.result
+    numbers = version.problem.rule_numbers()
     return event(
         _EVENTS[result.status],
         version=version.number,
         version_kind=version.kind,
         status=result.status,
-        lines=len(revision.problem.variables),
+        lines=len(version.problem.variables),
         kept=len(result.kept),
         dropped=len(result.dropped),
         conflict=[numbers[rule_id] for rule_id in result.conflict],

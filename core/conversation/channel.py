@@ -23,13 +23,13 @@ LONGEST_RULE = 300
 
 def listing(turn: Turn, standing: Sequence[Standing], lead: str = "") -> Reply:
     settings = {each.kind: each.value for each in standing}
-    defaults = turn.services.preferences
+    defaults = turn.services.settings
     currency, locale = settings.get("currency", defaults.currency), settings.get("locale", defaults.locale)
     return standing_reply(standing, currency=currency, locale=locale, news=lead)
 
 
 async def add(turn: Turn, intent: AddStanding) -> Outcome:
-    kind, standing = intent.kind, turn.thread.standing
+    kind, standing = intent.kind, turn.conversation.standing
     value = await asyncio.to_thread(_normal, intent, turn.currency)
     peers = [each for each in standing if each.kind == kind]
     if same := next((each for each in peers if fold(each.value) == fold(value)), None):
@@ -42,13 +42,13 @@ async def add(turn: Turn, intent: AddStanding) -> Outcome:
     if turn.by_claude:
         return _confirming(turn, AddStanding(kind=kind, value=value), kind, value)
     new = Standing(
-        number=turn.thread.next_standing, kind=kind, value=value, author=turn.author, quote=turn.words
+        number=turn.conversation.next_standing, kind=kind, value=value, author=turn.author, quote=turn.words
     )
     return _changed(turn, [new], replaced, news.standing_added(alone=_alone(turn)))
 
 
 def remove(turn: Turn, intent: RemoveStanding) -> Outcome:
-    old = next((each for each in turn.thread.standing if each.number == intent.number), None)
+    old = next((each for each in turn.conversation.standing if each.number == intent.number), None)
     if old is None:
         raise Refusal(refusals.no_such_standing(intent.number))
     _require_owner(turn, old)
@@ -89,7 +89,7 @@ def _require_owner(turn: Turn, rule: Standing) -> None:
 
 
 def _changed(turn: Turn, added: list[Standing], removed: list[Standing], lead: str) -> Outcome:
-    reply = listing(turn, [each for each in turn.thread.standing if each not in removed] + added, lead)
+    reply = listing(turn, [each for each in turn.conversation.standing if each not in removed] + added, lead)
     if turn.position.current and any(each.kind != "currency" for each in added + removed):
         reply = reply.model_copy(update={"buttons": [buttons.apply_standing(turn.position.current)]})
     events = [event(EventKind.STANDING_RULE_REMOVED, number=each.number, what=each.kind) for each in removed]

@@ -13,10 +13,10 @@ from core.report.notices.lists import version_marks
 
 async def read(turn: Turn) -> Outcome:
     """Each call is carried out as it comes, so that Claude can mend whatever the solver refuses."""
-    call_model, preferences = turn.services.call_model, turn.services.preferences
+    call_model, settings = turn.services.call_model, turn.services.settings
     assert call_model is not None
-    if preferences.daily != DailyCaps():
-        check_daily(preferences.daily, *await turn.services.spent_today())
+    if settings.daily != DailyCaps():
+        check_daily(settings.daily, *await turn.services.spent_today())
     outcomes: list[Outcome] = []
 
     async def accept(intent: Intent) -> None:
@@ -26,7 +26,7 @@ async def read(turn: Turn) -> Outcome:
     turn.by_claude = True
     try:
         await loop.read(
-            briefing, call_model, model=preferences.model, allowance=preferences.allowance, accept=accept
+            briefing, call_model, model=settings.model, allowance=settings.allowance, accept=accept
         )
     finally:
         turn.by_claude = False
@@ -34,7 +34,7 @@ async def read(turn: Turn) -> Outcome:
 
 
 async def _briefing(turn: Turn) -> Briefing:
-    thread, position = turn.thread, turn.position
+    thread, position = turn.conversation, turn.position
     current = await turn.current_or_none()
     attached = "(attached the spreadsheet)" if turn.book is not None else ""
     words = "\n".join(filter(None, [turn.words, attached])) or "(see the earlier messages)"

@@ -34,8 +34,8 @@ async def form_for(action: Action | None, thread: Conversation, services: Servic
     current = thread.position.current
     if current is None or action.version != current:
         return refusals.stale(action.version or 0, current)
-    problem = (await services.revision(current)).problem
-    texts = await asyncio.to_thread(rule_texts, problem, locale=services.preferences.locale)
+    problem = (await services.version(current)).problem
+    texts = await asyncio.to_thread(rule_texts, problem, locale=services.settings.locale)
     numbers = problem.rule_numbers()
     theirs = {rule.id for rule in problem.constraints if rule.origin == "channel"}
     rules = {numbers[rule_id]: text for rule_id, text in texts.items() if rule_id not in theirs}

@@ -37,7 +37,7 @@ async def hear(turn: Turn, words: str) -> Outcome:
 
 async def _with_key(turn: Turn) -> Outcome:
     # What was said before a bare mention or a bare file is the request, and only Claude can read that.
-    said_before = any(each.author for each in turn.thread.messages) and not turn.position.current
+    said_before = any(each.author for each in turn.conversation.messages) and not turn.position.current
     if turn.words or not said_before:
         with suppress(quick.NotQuickSyntax, UnknownLayout):
             if await _needs_no_model(turn):
@@ -71,7 +71,7 @@ async def _quick_intent(turn: Turn) -> Intent:
         return await asyncio.to_thread(read, turn.words, current.problem if current else None)
     except ProblemError:
         # A total in one message and its lines in another are one budget.
-        earlier = [] if current else [each.text for each in turn.thread.messages if each.author]
+        earlier = [] if current else [each.text for each in turn.conversation.messages if each.author]
         for text in reversed(earlier[-_JOINABLE:]):
             for both in (f"{text}\n{turn.words}", f"{turn.words}\n{text}"):
                 with suppress(ProblemError):
@@ -85,7 +85,7 @@ async def _by_code(turn: Turn) -> Outcome:
         return await spreadsheets.follow(turn)
     if turn.book is not None:
         raise quick.NotQuickSyntax([])
-    if not turn.thread.stored and not turn.thread.versions:
+    if not turn.conversation.stored and not turn.conversation.versions:
         await recall(turn)
     return await act(turn, await _quick_intent(turn))
 
@@ -132,7 +132,7 @@ async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
 
 def _already_told(turn: Turn, error: ModelError | AllowanceError, notice: Outcome) -> bool:
     """People go on talking to each other through an outage, or the hours of a daily limit."""
-    recent, told = turn.thread.messages[-_RECENT:], Said(author=None, text=notice.note)
+    recent, told = turn.conversation.messages[-_RECENT:], Said(author=None, text=notice.note)
     if isinstance(error, AllowanceError):
         return error.scope != "turn" and told in recent
     # The notice asks people to try again, and whatever may be a new try must hear how it went.
@@ -151,7 +151,7 @@ async def _awaits_an_answer(turn: Turn) -> bool:
 
 
 def _is_alone(turn: Turn) -> bool:
-    return all(each.author is None or each.author.id == turn.author.id for each in turn.thread.messages)
+    return all(each.author is None or each.author.id == turn.author.id for each in turn.conversation.messages)
 
 
 def _has_figure(turn: Turn) -> bool:

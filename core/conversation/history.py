@@ -14,8 +14,8 @@ from core.report.notices import news, refusals
 
 async def restore(turn: Turn, intent: Restore) -> Outcome:
     current = await turn.current()
-    target = await turn.revision(_target(turn, intent, current.version.number))
-    number = target.version.number
+    target = await turn.version(_target(turn, intent, current.number))
+    number = target.number
     if target is current:
         return await show(turn, current, turn.position)
     if turn.is_agreed:
@@ -28,13 +28,13 @@ async def restore(turn: Turn, intent: Restore) -> Outcome:
 
 
 async def _offer_return(turn: Turn, target: Version, current: Version, lead: str) -> Outcome:
-    turn.memo.offered = target.version.number
+    turn.memo.offered = target.number
     return await show(turn, target, turn.position, current, [lead])
 
 
 def _ancestors(turn: Turn, number: int) -> list[int]:
     """Nearest first."""
-    parents = {version.number: version.parent for version in turn.thread.versions}
+    parents = {version.number: version.parent for version in turn.conversation.versions}
     line = [number]
     while (parent := parents[line[-1]]) is not None:
         line.append(parent)
@@ -68,7 +68,7 @@ async def adopt(turn: Turn, number: int | None, *, stale: bool = False) -> Outco
     number = turn.memo.offered if number is None else number
     if number is None:
         raise Refusal(refusals.nothing_to_adopt())
-    offered, now = await turn.revision(number), current.version.number
+    offered, now = await turn.version(number), current.number
     if offered is current:
         return changes.unchanged(current)
     if stale:
@@ -76,7 +76,7 @@ async def adopt(turn: Turn, number: int | None, *, stale: bool = False) -> Outco
     _require_keeper(turn, "adopt a change")
     if turn.is_agreed and turn.by_claude:
         return confirming(turn, news.confirm_adopt(number, now))
-    if offered.version.kind == "plan":
+    if offered.kind == "plan":
         lead = [news.restored(turn.author.name, number, now)]
         outcome = await show(turn, offered, _moved(turn, now, number), current, lead)
         outcome.events.append(event(EventKind.VERSION_RESTORED, version=number, left=now))
@@ -91,22 +91,22 @@ async def _carried_over(turn: Turn, offered: Version, current: Version) -> chang
     """What the plan would be with an offered version's changes, under today's standing rules."""
     if not offered.edits:
         problem = numbering.caught_up(offered.problem, await turn.numbering())
-        problem, notes = await asyncio.to_thread(standing.inherit, problem, turn.thread.standing)
-        return changes.Draft(problem, notes=notes, asker=offered.version.author)
+        problem, notes = await asyncio.to_thread(standing.inherit, problem, turn.conversation.standing)
+        return changes.Draft(problem, notes=notes, asker=offered.author)
     try:
         draft = await changes.draft_edits(turn, current, offered.edits, replay=True)
     except ProblemError as error:
-        raise Refusal(refusals.cannot_adopt(offered.version.number, error)) from None
-    draft.asker = offered.version.author
+        raise Refusal(refusals.cannot_adopt(offered.number, error)) from None
+    draft.asker = offered.author
     return draft
 
 
 async def _take_up(turn: Turn, offered: Version, current: Version) -> Outcome:
-    number, now = offered.version.number, current.version.number
+    number, now = offered.number, current.number
     draft = await _carried_over(turn, offered, current)
     if await changes.changes_nothing(draft, current):
         return changes.unchanged(current)
-    moved_on = offered.edits and offered.version.parent != now
+    moved_on = offered.edits and offered.parent != now
     draft.notes.insert(0, news.adopted(turn.author.name, number, now if moved_on else None))
     outcome = await changes.commit(turn, draft, "plan")
     outcome.events.append(event(EventKind.VERSION_ADOPTED, version=number, became=turn.last_number + 1))
@@ -114,15 +114,15 @@ async def _take_up(turn: Turn, offered: Version, current: Version) -> Outcome:
 
 
 async def _offer_again(turn: Turn, offered: Version, current: Version) -> Outcome:
-    number = offered.version.number
-    lead = news.tried_again(number, current.version.number)
-    if offered.version.kind == "plan":
+    number = offered.number
+    lead = news.tried_again(number, current.number)
+    if offered.kind == "plan":
         return await _offer_return(turn, offered, current, lead)
     draft = await _carried_over(turn, offered, current)
     if await changes.changes_nothing(draft, current):
         return changes.unchanged(current)
     draft.notes.insert(0, lead)
-    return await changes.commit(turn, draft, offered.version.kind)
+    return await changes.commit(turn, draft, offered.kind)
 
 
 def _require_keeper(turn: Turn, doing: str) -> None:
@@ -132,7 +132,7 @@ def _require_keeper(turn: Turn, doing: str) -> None:
 
 async def agree(turn: Turn) -> Outcome:
     current = await turn.current()
-    number = current.version.number
+    number = current.number
     if not current.result.has_plan:
         raise Refusal(refusals.no_figures(number))
     if turn.position.agreed == number and turn.position.agreed_by:
@@ -141,7 +141,7 @@ async def agree(turn: Turn) -> Outcome:
     _require_keeper(turn, "agree another version")
     if turn.by_claude:
         return confirming(turn, news.confirm_agree(number))
-    keepers = {person.id: person.name for person in (turn.author, turn.thread.starter)}
+    keepers = {person.id: person.name for person in (turn.author, turn.conversation.starter)}
     reply = news.agreed(turn.author.name, number, list(keepers.values()))
     outcome = telling(reply, event(EventKind.VERSION_AGREED, version=number))
     outcome.position = turn.position.model_copy(update={"agreed": number, "agreed_by": turn.author})

@@ -34,7 +34,7 @@ async def why(turn: Turn, rule_id: str | None) -> Outcome:
         # A solve that the time limit cuts short may find another plan than the one that was asked about.
         if fuller.values == result.values:
             result = standing.without_forbidden_fixes(fuller)
-    number = current.version.number
+    number = current.number
     reply = await asyncio.to_thread(why_reply, problem, result, rule_id, locale=turn.locale, version=number)
     return _about_the_plan(turn, reply)
 
@@ -68,9 +68,7 @@ async def probe(turn: Turn, intent: Probe) -> Outcome:
     if held_by := _own_limits(intent, probed):
         numbers = sorted(map(problem.rule_numbers().__getitem__, held_by))
         lifted = [*intent.edits, *(Rewrite(id=rule_id, expression=None) for rule_id in held_by)]
-        again = buttons.ask_without(
-            numbers, intent.model_copy(update={"edits": lifted}), current.version.number
-        )
+        again = buttons.ask_without(numbers, intent.model_copy(update={"edits": lifted}), current.number)
         paragraphs = [*reply.paragraphs, news.held_by(numbers)]
         reply = reply.model_copy(update={"paragraphs": paragraphs, "buttons": [again]})
     return _about_the_plan(turn, reply)
@@ -98,30 +96,28 @@ async def _solve(turn: Turn, problem: Problem) -> Solved:
 
 
 async def compare(turn: Turn, intent: Compare) -> Outcome:
-    first = await turn.revision(intent.first)
-    second = await (turn.current() if intent.second is None else turn.revision(intent.second))
-    numbers = (first.version.number, second.version.number)
+    first = await turn.version(intent.first)
+    second = await (turn.current() if intent.second is None else turn.version(intent.second))
+    numbers = (first.number, second.number)
     return telling(
         await asyncio.to_thread(compare_reply, solved(first), solved(second), numbers, locale=turn.locale)
     )
 
 
-async def chart(turn: Turn, revision: Version) -> Outcome:
-    number = revision.version.number
-    if not revision.result.has_plan:
+async def chart(turn: Turn, version: Version) -> Outcome:
+    number = version.number
+    if not version.result.has_plan:
         raise Refusal(refusals.no_figures(number))
-    return telling(
-        await asyncio.to_thread(chart_reply, *solved(revision), locale=turn.locale, version=number)
-    )
+    return telling(await asyncio.to_thread(chart_reply, *solved(version), locale=turn.locale, version=number))
 
 
-async def export(turn: Turn, revision: Version, form: Literal["xlsx", "csv", "json"]) -> Outcome:
-    number = revision.version.number
-    if not revision.result.has_plan and form != "json":
+async def export(turn: Turn, version: Version, form: Literal["xlsx", "csv", "json"]) -> Outcome:
+    number = version.number
+    if not version.result.has_plan and form != "json":
         raise Refusal(refusals.no_figures(number))
 
     def write() -> File:
-        reply = result_reply(*solved(revision), locale=turn.locale, version=number)
-        return sheets.export(*solved(revision), reply, form)
+        reply = result_reply(*solved(version), locale=turn.locale, version=number)
+        return sheets.export(*solved(version), reply, form)
 
     return telling(news.exported(number, await asyncio.to_thread(write)))

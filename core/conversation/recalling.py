@@ -16,14 +16,14 @@ from core.problem.intents import Create, Revise
 async def recall(turn: Turn) -> None:
     """Make it the turn's version 1, if there is one."""
     if problem := await asyncio.to_thread(_stated, turn):
-        revision = await changes.solve_draft(turn, changes.Draft(problem), "plan", None, 1)
-        turn.loaded[1] = revision
-        turn.thread = replace(turn.thread, versions=[revision.version], position=Position(current=1))
+        version = await changes.solve_draft(turn, changes.Draft(problem), "plan", None, 1)
+        turn.loaded[1] = version
+        turn.conversation = replace(turn.conversation, versions=[version.info], position=Position(current=1))
 
 
 def _stated(turn: Turn) -> Problem | None:
     problem = None
-    for said in (each for each in turn.thread.messages if each.author):
+    for said in (each for each in turn.conversation.messages if each.author):
         with suppress(ProblemError):
             match quick.read(said.text, problem, locale=turn.locale, currency=turn.currency):
                 case Create() as intent:

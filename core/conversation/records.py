@@ -10,10 +10,11 @@ from core.incoming import Person
 from core.problem.edits import Edit
 from core.problem.model import Problem, Record
 from core.problem.result import Result, Status
+from core.problem.stored import upgrades
 
 
 class VersionInfo(Record):
-    """A revision without its bulk."""
+    """A version without its bulk."""
 
     number: int
     parent: int | None = None
@@ -25,11 +26,16 @@ class VersionInfo(Record):
     status: Status
 
 
-class Version(Record):
-    version: VersionInfo
+class Version(VersionInfo):
     problem: Problem
     result: Result
     edits: list[Edit] = Field(default_factory=list)
+
+    _flat = upgrades({2: lambda old: old["version"] | {key: old[key] for key in old.keys() - {"version"}}})
+
+    @property
+    def info(self) -> VersionInfo:
+        return VersionInfo(**{name: getattr(self, name) for name in VersionInfo.model_fields})
 
 
 class Position(Record):

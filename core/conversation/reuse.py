@@ -14,7 +14,7 @@ from core.report.notices.lists import plans_reply
 
 async def _on_offer(turn: Turn) -> list[PlanSummary]:
     """Where others read the reply, not even the asker's own private plans are named."""
-    alone = turn.thread.private and turn.incoming.address.audience != "members"
+    alone = turn.conversation.private and turn.incoming.address.audience != "members"
     return [plan for plan in await turn.services.recent_plans() if alone or not plan.private]
 
 
@@ -31,7 +31,7 @@ async def copy(turn: Turn, intent: CopyPlan) -> Outcome:
     if turn.by_claude:
         return confirming(turn, news.confirm_copy(intent))
     lead = news.copied_by(turn.author.name, plan_id)
-    thread = turn.thread
+    thread = turn.conversation
     if listed.private or (turn.has_thread and (thread.private or not thread.versions)):
         outcome = await _start_from(turn, source.problem, lead)
     else:
@@ -43,8 +43,8 @@ async def copy(turn: Turn, intent: CopyPlan) -> Outcome:
 async def share(turn: Turn) -> Outcome:
     current = await turn.current()
     if not turn.may_share:
-        raise Refusal(refusals.nowhere_to_share(private=turn.thread.private))
-    number = current.version.number
+        raise Refusal(refusals.nowhere_to_share(private=turn.conversation.private))
+    number = current.number
     if turn.by_claude:
         return confirming(turn, news.confirm_share(number))
     outcome = telling(news.shared(number), event(EventKind.PLAN_SHARED, version=number))
@@ -66,6 +66,6 @@ async def _start_from(turn: Turn, problem: Problem, lead: str) -> Outcome:
 async def _in_new_thread(turn: Turn, problem: Problem, lead: str, outcome: Outcome) -> Outcome:
     address = turn.incoming.address.model_copy(update={"audience": "channel"})
     incoming = turn.incoming.model_copy(update={"address": address})
-    thread = Conversation(starter=turn.author, standing=turn.thread.standing)
+    thread = Conversation(starter=turn.author, standing=turn.conversation.standing)
     outcome.new_thread = await _start_from(Turn(incoming, thread, turn.services), problem, lead)
     return outcome

@@ -1,4 +1,4 @@
-"""A revision as a reply, with the buttons that make sense where it stands."""
+"""A version as a reply, with the buttons that make sense where it stands."""
 
 import asyncio
 from collections.abc import Sequence
@@ -14,33 +14,32 @@ from core.report.reply import Button, Item, Reply
 from core.report.view import Solved
 
 
-def solved(revision: Version) -> Solved:
-    return Solved(revision.problem, revision.result)
+def solved(version: Version) -> Solved:
+    return Solved(version.problem, version.result)
 
 
 async def show(
     turn: Turn,
-    revision: Version,
+    version: Version,
     position: Position,
     earlier: Version | None = None,
     lead: Sequence[str] = (),
 ) -> Outcome:
-    """Show a revision, beside `earlier`, in a thread that stands at `position` once this turn is stored."""
-    return await asyncio.to_thread(_show, turn, revision, position, earlier, lead)
+    """Show a version, beside `earlier`, in a thread that stands at `position` once this turn is stored."""
+    return await asyncio.to_thread(_show, turn, version, position, earlier, lead)
 
 
 def _show(
-    turn: Turn, revision: Version, position: Position, earlier: Version | None, lead: Sequence[str]
+    turn: Turn, version: Version, position: Position, earlier: Version | None, lead: Sequence[str]
 ) -> Outcome:
-    version = revision.version
     is_current = version.number == position.current
     kind: Literal["plan", "what_if", "proposal"] = (
         "plan" if is_current else "what_if" if version.kind == "what_if" else "proposal"
     )
-    edits = revision.edits if version.kind != "plan" else []
+    edits = version.edits if version.kind != "plan" else []
     reply = result_reply(
-        revision.problem,
-        revision.result,
+        version.problem,
+        version.result,
         locale=turn.locale,
         version=version.number,
         kind=kind,
@@ -53,12 +52,12 @@ def _show(
         reply = _fixing(reply, version.number)
     update = {
         "paragraphs": [*lead, *reply.paragraphs],
-        "footnotes": [*reply.footnotes, *_footnotes(turn, revision, position)],
-        "buttons": _buttons(turn, revision, position),
+        "footnotes": [*reply.footnotes, *_footnotes(turn, version, position)],
+        "buttons": _buttons(turn, version, position),
     }
-    line = plan_line(revision.problem, revision.result, locale=turn.locale)
+    line = plan_line(version.problem, version.result, locale=turn.locale)
     note = f"Showed v{version.number} ({kind.replace('_', '-')}): {line}"
-    return Outcome(reply=reply.model_copy(update=update), note=note, shown=revision, position=position)
+    return Outcome(reply=reply.model_copy(update=update), note=note, shown=version, position=position)
 
 
 def _fixing(reply: Reply, base: int) -> Reply:
@@ -78,8 +77,8 @@ def _fixing(reply: Reply, base: int) -> Reply:
     return reply.model_copy(update={"sections": sections})
 
 
-def _footnotes(turn: Turn, revision: Version, position: Position) -> list[str]:
-    version, problem = revision.version, revision.problem
+def _footnotes(turn: Turn, version: Version, position: Position) -> list[str]:
+    problem = version.problem
     notes = []
     if version.number != position.current:
         notes += [news.waiting(list(turn.keepers.values()))] * turn.is_agreed
@@ -88,19 +87,21 @@ def _footnotes(turn: Turn, revision: Version, position: Position) -> list[str]:
     elif position.agreed is not None:
         notes.append(news.still_agreed(position.agreed))
     elif version.status == "infeasible":
-        working = (each for each in turn.thread.versions if each.status in ("optimal", "feasible"))
+        working = (each for each in turn.conversation.versions if each.status in ("optimal", "feasible"))
         notes += [news.still_there(each.number) for each in working if each.number == version.parent]
     if version.number <= turn.last_number:
         held = set(problem.rule_ids())
-        missing = [rule.number for key, rule in rules_by_id(turn.thread.standing).items() if key not in held]
+        missing = [
+            rule.number for key, rule in rules_by_id(turn.conversation.standing).items() if key not in held
+        ]
         notes += [news.standing_not_yet(missing)] if missing else []
     in_use = {problem.locale, *(budget.dimension for budget in problem.budgets)}
-    settings = [f"{each.kind} {each.value}" for each in turn.thread.standing if each.value in in_use]
+    settings = [f"{each.kind} {each.value}" for each in turn.conversation.standing if each.value in in_use]
     return notes + ([news.channel_settings(settings)] if settings else [])
 
 
-def _buttons(turn: Turn, revision: Version, position: Position) -> list[Button]:
-    number, has_plan = revision.version.number, revision.result.has_plan
+def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
+    number, has_plan = version.number, version.result.has_plan
     forget = [] if turn.has_thread else [buttons.forget()]
     if number != position.current:
         return [buttons.adopt(number, position.current or 0), *forget]
@@ -108,7 +109,7 @@ def _buttons(turn: Turn, revision: Version, position: Position) -> list[Button]:
     offers = [
         (buttons.share, turn.may_share),
         (buttons.edit, True),
-        (buttons.undo, revision.version.parent is not None),
+        (buttons.undo, version.parent is not None),
         (buttons.redo, bool(position.redo)),
         (buttons.agree, has_plan and may_agree and position.agreed != number and turn.has_thread),
         (buttons.chart, has_plan),

@@ -88,7 +88,7 @@ def _supposed(turn: Turn, sheet: OpenSheet, present: str | None = None) -> Sheet
 async def _present_total(turn: Turn, sheet: OpenSheet) -> str | None:
     """The plan's total, which an edit or an undo may have changed. Null while it is the sheet's own."""
     current = await turn.current_or_none() if sheet.built and "%" in turn.words else None
-    if current is None or (sheet.mapping.total is None and current.version.number == sheet.built[-1]):
+    if current is None or (sheet.mapping.total is None and current.number == sheet.built[-1]):
         return None
     checked = await asyncio.to_thread(check, current.problem)
     limit = checked.limits.get(checked.dimension or "")
@@ -155,9 +155,7 @@ async def build(turn: Turn, mapping: SheetMapping, rules: str = "") -> Outcome:
         outcome = await _refit(turn, reading)
     else:
         outcome = await _commit(turn, now, reading, [news.SHEET_READ_AGAIN] * worked_on)
-        now = now.model_copy(
-            update={"built": (*sheet.built, *(each.version.number for each in outcome.revisions))}
-        )
+        now = now.model_copy(update={"built": (*sheet.built, *(each.number for each in outcome.versions))})
     turn.memo.sheet = now
     return outcome
 
@@ -172,7 +170,7 @@ async def _commit(turn: Turn, sheet: OpenSheet, reading: sheets.SheetReading, le
     problem = await asyncio.to_thread(_with_rules, turn, credited, sheet) if sheet.rules else credited
     if problem is None:
         problem, lead = credited, [*lead, news.WORDS_NOT_READ]
-    changed = problem is not credited or standing.rules_by_id(turn.thread.standing)
+    changed = problem is not credited or standing.rules_by_id(turn.conversation.standing)
     at_own_total = sheet.mapping.total is None and not sheet.mapping.budgets
     stood = reading.before or (reading.problem if changed and at_own_total else None)
     first = None

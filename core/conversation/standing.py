@@ -166,7 +166,7 @@ def disowned(problem: Problem, standing: Sequence[Standing]) -> Problem:
 def in_channel_currency(problem: Problem, turn: Turn) -> Problem:
     """Claude's problem in the channel's currency, if it fell back on a default that nobody named."""
     ours, first = turn.channel_setting("currency"), next(iter(problem.budgets), None)
-    if ours is None or first is None or first.dimension not in ("USD", turn.services.preferences.currency):
+    if ours is None or first is None or first.dimension not in ("USD", turn.services.settings.currency):
         return problem
     written = " ".join(each.text for each in turn.said if each.author)
     named = {code for mark in set(_MARK.findall(written)) for code in candidates(mark)}

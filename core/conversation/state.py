@@ -45,7 +45,7 @@ class Services(Protocol):
     """What a turn may reach, already narrowed to its conversation and its author."""
 
     @property
-    def preferences(self) -> ConversationSettings: ...
+    def settings(self) -> ConversationSettings: ...
 
     @property
     def call_model(self) -> ModelCall | None:
@@ -54,7 +54,7 @@ class Services(Protocol):
     async def solve(self, problem: Problem, why: str | None = None) -> Result:
         """`why` names a dropped wish to compute every fix for. Raises ProblemError or SolverError."""
 
-    async def revision(self, number: int) -> Version: ...
+    async def version(self, number: int) -> Version: ...
 
     async def latest_attachment(self) -> Attachment | None:
         """The last file that came before this turn's message."""
@@ -63,7 +63,7 @@ class Services(Protocol):
         """This channel's visible plans and the author's own."""
 
     async def plan(self, plan_id: int) -> Version | None:
-        """The current revision of a plan that `recent_plans` could offer."""
+        """The current version of a plan that `recent_plans` could offer."""
 
     async def commands(self) -> list[int]:
         """The conversations that the author's slash commands started in this workspace."""
@@ -83,7 +83,7 @@ class Outcome:
     note: str = ""
     """What later turns are told that Allot said: a question in full, a plan in one line."""
     shown: Version | None = None
-    revisions: list[Version] = field(default_factory=list)
+    versions: list[Version] = field(default_factory=list)
     position: Position | None = None
     events: list[Event] = field(default_factory=list)
     add_standing: list[Standing] = field(default_factory=list)

@@ -63,7 +63,7 @@ class Memo(BaseModel):
 @dataclass
 class Turn:
     incoming: Incoming
-    thread: Conversation
+    conversation: Conversation
     services: Services
     words: str = ""
     """What the author typed, chose or filled in."""
@@ -80,7 +80,7 @@ class Turn:
 
     @property
     def position(self) -> Position:
-        return self.thread.position
+        return self.conversation.position
 
     @cached_property
     def memo(self) -> Memo:
@@ -89,18 +89,18 @@ class Turn:
 
     @property
     def said(self) -> list[Said]:
-        return [*self.thread.messages, Said(author=self.author, text=self.words)]
+        return [*self.conversation.messages, Said(author=self.author, text=self.words)]
 
     @property
     def locale(self) -> str:
-        return self.channel_setting("locale") or self.services.preferences.locale
+        return self.channel_setting("locale") or self.services.settings.locale
 
     @property
     def currency(self) -> str:
-        return self.channel_setting("currency") or self.services.preferences.currency
+        return self.channel_setting("currency") or self.services.settings.currency
 
     def channel_setting(self, kind: str) -> str | None:
-        return next((each.value for each in self.thread.standing if each.kind == kind), None)
+        return next((each.value for each in self.conversation.standing if each.kind == kind), None)
 
     @property
     def has_thread(self) -> bool:
@@ -109,11 +109,11 @@ class Turn:
 
     @property
     def may_share(self) -> bool:
-        return self.thread.private and not self.has_thread and self.incoming.address.in_channel
+        return self.conversation.private and not self.has_thread and self.incoming.address.in_channel
 
     @property
     def is_admin(self) -> bool:
-        return self.author.id in self.services.preferences.admins
+        return self.author.id in self.services.settings.admins
 
     @property
     def is_agreed(self) -> bool:
@@ -122,54 +122,54 @@ class Turn:
     @property
     def keepers(self) -> dict[str, str]:
         """The names, by id, of those who may change an agreed plan."""
-        people = filter(None, [self.position.agreed_by, self.thread.starter])
+        people = filter(None, [self.position.agreed_by, self.conversation.starter])
         return {person.id: person.name for person in people}
 
     @property
     def last_number(self) -> int:
-        return max((version.number for version in self.thread.versions), default=0)
+        return max((version.number for version in self.conversation.versions), default=0)
 
     @property
     def pending(self) -> int | None:
         """The newest version, if it is a what-if or a proposal that is still waiting."""
         return self.memo.offered if self.memo.offered == self.last_number else None
 
-    def version(self, number: int) -> VersionInfo:
-        for version in self.thread.versions:
+    def info(self, number: int) -> VersionInfo:
+        for version in self.conversation.versions:
             if version.number == number:
                 return version
-        if not self.thread.versions:
+        if not self.conversation.versions:
             raise refusals.no_plan_yet()
         raise refusals.no_such_version(number, self.last_number)
 
-    async def revision(self, number: int) -> Version:
+    async def version(self, number: int) -> Version:
         if number not in self.loaded:
-            self.loaded[number] = await self.services.revision(self.version(number).number)
+            self.loaded[number] = await self.services.version(self.info(number).number)
         return self.loaded[number]
 
     async def current_or_none(self) -> Version | None:
-        return None if self.position.current is None else await self.revision(self.position.current)
+        return None if self.position.current is None else await self.version(self.position.current)
 
     async def current(self) -> Version:
-        if revision := await self.current_or_none():
-            return revision
+        if version := await self.current_or_none():
+            return version
         raise refusals.no_plan_yet()
 
     async def numbering(self) -> list[str]:
         """Every rule id that the thread has seen. The newest version always has them all."""
-        if not self.thread.versions:
+        if not self.conversation.versions:
             return []
-        return list((await self.revision(self.last_number)).problem.rule_numbers())
+        return list((await self.version(self.last_number)).problem.rule_numbers())
 
     @property
     def may_solve(self) -> bool:
         """The allowance bounds what Claude asks for, never what a person typed or clicked."""
-        limit = self.services.preferences.allowance.solves
+        limit = self.services.settings.allowance.solves
         return not self.by_claude or limit is None or self.solves < limit
 
     async def solve(self, problem: Problem, why: str | None = None) -> Result:
         if not self.may_solve:
-            raise AllowanceError("turn", "solves", str(self.services.preferences.allowance.solves))
+            raise AllowanceError("turn", "solves", str(self.services.settings.allowance.solves))
         result = await self.services.solve(problem, why)
         self.solves += 1
         return result

@@ -83,8 +83,8 @@ def _apply(
     events.add(db, events.Source(channel, incoming.author.id, place, situation.message.id), outcome.events)
     if conversation is None:
         return outcome.reply
-    for revision in outcome.revisions:
-        conversations.add_revision(db, conversation.id, revision)
+    for version in outcome.versions:
+        conversations.add_revision(db, conversation.id, version)
     if outcome.position is not None:
         conversations.set_position(db, conversation.id, outcome.position)
     for number in outcome.remove_standing:
@@ -123,5 +123,5 @@ def _uses_up_button(situation: Situation, outcome: Outcome) -> bool:
     moved = (
         outcome.position is not None and outcome.position.model_copy(update={"memo": before.memo}) != before
     )
-    changes = (outcome.revisions, outcome.add_standing, outcome.remove_standing, outcome.new_thread)
+    changes = (outcome.versions, outcome.add_standing, outcome.remove_standing, outcome.new_thread)
     return moved or outcome.forget or any(changes)

@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from core.conversation.entry import respond
+from core.conversation.router import respond
 from core.conversation.records import Position, Version, VersionInfo
 from core.incoming import Incoming
 from core.problem import Problem
@@ -27,7 +27,7 @@ async def answer_once(office: Office, incoming: Incoming, problem: Problem | Non
     if problem is not None:
         result = await services.solve(problem)
         version = VersionInfo(number=1, author=author, summary="The plan as given", status=result.status)
-        services.given = Version(version=version, problem=problem, result=result)
+        services.given = Version(**dict(version), problem=problem, result=result)
         thread = replace(thread, versions=[version], position=Position(current=1))
     try:
         async with office.turn_gate.place((address.platform, address.workspace), author.id):

@@ -29,12 +29,12 @@ class TurnServices:
     responses: list[dict[str, Any]] = field(default_factory=list)
     """The calls that an earlier attempt finished. They are handed back in order, and not paid for again."""
     given: Version | None = None
-    """The one revision of a conversation that is not stored."""
+    """The one version of a conversation that is not stored."""
     before_model: Callable[[], None] = lambda: None
     _calls: int = 0
 
     @property
-    def preferences(self) -> ConversationSettings:
+    def settings(self) -> ConversationSettings:
         return self.office.preferences
 
     @property
@@ -49,10 +49,10 @@ class TurnServices:
     async def solve(self, problem: Problem, why: str | None = None) -> Result:
         return await self.office.solve(self.payer, problem, why)
 
-    async def revision(self, number: int) -> Version:
+    async def version(self, number: int) -> Version:
         if self.conversation_id is not None:
             return await self.office.database.read(conversations.revision, self.conversation_id, number)
-        if self.given is None or self.given.version.number != number:
+        if self.given is None or self.given.number != number:
             raise LookupError(f"there is no version {number}")
         return self.given
 

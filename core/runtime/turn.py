@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from core.conversation.entry import respond
+from core.conversation.router import respond
 from core.conversation.records import Event, EventKind
 from core.conversation.state import Outcome
 from core.incoming import Address, Incoming

@@ -116,9 +116,9 @@ def name_starter(db: Connection, conversation_id: int, person: Person) -> None:
 def add_revision(db: Connection, conversation_id: int, revision: Version) -> None:
     row = {
         "conversation_id": conversation_id,
-        "number": revision.version.number,
+        "number": revision.number,
         "title": _title(revision.problem),
-        "version": revision.version.model_dump_json(),
+        "version": revision.info.model_dump_json(),
         "revision": revision.model_dump_json(),
     }
     db.execute(revisions.insert(), row)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from core.agent.contract import Spent
-from core.conversation.entry import respond
+from core.conversation.router import respond
 from core.conversation.forms import form_for
 from core.conversation.records import PlanSummary, Position, Version
 from core.conversation.state import Conversation, ConversationSettings, Outcome
@@ -63,7 +63,7 @@ class Seen:
 @dataclass
 class Room:
     call_model: object = None
-    preferences: ConversationSettings = field(default_factory=ConversationSettings)
+    settings: ConversationSettings = field(default_factory=ConversationSettings)
     spent: tuple = (Spent(), Spent())
     standing: list = field(default_factory=list)
     talks: list = field(default_factory=list)
@@ -84,7 +84,7 @@ class Talk:
 
     def __init__(self, room, audience, thread):
         self.room, self.audience, self._thread = room, audience, thread
-        self.revisions, self.files = {}, []
+        self.versions, self.files = {}, []
 
     @property
     def thread(self):
@@ -92,7 +92,7 @@ class Talk:
 
     @property
     def current(self):
-        return self.revisions[self.thread.position.current]
+        return self.versions[self.thread.position.current]
 
     async def say(self, text, who="Ana", to="allot", files=None):
         attachments = [Attachment(name=name, data=data) for name, data in (files or {}).items()]
@@ -126,10 +126,10 @@ class Talk:
     def _keep(self, outcome):
         room, thread = self.room, self._thread
         thread.messages.extend([Said(author=None, text=outcome.note)] * bool(outcome.note))
-        for revision in outcome.revisions:
-            assert revision.version.number == len(thread.versions) + 1 or not thread.stored
-            self.revisions[revision.version.number] = Version.model_validate_json(revision.model_dump_json())
-            thread.versions.append(revision.version)
+        for version in outcome.versions:
+            assert version.number == len(thread.versions) + 1 or not thread.stored
+            self.versions[version.number] = Version.model_validate_json(version.model_dump_json())
+            thread.versions.append(version.info)
         if outcome.position:
             self._thread = replace(
                 thread, position=Position.model_validate_json(outcome.position.model_dump_json())
@@ -142,13 +142,13 @@ class Talk:
 class _Services:
     def __init__(self, talk, author):
         self.talk, self.author = talk, author
-        self.preferences, self.call_model = talk.room.preferences, talk.room.call_model
+        self.settings, self.call_model = talk.room.settings, talk.room.call_model
 
     async def solve(self, problem, why=None):
         return run(problem, 10.0, why=why)
 
-    async def revision(self, number):
-        return self.talk.revisions[number]
+    async def version(self, number):
+        return self.talk.versions[number]
 
     async def latest_attachment(self):
         return self.talk.files[-1] if self.talk.files else None
@@ -158,14 +158,14 @@ class _Services:
             PlanSummary(
                 id=number,
                 title=talk.current.problem.title or "",
-                version=talk.current.version.number,
+                version=talk.current.number,
                 starter=talk.thread.starter,
                 updated_at=datetime(2026, 1, 5, tzinfo=UTC),
                 private=talk.thread.private,
                 link=f"https://chat.example/{number}",
             )
             for number, talk in enumerate(self.talk.room.talks, start=1)
-            if talk.revisions and (not talk.thread.private or talk.thread.starter == self.author)
+            if talk.versions and (not talk.thread.private or talk.thread.starter == self.author)
         ]
 
     async def plan(self, plan_id):

@@ -66,7 +66,7 @@ async def test_a_mistake_in_a_form_loses_nothing_that_was_typed(room, fields):
     seen = await talk.submit(plan.action("Edit"), **fields)
     form = await talk.open(seen, "Back")
 
-    assert seen.reply.kind == "error" and len(talk.revisions) == 1
+    assert seen.reply.kind == "error" and len(talk.versions) == 1
     assert {field.name: field.value for field in form.fields if field.value} == fields
 
 
@@ -77,7 +77,7 @@ async def test_a_form_that_was_open_while_the_plan_moved_overwrites_nothing(room
     assert not isinstance(await talk.open(plan, "Edit"), Form)
     late = await talk.submit(plan.action("Edit"), rule="2", text="2000")
 
-    assert "older version" in late.text and len(talk.revisions) == 2
+    assert "older version" in late.text and len(talk.versions) == 2
     assert (await talk.submit(late.action("Back"), rule="2", text="2000")).figures["rent"] == "$2,000"
 
 

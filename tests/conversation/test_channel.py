@@ -64,7 +64,7 @@ async def test_no_edit_gets_round_a_standing_rule(room, words):
     await room.thread().say(RESERVE, "Ben")
     talk, _ = await room.start()
 
-    assert "Ben or an admin" in (await talk.say(words)).text and len(talk.revisions) == 1
+    assert "Ben or an admin" in (await talk.say(words)).text and len(talk.versions) == 1
 
 
 async def test_no_fix_loosens_a_standing_rule(room):
@@ -76,7 +76,7 @@ async def test_no_fix_loosens_a_standing_rule(room):
 
 
 async def test_only_its_author_or_an_admin_removes_or_replaces_one(room):
-    room.preferences = replace(room.preferences, admins=frozenset({"boss"}))
+    room.settings = replace(room.settings, admins=frozenset({"boss"}))
     talk = room.thread()
     await talk.say(RESERVE)
     await talk.say("channel currency EUR")
@@ -132,7 +132,7 @@ async def test_a_copy_starts_a_new_thread_and_leaves_the_original(room):
         f"https://chat.example/{n}" for n in (1, 2)
     ]
     assert here.figures["savings"] == Seen(elsewhere.outcome.new_thread).figures["savings"] == "$1,800"
-    assert len(original.revisions) == len(busy.revisions) == 1
+    assert len(original.versions) == len(busy.versions) == 1
 
 
 async def test_a_private_plan_is_not_named_or_copied_where_others_read(room):

@@ -28,7 +28,7 @@ async def test_a_probe_gives_the_solvers_figure_and_changes_nothing(room):
     # 1000 - 400 - 250, or 600 without the wish for food.
     assert highest.reply.summary == "$350" and "$600" in highest.text
     assert (richer.reply.summary, sum_.reply.summary) == ("$850", "$990")
-    assert len(talk.revisions) == 1
+    assert len(talk.versions) == 1
 
 
 async def test_a_probe_names_the_lines_own_rule_and_can_be_asked_without_it(room):
@@ -65,7 +65,7 @@ async def test_side_talk_without_a_key_gets_silence(room):
     assert (await talk.say("could you make the rent 1600", to="nobody")).reply is not None
     for words, to in [("I think 2200 is steep", "nobody"), ("rent 1", "others"), ("", "nobody")]:
         assert (await talk.say(words, "Ben", to)).reply is None
-    assert len(talk.revisions) == 1
+    assert len(talk.versions) == 1
 
 
 async def test_every_example_in_the_help_works_without_a_key(room):

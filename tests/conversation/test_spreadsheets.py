@@ -67,7 +67,7 @@ async def test_the_sheet_as_it_stood_is_not_cut_for_a_standing_rule(room):
 
     seen = await talk.say("", files=SHEET)
 
-    assert seen.figures["rent"] == "$1,800" and talk.revisions[1].result.values["Rent"] == "2000.00"
+    assert seen.figures["rent"] == "$1,800" and talk.versions[1].result.values["Rent"] == "2000.00"
 
 
 async def test_the_sheet_as_it_stood_is_kept_after_a_question(room):
@@ -76,7 +76,7 @@ async def test_the_sheet_as_it_stood_is_kept_after_a_question(room):
     await talk.say("", files={"a.csv": b"name,2024 Budget,2025 Budget\nRent,500,600\nFood,300,400\n"})
 
     assert (await talk.say("column C")).figures["rent"] == "$540"
-    assert talk.revisions[1].result.values["Rent"] == "600.00"
+    assert talk.versions[1].result.values["Rent"] == "600.00"
 
 
 @pytest.mark.parametrize(

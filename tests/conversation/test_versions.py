@@ -18,7 +18,7 @@ async def test_a_revision_shows_what_changed_and_who_asked_and_touches_nothing_e
 
 async def test_saying_what_the_plan_already_says_makes_no_version(room):
     talk, _ = await room.start()
-    assert "still v1" in (await talk.say("rent 2,200")).text and len(talk.revisions) == 1
+    assert "still v1" in (await talk.say("rent 2,200")).text and len(talk.versions) == 1
 
 
 async def test_undo_and_redo_work_repeatedly_and_stop_at_the_ends(room):
@@ -39,7 +39,7 @@ async def test_a_what_if_changes_nothing_until_it_is_adopted(room):
     talk, _ = await room.start()
 
     what_if = await talk.say("what if total 5200", "Ben")
-    assert what_if.figures["savings"] == "$2,000" and talk.current.version.number == 1
+    assert what_if.figures["savings"] == "$2,000" and talk.current.number == 1
 
     adopted = await talk.say("adopt")
     assert adopted.figures["savings"] == "$2,000" and "VERSION_ADOPTED" in adopted.events
@@ -54,7 +54,7 @@ async def test_adopting_an_old_what_if_keeps_the_newer_work(room):
     await talk.say("rent 2000; phone 50", "Ben")
 
     again = await talk.click(what_if, "Adopt")
-    assert "older version" in again.text and talk.current.version.number == 3
+    assert "older version" in again.text and talk.current.number == 3
 
     adopted = await talk.click(again, "Adopt")
     assert [adopted.figures[name] for name in ("rent", "gym", "phone")] == ["$2,000", "$100", "$50"]
@@ -113,7 +113,7 @@ async def test_a_fix_on_an_impossible_what_if_stays_a_what_if(room):
     talk, _ = await room.start()
 
     fixed = await talk.click(await talk.say("what if car 3000", "Ben"), "Raise")
-    assert fixed.figures["car"] == "$3,000" and talk.current.version.number == 1
+    assert fixed.figures["car"] == "$3,000" and talk.current.number == 1
 
     await talk.click(fixed, "Adopt")
     problem = talk.current.problem
@@ -130,7 +130,7 @@ async def test_after_agreement_changes_are_proposals_until_a_keeper_adopts(room)
     assert (await talk.click(plan, "Agree", "Ben")).events == ["VERSION_AGREED"]
 
     proposal = await talk.say("rent 1000", "Cy")
-    assert "proposal" in proposal.reply.title and talk.current.version.number == 1
+    assert "proposal" in proposal.reply.title and talk.current.number == 1
     for attempt in (await talk.click(proposal, "Adopt", "Cy"), await talk.say("adopt", "Cy")):
         assert "only Ben or Ana" in attempt.text
     assert (await talk.click(proposal, "Adopt", "Ben")).figures["rent"] == "$1,000"
@@ -147,10 +147,10 @@ async def test_nothing_replaces_an_agreed_plan_without_a_keeper(room, words):
     await talk.say("agree")
 
     offered = await talk.say(words, "Cy")
-    assert talk.current.version.number == 2
+    assert talk.current.number == 2
 
     assert (await talk.click(offered, "Adopt")).figures == offered.figures
-    assert talk.current.version.number != 2
+    assert talk.current.number != 2
 
 
 async def test_a_fix_on_a_proposed_new_problem_applies_to_that_problem(room):
@@ -185,7 +185,7 @@ async def test_a_keeper_can_withdraw_an_agreement(room):
 
     assert "only Ben or Ana" in (await talk.say("unagree", "Cy")).text
     assert (await talk.say("withdraw the agreement", "Ben")).events == ["AGREEMENT_WITHDRAWN"]
-    assert "Agree" in (await talk.say("rent 2000", "Cy")).buttons and talk.current.version.number == 2
+    assert "Agree" in (await talk.say("rent 2000", "Cy")).buttons and talk.current.number == 2
 
 
 async def test_what_changed_says_each_thing_once_and_comes_first(room):

@@ -44,9 +44,9 @@ async def test_no_order_of_requests_breaks_a_threads_promises(room, seed):
         if before.agreed and who not in ("Ana", before.agreed_by.name):
             assert talk.thread.position.current == before.current
         if seen.reply.kind == "error":
-            assert not seen.outcome.revisions and talk.thread.position == before
-        for revision in seen.outcome.revisions:
-            problem, numbers = revision.problem, revision.problem.rule_numbers()
+            assert not seen.outcome.versions and talk.thread.position == before
+        for version in seen.outcome.versions:
+            problem, numbers = version.problem, version.problem.rule_numbers()
             held = [rule.expression for rule in problem.constraints if rule.origin == "channel"]
             assert held == [rule.value for rule in room.standing] or "does not apply" in seen.text
             for rule in problem.constraints:

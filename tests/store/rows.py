@@ -40,7 +40,7 @@ def revision(title="Budget", number=1):
     )
     result = Result(status="optimal", values={"rent": "999999999999.99"})
     version = VersionInfo(number=number, author=ANA, summary="New", status="optimal")
-    return Version(version=version, problem=problem, result=result)
+    return Version(**dict(version), problem=problem, result=result)
 
 
 def plan(db, title, **where):

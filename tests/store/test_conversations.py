@@ -15,7 +15,7 @@ from tests.store.rows import ANA, BEN, FINANCE
 def test_a_revision_comes_back_to_the_cent(db):
     conversation = rows.plan(db, "Größe 予算")
     assert conversations.revision(db, conversation, 1) == rows.revision("Größe 予算")
-    assert conversations.versions(db, conversation) == [rows.revision().version]
+    assert conversations.versions(db, conversation) == [rows.revision().info]
 
 
 def test_a_list_offers_the_channels_visible_plans_and_only_ones_own_private_ones(db):

@@ -17,17 +17,17 @@ _NO = re.compile(r"(?:n|no|nope|cancel|never mind|nein|non|não)(?:,? thanks)?",
 
 
 async def respond(
-    incoming: Incoming, action: Action | None, thread: Conversation, services: Services
+    incoming: Incoming, action: Action | None, conversation: Conversation, services: Services
 ) -> Outcome:
-    """What a message, a click or a form does to a thread. `action` is that of its button."""
-    turn = Turn(incoming, thread, services)
+    """What a message, a click or a form does to a conversation. `action` is that of its button."""
+    turn = Turn(incoming, conversation, services)
     try:
         outcome = await _decide(turn, action)
     except FAILURES as error:
         outcome = failed(error)
     memo = turn.memo.model_dump(mode="json", exclude_none=True)
-    if memo != thread.position.memo:
-        outcome.position = (outcome.position or thread.position).model_copy(update={"memo": memo})
+    if memo != conversation.position.memo:
+        outcome.position = (outcome.position or conversation.position).model_copy(update={"memo": memo})
     return outcome
 
 
@@ -67,9 +67,9 @@ async def _stale_click(turn: Turn, action: Action, offered: int, current: int) -
     if intent and intent.verb == "adopt":
         return await history.adopt(turn, intent.version, stale=True)
     if intent and intent.verb == "export":
-        outcome = await questions.export(turn, await turn.revision(offered), intent.format)
+        outcome = await questions.export(turn, await turn.version(offered), intent.format)
     elif intent and intent.verb == "show":
-        outcome = await questions.chart(turn, await turn.revision(offered))
+        outcome = await questions.chart(turn, await turn.version(offered))
     else:
         return telling(refusals.stale(offered, current))
     return footnoted(outcome, news.older_version(offered, current))
