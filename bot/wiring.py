@@ -10,7 +10,7 @@ from core.agent.contract import Allowance, DailyCaps, ModelCall
 from core.conversation.state import ConversationSettings
 from core.runtime.policy import RuntimeSettings
 from core.runtime.ports import Backend, Sender
-from core.solver.pool import SolverPool
+from core.solver.workers.pool import SolverPool
 
 if TYPE_CHECKING:
     from bot.discord.adapter import DiscordAdapter

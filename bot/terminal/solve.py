@@ -17,7 +17,7 @@ from core.report.errors import error_reply
 from core.report.plan import result_reply
 from core.report.reply import Reply
 from core.report.view import Solved
-from core.solver.pool import SolverPool
+from core.solver.workers.pool import SolverPool
 
 PLAN, NO_PLAN, BAD_INPUT = 0, 1, 2
 _PLAIN_LANGUAGE = "allot solve reads no plain language. For that, set ANTHROPIC_API_KEY and use allot chat."

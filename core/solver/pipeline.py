@@ -7,18 +7,16 @@ from fractions import Fraction
 from core.language.check import check
 from core.problem import Problem, Result
 from core.solver.checker import verdicts
-from core.solver.clash import explain_clash
-from core.solver.clock import Clock, OutOfTime
-from core.solver.engine import Engine
-from core.solver.goals import economize, pursue_objective, pursue_weights
-from core.solver.linear import ZERO, Values, exact, fraction
-from core.solver.outcome import describe
-from core.solver.program import Program, encode
-from core.solver.reasons import explain_wishes
-from core.solver.rounding import Unroundable, rounded
-from core.solver.sharing import share, spans
-from core.solver.simplex import Unbounded
-from core.solver.wishes import met, serve, with_hard_rules
+from core.solver.engine import Clock, Engine, OutOfTime, Unbounded
+from core.solver.explain.clash import explain_clash
+from core.solver.explain.dropped import explain_wishes
+from core.solver.model.linear import ZERO, Values, exact, fraction
+from core.solver.model.program import Program, encode
+from core.solver.result import describe
+from core.solver.steps.goals import economize, pursue_objective, pursue_weights
+from core.solver.steps.rounding import Unroundable, rounded
+from core.solver.steps.sharing import share, spans
+from core.solver.steps.wishes import met, serve, with_hard_rules
 
 Draft = list[Fraction]
 """Each line's exact value in a plan that meets the hard rules and the steps so far."""
@@ -113,8 +111,7 @@ def _finished(program: Program, plan: Values, kept: list[str], shared: list[str]
     plan = {column: plan.get(column, ZERO) for column in program.lines.values()}
     rounding = Clock(max(clock.left(), _LEAST_ROUNDING_SECONDS))
     rounding.end = float("inf")  # Its searches stop in time, and without the rest there is no plan.
-    wishes = (wish for tier in program.tiers.values() for wish in tier)
-    values = rounded(program, plan, [*program.hard, *met(program, wishes, plan)], rounding)
+    values = rounded(program, plan, [*program.hard, *met(program, program.wishes, plan)], rounding)
     shown, unrounded = (
         dict(zip(program.lines, _by_line(program, each), strict=True)) for each in (values, plan)
     )

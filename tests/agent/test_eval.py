@@ -6,7 +6,7 @@ import pytest
 
 from bot.evaluate import command
 from core.conversation.state import ConversationSettings
-from core.solver.pool import SolverPool
+from core.solver.workers.pool import SolverPool
 from tests.agent.replay import FILES, scripted
 from tests.support.claude import error, new_message, reply, text, tool
 

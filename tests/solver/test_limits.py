@@ -13,7 +13,7 @@ from core.problem.errors import SolverError
 from core.solver import solve
 from core.solver.checker import verdicts
 from core.solver.pipeline import run
-from core.solver.pool import SolverPool
+from core.solver.workers.pool import SolverPool
 from tests.solver.build import maximize, priced, problem
 
 EASY = problem(100, "ab", "a == 30")

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from core.language.checked import Checked
 from core.problem.units import minor_unit
-from core.solver.encode import Encoder, line_columns
-from core.solver.linear import ONE, All, Formula, Q, Space, Terms, Unknown, atoms, exact, mapped
+from core.solver.model.encode import Encoder, line_columns
+from core.solver.model.linear import ONE, All, Formula, Q, Space, Terms, Unknown, atoms, exact, mapped
 
 
 @dataclass(eq=False)
@@ -33,6 +33,14 @@ class Program:
         return [rule_id for rule_id in self.formulas if self.checked.rules[rule_id].priority is None]
 
     @cached_property
+    def budgets(self) -> list[str]:
+        return list(filter(self.is_budget, self.hard))
+
+    @cached_property
+    def wishes(self) -> list[str]:
+        return [wish for tier in self.tiers.values() for wish in tier]
+
+    @cached_property
     def tiers(self) -> dict[int, list[str]]:
         """The wishes of each priority, the most important first."""
         tiers: dict[int, list[str]] = {}
@@ -53,7 +61,7 @@ class Program:
         }
         encoder = Encoder(self.checked, space, self.lines, totals)
         formulas = {
-            rule.id: within(space, {totals[rule.unit]: ONE}, self.limits[rule.unit])
+            rule.id: space.at_most({totals[rule.unit]: ONE}, self.limits[rule.unit])
             if rule.source == "budget"
             else encoder.rule(rule.tree)
             for rule in self.checked.rules.values()
@@ -66,7 +74,7 @@ class Program:
         parts: list[Formula] = []
         for dimension, column in self.encoder.totals.items():
             parts.append(self.space.at_least({column: ONE}, self.limits[dimension]))
-            parts.append(within(self.space, {**self.draws[dimension], column: -ONE}, Q(0)))
+            parts.append(self.space.at_most({**self.draws[dimension], column: -ONE}, Q(0)))
         return All(tuple(parts))
 
     def only(self, rule_ids: Iterable[str]) -> "Program":
@@ -96,10 +104,6 @@ class Program:
         )
 
 
-def within(space: Space, draws: Terms, limit: Q) -> Formula:
-    return space.at_least({column: -rate for column, rate in draws.items()}, -limit)
-
-
 def encode(checked: Checked, *, whole_income: bool = False) -> Program:
     space = Space()
     lines = line_columns(checked, space, whole_income=whole_income)
@@ -107,7 +111,7 @@ def encode(checked: Checked, *, whole_income: bool = False) -> Program:
     limits = {dimension: exact(limit) for dimension, limit in checked.limits.items()}
     draws = {dimension: encoder.drawn(checked.lines.values(), dimension) for dimension in limits}
     formulas = {
-        rule.id: within(space, draws[rule.unit], limits[rule.unit])
+        rule.id: space.at_most(draws[rule.unit], limits[rule.unit])
         if rule.source == "budget"
         else encoder.rule(rule.tree)
         for rule in checked.rules.values()

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 from core.problem.result import DroppedWish
-from core.solver.clash import MOST_FIXES
-from core.solver.clock import Clock
-from core.solver.clusters import Clusters
-from core.solver.conflicts import Conflicts
-from core.solver.linear import Formula, Values
-from core.solver.program import Program
-from core.solver.remedies import Remedies
-from core.solver.wishes import as_reached, met
+from core.solver.engine import Clock
+from core.solver.explain.clash import MOST_FIXES
+from core.solver.explain.clusters import Clusters
+from core.solver.explain.conflicts import Conflicts
+from core.solver.explain.remedies import Remedies
+from core.solver.model.linear import Formula, Values
+from core.solver.model.program import Program
+from core.solver.steps.wishes import as_reached, met
 
 _FEW_WISHES = 30
 """Up to this many, each dropped wish gets a fix cut to its own size, at the price of a few solves each."""
@@ -25,7 +25,7 @@ def explain_wishes(
     program: Program, plan: Values, dropped: list[DroppedWish], why: str | None, clock: Clock
 ) -> Iterator[DroppedWish]:
     """Ever fuller entries for these wishes: first the one asked about, then blockers, then fixes."""
-    wishes = [wish for tier in program.tiers.values() for wish in tier]
+    wishes = program.wishes
     kept = set(met(program, wishes, plan))
     remedies = Remedies(program, kept, clock)
     entries = {entry.id: entry for entry in dropped}
@@ -63,7 +63,7 @@ def _blocked(
     if not entries:
         return
     conflicts = Conflicts(program, clock, {rule_id: program.formulas[rule_id] for rule_id in program.hard})
-    budgets, listed = list(filter(program.is_budget, program.hard)), 0
+    budgets, listed = program.budgets, 0
     proved = not clock.cut_short
     for tier in program.tiers.values():
         whole: dict[str, Formula] = {}

@@ -10,14 +10,13 @@ from functools import cached_property
 
 from core.problem.limits import MAX_FIGURE
 from core.problem.result import Fix
-from core.solver.clock import Clock
-from core.solver.conflicts import Conflicts
-from core.solver.linear import ZERO, Q, Terms, Values, atoms, total
-from core.solver.loosening import applied, raised
-from core.solver.program import Program
-from core.solver.remedies import Remedies, Remedy
-from core.solver.simplex import Unbounded
-from core.solver.wishes import as_reached, serve, serve_all, with_hard_rules
+from core.solver.engine import Clock, Unbounded
+from core.solver.explain.conflicts import Conflicts
+from core.solver.explain.loosening import applied, raised
+from core.solver.explain.remedies import Remedies, Remedy
+from core.solver.model.linear import ZERO, Q, Terms, Values, atoms, negated, total
+from core.solver.model.program import Program
+from core.solver.steps.wishes import as_reached, serve, serve_all, with_hard_rules
 
 Spending = dict[str, Q]
 
@@ -142,7 +141,7 @@ class Clusters:
             dimension: {column: terms[column] for column in sorted(columns) if column in terms}
             for dimension, terms in program.draws.items()
         }
-        saving = {column: -rate for column, rate in next(iter(draws.values()), {}).items()}
+        saving = negated(next(iter(draws.values()), {}))
         engine = with_hard_rules(program, self.clock)
         engine.check()
         kept: set[str] = set()
@@ -181,7 +180,7 @@ def _connected(program: Program) -> list[tuple[list[str], set[int]]]:
     firsts = {}
     for rule_id, formula in program.formulas.items():
         if not program.is_budget(rule_id):
-            columns = [each for atom in atoms(formula) for each in program.space.terms(atom.column)]
+            columns = program.space.unknowns_in(formula)
             firsts[rule_id] = columns[0]
             for column in columns:
                 leaders[leader(column)] = leader(columns[0])

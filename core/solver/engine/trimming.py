@@ -7,8 +7,8 @@ all the rest of the solve.
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from core.solver.linear import ZERO, Atom, Formula, Q, conjuncts, round_up
-from core.solver.simplex import Simplex
+from core.solver.engine.simplex import Simplex
+from core.solver.model.linear import ZERO, Atom, Formula, Q, conjuncts, round_up
 
 
 class Trimmed(NamedTuple):

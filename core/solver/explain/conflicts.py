@@ -2,11 +2,9 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 
-from core.solver.clock import Clock
-from core.solver.engine import Engine
-from core.solver.linear import Formula
-from core.solver.program import Program
-from core.solver.trimming import trim
+from core.solver.engine import Clock, Engine
+from core.solver.model.linear import Formula
+from core.solver.model.program import Program
 
 _ASKED = object()
 
@@ -41,9 +39,7 @@ class Conflicts:
             if engine.check():
                 return None
             self._rules[_ASKED] = formula
-            trimmed = (
-                None if engine.searched or self.program.rigid else trim(engine.simplex, self._rules, _ASKED)
-            )
+            trimmed = None if self.program.rigid else engine.trimmed(self._rules, _ASKED)
             if trimmed and itself not in (*trimmed.needed, *trimmed.doubtful):
                 needed, doubtful = map(self._in_order, trimmed)
             else:

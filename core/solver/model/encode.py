@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning
 from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, Number, Or, Product, Sum
 from core.problem.units import minor_unit
-from core.solver.linear import (
+from core.solver.model.linear import (
     ONE,
     ZERO,
     Atom,

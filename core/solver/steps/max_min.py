@@ -1,9 +1,10 @@
 """Make the worst-off as well off as it can be, then the next. It cuts wishes and shares money alike."""
 
 from bisect import bisect_left
+from contextlib import suppress
 
-from core.solver.engine import Engine, switched
-from core.solver.linear import (
+from core.solver.engine import Engine, Unbounded
+from core.solver.model.linear import (
     ONE,
     ZERO,
     Atom,
@@ -16,9 +17,7 @@ from core.solver.linear import (
     is_convex,
     mapped,
 )
-from core.solver.selection import select
-from core.solver.simplex import Unbounded
-from core.solver.sweep import sweep
+from core.solver.steps.selection import select
 
 _HAIR = Q(1, 10**18)
 """Levels closer than this count as the same. On the largest figure it is a thousandth of a cent."""
@@ -48,7 +47,7 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
             break
         plan = engine.values.copy()
         engine.back_to(before)
-        engine.simplex.restore(plan)
+        engine.move_to(plan)
         items, count = [items[index] for index in rising.possible], len(rising.chosen)
         tied = tied or count < len(items)
     return tied
@@ -56,12 +55,9 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
 
 def _alone(engine: Engine, atom: Atom, top: Q | None) -> None:
     """The commonest case needs none of the rest."""
-    try:
-        engine.simplex.maximize(atom.column, atom.sign)
-        level = engine.space.level(atom, engine.values)
+    with suppress(Unbounded):
+        level = engine.relaxed_level(atom)
         top = level if top is None else min(level, top)
-    except Unbounded:
-        pass
     if top is not None:
         engine.require(at_level(atom, top))
         engine.check()
@@ -75,23 +71,15 @@ def _lowest(engine: Engine, items: list[Formula], top: Q | None) -> list[Q]:
 
 def _as_if_divisible(engine: Engine, items: list[Formula], top: Q | None) -> list[Formula]:
     """Hold the levels that steps and `or` rules make no difference to, and give the other items."""
-    simplex, start = engine.simplex, _lowest(engine, items, top)[0]
-    with engine.trial():
-        for item in items:
-            for atom in atoms(at_level(item, start)):
-                simplex.tighten(atom.column, atom.sign, atom.bound, "")
-        if not simplex.check():
-            return items
-        levels = sweep(simplex, [list(atoms(item)) for item in items], start, top)
-        point = engine.values.copy()
+    levels = engine.relaxed_max_min(items, _lowest(engine, items, top)[0], top)
+    if levels is None:
+        return items
 
     def up_to(cap: Q | None) -> Formula:
         capped = [cap if cap is not None and (level is None or level > cap) else level for level in levels]
         return all_of([at_level(item, at) for item, at in zip(items, capped, strict=True) if at is not None])
 
-    if not engine.discrete:
-        simplex.restore(point)
-    elif not engine.allows(up_to(None)):
+    if engine.discrete and not engine.allows(up_to(None)):
         stages = sorted({level for level in levels if level is not None})
         reached = bisect_left(stages, True, key=lambda stage: not engine.allows(up_to(stage)))
         if not reached:
@@ -118,7 +106,7 @@ def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | N
     def some_of(formulas: list[Formula]) -> Formula:
         if count == len(formulas):
             return all_of(formulas)
-        return space.at_least(dict.fromkeys(switched(engine, formulas), ONE), Q(count))
+        return space.at_least(dict.fromkeys(engine.switched(formulas), ONE), Q(count))
 
     ceiling = top if top is not None or count == len(items) else _ceiling(engine, items)
     # CP-SAT is far quicker to test a level than to climb to it through a choice of who reaches it.
@@ -132,7 +120,7 @@ def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | N
         if found is None:
             ceiling = middle
         else:
-            engine.simplex.restore(found)
+            engine.move_to(found)
             start = _lowest(engine, items, top)[-count]
     with engine.trial():
         engine.require(Atom(height, 1, start))
@@ -147,7 +135,7 @@ def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | N
         except Unbounded:
             return None
         plan = engine.values.copy()
-    engine.simplex.restore(plan)
+    engine.move_to(plan)
     engine.require_possible(some_of([at_level(item, level) for item in items]))
     return level
 
@@ -158,8 +146,7 @@ def _ceiling(engine: Engine, items: list[Formula]) -> Q | None:
     for atom in (atom for item in items for atom in atoms(item) if atom.scale):
         with engine.trial():
             try:
-                engine.simplex.maximize(atom.column, atom.sign)
+                levels.append(engine.relaxed_level(atom))
             except Unbounded:
                 return None
-            levels.append(engine.space.level(atom, engine.values))
     return max(levels)

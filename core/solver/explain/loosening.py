@@ -14,9 +14,10 @@ from core.language.tree import Comparison, Name, Node, Number, Sum, walk
 from core.language.unparse import unparse
 from core.problem import ProblemError
 from core.problem.result import Change, Fix
+from core.problem.rule_id import RuleId
 from core.problem.units import decimal_places, decimal_text, exact_text, minor_unit
 from core.solver.engine import Engine
-from core.solver.linear import (
+from core.solver.model.linear import (
     ONE,
     ZERO,
     Atom,
@@ -30,7 +31,7 @@ from core.solver.linear import (
     mapped,
     round_up,
 )
-from core.solver.program import Program, encode
+from core.solver.model.program import Program, encode
 
 _SURELY_IN_RANGE = 10**12
 
@@ -72,7 +73,7 @@ def loosen(engine: Engine, program: Program, rule_id: str) -> Loosened:
 
 
 def raised(program: Program, dimension: str, by: Q) -> Loosened:
-    rule_id, by = f"budget:{dimension}", round_up(by, exact(minor_unit(dimension)))
+    rule_id, by = str(RuleId("budget", dimension)), round_up(by, exact(minor_unit(dimension)))
     formula = program.formulas[rule_id]
     assert isinstance(formula, Atom)
     limit = exact_text(fraction(program.limits[dimension] + by))
@@ -111,8 +112,7 @@ def _moved(
 
 def _shortfall(engine: Engine, atom: Atom) -> Q:
     """How near the engine's rules let it come, in the units that it is written in."""
-    terms = {column: atom.sign * rate for column, rate in engine.space.terms(atom.column).items()}
-    return (atom.bound - engine.maximize(terms)) * atom.unit
+    return (atom.bound - engine.maximize(engine.space.left_side(atom))) * atom.unit
 
 
 def _distance(engine: Engine, formula: Formula, site: Site, cent: Q) -> Q | None:

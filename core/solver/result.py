@@ -9,10 +9,10 @@ from core.language.tree import Comparison, walk
 from core.problem import Result
 from core.problem.result import BudgetUse, DroppedWish, Range, RuleOutcome, Status, Unaffordable
 from core.problem.units import decimal_places, decimal_text, is_currency, minor_unit
-from core.solver.linear import ZERO, Atom, Q, Values, exact, fraction, round_down, round_up
-from core.solver.loosening import unit_of
-from core.solver.program import Program
-from core.solver.sharing import spans
+from core.solver.explain.loosening import unit_of
+from core.solver.model.linear import ZERO, Atom, Q, Values, exact, fraction, round_down, round_up
+from core.solver.model.program import Program
+from core.solver.steps.sharing import spans
 
 _SCORE_PLACES = 6
 

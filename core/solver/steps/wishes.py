@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from core.solver.clock import Clock
-from core.solver.engine import Engine
-from core.solver.fairness import level_up
-from core.solver.linear import ZERO, Formula, Values, at_level
-from core.solver.program import Program
-from core.solver.selection import in_turn, select
+from core.solver.engine import Clock, Engine
+from core.solver.model.linear import ZERO, Formula, Values, at_level
+from core.solver.model.program import Program
+from core.solver.steps.max_min import level_up
+from core.solver.steps.selection import in_turn, select
 
 
 def serve(engine: Engine, program: Program, tier: list[str], *, levels: bool = True) -> list[str]:

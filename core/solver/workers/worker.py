@@ -7,12 +7,13 @@ import sys
 import threading
 import traceback
 from queue import SimpleQueue
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
+from core.i18n import speaking
 from core.problem import Problem, ProblemError
 from core.problem.errors import SolverError
 from core.solver.pipeline import run, salvage
-from core.solver.wire import HEADER, frame
+from core.solver.workers.wire import HEADER, Job, frame
 
 _WARM_UP = Problem.model_validate(
     {
@@ -23,7 +24,7 @@ _WARM_UP = Problem.model_validate(
 )
 
 
-def _listen(jobs: SimpleQueue[Any], source: BinaryIO) -> None:
+def _listen(jobs: SimpleQueue[Job], source: BinaryIO) -> None:
     """The input ends when the parent does, however it does, and then so must a search in full flight."""
     while len(header := source.read(HEADER.size)) == HEADER.size:
         jobs.put(pickle.loads(source.read(*HEADER.unpack(header))))
@@ -39,26 +40,21 @@ def main() -> None:
         output.write(frame((kind, value)))
         output.flush()
 
-    jobs: SimpleQueue[Any] = SimpleQueue()
+    jobs: SimpleQueue[Job] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs, sys.stdin.buffer), daemon=True).start()
     run(_WARM_UP, 10)
     send("ready", None)
     while True:
-        problem, time_limit, why, draft = jobs.get()
+        job = jobs.get()
         try:
-            result = (
-                salvage(problem, draft)
-                if draft
-                else run(problem, time_limit, why, lambda at: send("step", at))
-            )
-            send("done", result)
+            with speaking(job.language):
+                if job.draft:
+                    send("done", salvage(job.problem, job.draft))
+                else:
+                    send("done", run(job.problem, job.time_limit, job.why, lambda at: send("step", at)))
         except (ProblemError, SolverError) as error:
             send("error", error)
         except Exception as error:
             # The stack without the message, which may hold people's figures.
             where = "".join(traceback.format_tb(error.__traceback__))
             send("error", SolverError(f"The solver failed with {type(error).__name__}.\n{where}"))
-
-
-if __name__ == "__main__":
-    main()

@@ -167,20 +167,27 @@ class Space:
         column, factor = self.column(terms)
         return Atom(column, 1 if factor > 0 else -1, bound / abs(factor), ZERO, abs(factor))
 
+    def at_most(self, terms: Terms, bound: Q) -> Atom:
+        return self.at_least(negated(terms), -bound)
+
     def terms(self, column: int) -> Terms:
         return self.forms.get(column) or {column: ONE}
 
+    def left_side(self, atom: Atom) -> Terms:
+        return {unknown: atom.sign * rate for unknown, rate in self.terms(atom.column).items()}
+
+    def unknowns_in(self, formula: Formula) -> list[int]:
+        return [unknown for atom in atoms(formula) for unknown in self.terms(atom.column)]
+
     def plus(self, atom: Atom, column: int, rate: Q) -> Atom:
         """The atom with `rate * column` added to its left side."""
-        terms = {unknown: atom.sign * each for unknown, each in self.terms(atom.column).items()}
+        terms = self.left_side(atom)
         terms[column] = terms.get(column, ZERO) + rate
         return self.at_least(terms, atom.bound)
 
     def value(self, column: int, values: Values) -> Q:
         known = values.get(column)
-        if known is not None:
-            return known
-        return total(self.forms.get(column, {}), values)
+        return total(self.forms.get(column, {}), values) if known is None else known
 
     def margin(self, atom: Atom, values: Values) -> Q:
         value = self.value(atom.column, values)
@@ -222,6 +229,10 @@ def total(terms: Terms, values: Values) -> Q:
         if value := values.get(column):
             result += rate * value
     return result
+
+
+def negated(terms: Terms) -> Terms:
+    return {column: -rate for column, rate in terms.items()}
 
 
 def apply(function: str, arguments: list[Q]) -> Q:

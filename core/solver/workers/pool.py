@@ -4,6 +4,7 @@ import asyncio
 import os
 import pickle
 import sys
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,15 +12,16 @@ from typing import Any, Self
 
 import psutil
 
+from core.i18n import language
 from core.problem import Problem, Result
 from core.problem.errors import SolverError
-from core.solver.wire import HEADER, frame
+from core.solver.workers.wire import HEADER, Job, frame
 
 _GRACE_SECONDS = 3.0
 """CP-SAT can ignore its time limit, so a worker that is this late is killed."""
 _START_SECONDS = 120.0
 _WATCH_SECONDS = 0.05
-_ROOT = str(Path(__file__).parents[2])
+_ROOT = str(Path(__file__).parents[3])
 _SECRETS = ("ALLOT_", "ANTHROPIC_", "SLACK_", "DISCORD_")
 
 
@@ -40,7 +42,7 @@ class _Worker:
     async def start(cls) -> Self:
         environment = {name: value for name, value in os.environ.items() if not name.startswith(_SECRETS)}
         environment["OPENBLAS_NUM_THREADS"] = "1"
-        code = f"import sys; sys.path.append({_ROOT!r}); from core.solver.worker import main; main()"
+        code = f"import sys; sys.path.append({_ROOT!r}); from core.solver.workers.worker import main; main()"
         pipe = asyncio.subprocess.PIPE
         # -P: a folder named `core` where Allot happens to be started must not be imported.
         process = await asyncio.create_subprocess_exec(
@@ -60,7 +62,7 @@ class _Worker:
         )
         return message
 
-    async def _talk(self, job: object, on_step: Callable[[Any], None]) -> tuple[str, Any]:
+    async def _talk(self, job: Job, on_step: Callable[[Any], None]) -> tuple[str, Any]:
         assert self.process.stdin
         self.process.stdin.write(frame(job))
         while (message := await self._receive())[0] == "step":
@@ -68,7 +70,7 @@ class _Worker:
         return message
 
     async def do(
-        self, job: object, on_step: Callable[[Any], None], seconds: float, memory: int
+        self, job: Job, on_step: Callable[[Any], None], seconds: float, memory: int
     ) -> tuple[str, Any]:
         if not self.ready:
             try:
@@ -124,24 +126,23 @@ class SolverPool:
 
     async def solve(self, problem: Problem, why: str | None = None) -> Result:
         """With `why`, that dropped wish gets all its fixes. Raises ProblemError or SolverError."""
-        steps: list[Any] = [None]
+        job = Job(problem, self.time_limit, language(), why)
+        steps = deque[Any]([None], maxlen=1)
         async with self._turns:
             try:
-                return await self._do(
-                    (problem, self.time_limit, why, None), lambda step: steps.__setitem__(0, step)
-                )
+                return await self._do(job, steps.append)
             except _Stopped as stopped:
                 (last,) = steps
                 if isinstance(last, Result):
                     return last
                 if last is not None:
                     with suppress(_Stopped):
-                        return await self._do((problem, self.time_limit, None, last), lambda _: None)
+                        return await self._do(job._replace(draft=last), steps.append)
                 if isinstance(stopped, _Late):
                     return Result(status="timeout")
                 raise SolverError(str(stopped)) from None
 
-    async def _do(self, job: object, on_step: Callable[[Any], None]) -> Result:
+    async def _do(self, job: Job, on_step: Callable[[Any], None]) -> Result:
         worker = await self._take()
         try:
             kind, value = await worker.do(job, on_step, self.time_limit + _GRACE_SECONDS, self._memory)

@@ -1,7 +1,7 @@
 """The discrete choices of a problem as a CP-SAT model.
 
 Stepped unknowns are exact in it. Any other is rounded down to a grid, and its rows are eased by what
-that can hide. So the outline allows every real plan: its "impossible" is proof, and its proposals
+that can hide. So the model allows every real plan: its "impossible" is proof, and its proposals
 are only proposals until the exact simplex confirms them.
 """
 
@@ -13,9 +13,9 @@ from gmpy2 import gcd, lcm
 from ortools.sat.python import cp_model
 
 from core.problem.errors import SolverError
-from core.solver.domains import Domains, creeping, domains
-from core.solver.linear import ONE, ZERO, All, Atom, Formula, Q, Terms, atoms
-from core.solver.simplex import Simplex
+from core.solver.engine.domains import Domains, creeping, domains
+from core.solver.engine.simplex import Simplex
+from core.solver.model.linear import ONE, ZERO, All, Atom, Formula, Q, Terms, atoms
 
 _LARGEST_SUM = 2**61
 _GRID_POINTS = 10**10
@@ -23,7 +23,7 @@ _CREEPING_GRID_POINTS = 10**5
 """Where rules push each other's bounds round a cycle, CP-SAT walks the grid and ignores its time limit."""
 
 _GOAL = -1
-"""A column of the outline alone: how far a goal that the grid only approximates is above its least."""
+"""A column of the model alone: how far a goal that the grid only approximates is above its least."""
 _GOAL_POINTS = 1000
 """CP-SAT may improve its goal one point at a time."""
 
@@ -44,7 +44,7 @@ class Branch(NamedTuple):
     number: int
 
 
-class Outline:
+class GridModel:
     def __init__(self, simplex: Simplex, open_rules: Sequence[Formula]) -> None:
         self.simplex, self.space = simplex, simplex.space
         self.model = cp_model.CpModel()
@@ -54,10 +54,8 @@ class Outline:
         self.branches: list[tuple[Atom, Switch]] = []
         self.rows: list[tuple[Terms, Q, list[Switch]]] = []
         open_atoms = [atom for formula in open_rules for atom in atoms(formula)]
-        for atom in open_atoms:
-            for column in self.space.terms(atom.column):
-                if column not in simplex.values:
-                    simplex.include(column)
+        for formula in open_rules:
+            simplex.include(*self.space.unknowns_in(formula))
         bounded = [
             Atom(column, sign, sign * bound.value)
             for sign, side in ((1, simplex.lows), (-1, simplex.highs))
@@ -136,9 +134,7 @@ class Outline:
             self.model.add_bool_or(switches if when is None else [*switches, ~when])
 
     def _require(self, atom: Atom, when: list[Switch]) -> None:
-        terms = self.space.terms(atom.column)
-        if atom.sign < 0:
-            terms = {column: -rate for column, rate in terms.items()}
+        terms = self.space.terms(atom.column) if atom.sign > 0 else self.space.left_side(atom)
         self.rows.append((terms, atom.bound, when))
         self.at_least(terms, atom.bound, when)
 
@@ -175,7 +171,7 @@ class Outline:
         return precise and lossless
 
     def aim(self, terms: Terms, least: Q, most: Q | None) -> bool:
-        """Maximise `terms`, which lie between these figures. True when the outline sees them exactly."""
+        """Maximise `terms`, which lie between these figures. True when the model sees them exactly."""
         free = {column: rate for column, rate in terms.items() if len(set(self.domains[column])) > 1}
         pairs = [(self.variable(each), rate * self.variable(each).grid) for each, rate in free.items()]
         rates, _, lossless = _whole_numbers(pairs, 2**52)

@@ -7,8 +7,8 @@ touches only its own rows, so 2,000 lines that stop at 2,000 different caps take
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from core.solver.linear import ZERO, Atom, Q
-from core.solver.simplex import Simplex
+from core.solver.engine.simplex import Simplex
+from core.solver.model.linear import ZERO, Atom, Q
 
 
 @dataclass(slots=True)

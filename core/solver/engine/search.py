@@ -6,9 +6,9 @@ reason (a Benders cut). So the answer is exact, however coarsely CP-SAT sees the
 
 from collections.abc import Iterator, Sequence
 
-from core.solver.linear import ZERO, Formula, Q, Terms, total
-from core.solver.outline import Branch, Outline
-from core.solver.simplex import Bound, Simplex
+from core.solver.engine.grid_model import Branch, GridModel
+from core.solver.engine.simplex import Bound, Simplex
+from core.solver.model.linear import ZERO, Formula, Q, Terms, total
 
 Plan = dict[int, Q]
 _GAINS_BEFORE_ZOOM = 3
@@ -27,17 +27,14 @@ class Search:
         """Any plan or, with an `order` of columns, the one in which the earliest are highest."""
         if self.cut_short:
             return None
-        outline = Outline(self.simplex, self.open_rules)
-        if order and not outline.empty:
-            outline.prefer(order)
-        for _ in self._proposals(outline):
-            mark = self.simplex.mark()
-            try:
-                self._take_branches(outline)
-                if self._fill_in(outline):
+        model = GridModel(self.simplex, self.open_rules)
+        if order and not model.empty:
+            model.prefer(order)
+        for _ in self._proposals(model):
+            with self.simplex.trial():
+                self._take_branches(model)
+                if self._fill_in(model):
                     return self.simplex.values.copy()
-            finally:
-                self.simplex.back_to(mark)
         return None
 
     def improve(self, terms: Terms, best: Plan, most: Q | None, *, endless: bool) -> Plan:
@@ -45,12 +42,9 @@ class Search:
         goal, factor = self.simplex.space.column(terms)
         finished = False
         while not finished and not self.cut_short:
-            mark = self.simplex.mark()
-            try:
+            with self.simplex.trial():
                 self.simplex.tighten(goal, 1 if factor > 0 else -1, total(terms, best) / abs(factor), "")
                 best, most, finished = self._climb(terms, best, most, endless)
-            finally:
-                self.simplex.back_to(mark)
         return best
 
     def _climb(self, terms: Terms, best: Plan, most: Q | None, endless: bool) -> tuple[Plan, Q | None, bool]:
@@ -58,57 +52,54 @@ class Search:
         simplex, record = self.simplex, total(terms, best)
         goal, factor = simplex.space.column(terms)
         sign = 1 if factor > 0 else -1
-        outline = Outline(simplex, self.open_rules)
-        if outline.empty:
+        model = GridModel(simplex, self.open_rules)
+        if model.empty:
             return best, most, True
-        exact, gains = outline.aim(terms, record, most), 0
-        outline.beat(terms, record)
-        for _ in self._proposals(outline):
-            mark = simplex.mark()
-            try:
-                self._take_branches(outline)
+        exact, gains = model.aim(terms, record, most), 0
+        model.beat(terms, record)
+        for _ in self._proposals(model):
+            with simplex.trial():
+                self._take_branches(model)
                 unpinned = simplex.mark()
-                if not self._fill_in(outline):
+                if not self._fill_in(model):
                     continue
                 simplex.maximize(goal, sign)
                 if (value := total(terms, simplex.values)) > record:
                     best, record, gains = simplex.values.copy(), value, gains + 1
-                    outline.beat(terms, record)
+                    model.beat(terms, record)
                 proof = [(at, weight * abs(factor), end) for at, weight, end in simplex.limiting(goal, sign)]
-                self._learn(outline, proof, record)
+                self._learn(model, proof, record)
                 if endless:  # With these branches, whole numbers cannot limit what fractions do not.
                     simplex.back_to(unpinned)
                     simplex.check()
                     simplex.maximize(goal, sign)
-            finally:
-                simplex.back_to(mark)
             if record == most or (exact and self._proved):
                 break
             if not exact and self._proved and gains >= _GAINS_BEFORE_ZOOM:
-                return best, outline.ceiling() if most is None else min(most, outline.ceiling()), False
+                return best, model.ceiling() if most is None else min(most, model.ceiling()), False
         return best, most, True
 
-    def _proposals(self, outline: Outline) -> Iterator[None]:
-        while (status := outline.propose(self.simplex.clock.search_left())) in ("best", "some"):
+    def _proposals(self, model: GridModel) -> Iterator[None]:
+        while (status := model.propose(self.simplex.clock.search_left())) in ("best", "some"):
             self._proved = status == "best"
             yield
         self.cut_short = status == "unknown"
 
-    def _take_branches(self, outline: Outline) -> None:
-        simplex, branches = self.simplex, outline.chosen_branches()
+    def _take_branches(self, model: GridModel) -> None:
+        simplex, branches = self.simplex, model.chosen_branches()
         self._always = simplex.lows.copy(), simplex.highs.copy()
         for atom, branch in branches:
             simplex.require(atom, branch)
 
-    def _fill_in(self, outline: Outline) -> bool:
+    def _fill_in(self, model: GridModel) -> bool:
         for column in self.simplex.whole:
-            self.simplex.pin(column, outline.chosen_value(column))
+            self.simplex.pin(column, model.chosen_value(column))
         if self.simplex.check():
             return True
-        self._learn(outline, self.simplex.proof_bounds(), None)
+        self._learn(model, self.simplex.proof_bounds(), None)
         return False
 
-    def _learn(self, outline: Outline, proof: list[tuple[int, Q, Bound]], to_beat: Q | None) -> None:
+    def _learn(self, model: GridModel, proof: list[tuple[int, Q, Bound]], to_beat: Q | None) -> None:
         """Restate the simplex's proof with the stepped unknowns left free."""
         space = self.simplex.space
         terms: Terms = {}
@@ -126,7 +117,7 @@ class Search:
                 conditional.append((limit.reason.number, loss))
         terms = {column: rate for column, rate in terms.items() if rate}
         if to_beat is not None:
-            outline.caps_goal(terms, bound, [index for index, _ in conditional])
+            model.caps_goal(terms, bound, [index for index, _ in conditional])
             bound += to_beat
         branches = []
         for index, loss in conditional:
@@ -135,4 +126,4 @@ class Search:
                 bound -= loss
             else:
                 branches.append(index)
-        outline.exclude(terms, bound, branches, strict=to_beat is not None)
+        model.exclude(terms, bound, branches, strict=to_beat is not None)

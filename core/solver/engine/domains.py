@@ -1,8 +1,8 @@
 """Finite ranges for the unknowns, which CP-SAT needs and the simplex does not."""
 
 from core.problem import limits
-from core.solver.linear import ZERO, Atom, Q, Space, round_down, round_up
-from core.solver.simplex import Simplex
+from core.solver.engine.simplex import Simplex
+from core.solver.model.linear import ZERO, Atom, Q, Space, round_down, round_up
 
 Domains = dict[int, tuple[Q, Q]]
 _HORIZON = Q(limits.MAX_FIGURE)
@@ -16,7 +16,7 @@ def domains(simplex: Simplex, rows: list[Atom]) -> Domains:
     highs = {each: bound.value if (bound := simplex.highs.get(each)) else _HORIZON for each in columns}
     for _ in range(2):
         for atom in rows:
-            terms = [(column, atom.sign * rate) for column, rate in space.forms[atom.column].items()]
+            terms = space.left_side(atom).items()
             room = sum((rate * (highs if rate > 0 else lows)[each] for each, rate in terms), -atom.bound)
             for column, rate in terms:
                 if abs(rate) * (highs[column] - lows[column]) > room:

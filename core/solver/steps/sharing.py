@@ -7,24 +7,21 @@ from typing import NamedTuple
 
 from core.language.checked import Line
 from core.language.tree import Implies, Not, Or, walk
-from core.solver.clock import Clock
-from core.solver.engine import Engine
-from core.solver.fairness import level_up
-from core.solver.linear import (
+from core.solver.engine import Clock, Engine, Unbounded
+from core.solver.model.linear import (
     ONE,
     ZERO,
     Atom,
     Formula,
     Q,
     Values,
-    atoms,
     conjuncts,
     exact,
     round_down,
     round_up,
 )
-from core.solver.program import Program
-from core.solver.simplex import Unbounded
+from core.solver.model.program import Program
+from core.solver.steps.max_min import level_up
 
 
 class Span(NamedTuple):
@@ -58,7 +55,7 @@ def _implied(program: Program, rule_id: str) -> list[Atom]:
     space, formula = program.space, program.formulas[rule_id]
     if not space.helpers or isinstance(formula, Atom):
         return []
-    unknowns = {column for atom in atoms(formula) for column in space.terms(atom.column)}
+    unknowns = set(space.unknowns_in(formula))
     lines = unknowns - space.helpers.keys()
     logic = any(isinstance(node, Or | Implies | Not) for node in walk(program.checked.rules[rule_id].tree))
     if len(lines) != 1 or lines == unknowns or logic:
@@ -88,12 +85,12 @@ def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str
         rising = [line for line in lines if line.weight and ranges[line.name].floor != ranges[line.name].cap]
         items: list[Formula] = [
             Atom(
-                program.lines[each.name],
+                program.lines[line.name],
                 1,
-                ranges[each.name].floor,
-                exact(each.weight) / _price(program, each),
+                ranges[line.name].floor,
+                exact(line.weight) / _price(program, line),
             )
-            for each in rising
+            for line in rising
         ]
         if level_up(engine, items, None):
             for line in rising:  # An odd step goes to the earlier line.
@@ -118,12 +115,6 @@ def _cheapest(engine: Engine, program: Program, lines: list[Line]) -> Values:
         return engine.values.copy()
 
 
-def _forced(engine: Engine, column: int) -> Q:
-    """What a line is already held to, by its floor or by a wish that it partly meets."""
-    low = engine.simplex.lows.get(column)
-    return low.value if low else ZERO
-
-
 def _price(program: Program, line: Line) -> Q:
     rate = program.checked.rate(line, program.checked.dimension)
     return exact(rate) if rate > 0 else ONE
@@ -132,12 +123,12 @@ def _price(program: Program, line: Line) -> Q:
 def _lower(engine: Engine, program: Program, lines: list[Line], ranges: dict[str, Span]) -> None:
     """Whatever is still free costs as little as it can, and what must be spent is spread evenly."""
     columns = {line: program.lines[line.name] for line in lines}
-    if all(engine.values.get(column, ZERO) == _forced(engine, column) for column in columns.values()):
+    if all(engine.values.get(column, ZERO) == engine.floor(column) for column in columns.values()):
         return
     engine.hold_best({column: -_price(program, line) for line, column in columns.items()})
     items: list[Formula] = [
         Atom(column, -1, -ranges[line.name].floor, ONE / _price(program, line))
         for line, column in columns.items()
     ]
-    if any(engine.values[column] != _forced(engine, column) for column in columns.values()):
+    if any(engine.values[column] != engine.floor(column) for column in columns.values()):
         level_up(engine, items, ZERO)

@@ -5,12 +5,12 @@ from itertools import islice
 
 from core.problem import Result
 from core.problem.result import Fix
-from core.solver.clock import Clock
-from core.solver.conflicts import Conflicts
-from core.solver.linear import ZERO, All, Q, atoms
-from core.solver.loosening import Loosened, applied, loosen, loosen_each
-from core.solver.program import Program
-from core.solver.wishes import with_hard_rules
+from core.solver.engine import Clock
+from core.solver.explain.conflicts import Conflicts
+from core.solver.explain.loosening import Loosened, applied, loosen, loosen_each
+from core.solver.model.linear import ZERO, All, Q, atoms
+from core.solver.model.program import Program
+from core.solver.steps.wishes import with_hard_rules
 
 MOST_FIXES = 4
 MOST_TRIES = 12
@@ -29,7 +29,7 @@ def explain_clash(program: Program, clock: Clock) -> Iterator[Result]:
             yield (result := result.model_copy(update={"gap": gap}))
             break
     if program.reads_total:  # A larger total also lifts a cap such as `rent <= 30% * total`.
-        candidates = list(dict.fromkeys([*filter(program.is_budget, program.hard), *candidates]))
+        candidates = list(dict.fromkeys([*program.budgets, *candidates]))
     for eased in islice(_fixes(program, clock, candidates), MOST_FIXES):
         fix = Fix(changes=[each.change for each in eased])
         yield (result := result.model_copy(update={"fixes": [*result.fixes, fix]}))
@@ -61,11 +61,10 @@ def _conflict(program: Program, clock: Clock) -> list[str] | None:
 def _fixes(program: Program, clock: Clock, candidates: list[str]) -> Iterator[list[Loosened]]:
     """Single changes if there are any. Where several clashes are independent, a change for each."""
     seen: list[set[str]] = []
-    budgets = list(filter(program.is_budget, program.hard))
     for alone in (True, False):
         starts = [[rule_id] for rule_id in candidates[: MOST_TRIES if alone else MOST_FIXES]]
-        if alone and len(budgets) > 1:
-            starts.insert(sum(map(program.is_budget, candidates)), budgets)
+        if alone and len(program.budgets) > 1:
+            starts.insert(sum(map(program.is_budget, candidates)), program.budgets)
         for first in starts:
             eased = _starting_with(program, clock, first, alone)
             if eased and (ids := {each.change.id for each in eased}) not in seen:

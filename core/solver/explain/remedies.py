@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.problem.result import Fix
-from core.solver.clash import MOST_FIXES, MOST_TRIES, likeliest
-from core.solver.clock import Clock
-from core.solver.conflicts import Conflicts
-from core.solver.engine import Engine
-from core.solver.linear import atoms
-from core.solver.loosening import Loosened, applied, loosen_each
-from core.solver.program import Program
-from core.solver.wishes import as_reached, serve, serve_all
+from core.solver.engine import Clock, Engine
+from core.solver.explain.clash import MOST_FIXES, MOST_TRIES, likeliest
+from core.solver.explain.conflicts import Conflicts
+from core.solver.explain.loosening import Loosened, applied, loosen_each
+from core.solver.model.linear import atoms
+from core.solver.model.program import Program
+from core.solver.steps.wishes import as_reached, serve, serve_all
 
 _CAUTIOUS_ROUNDS = 6
 """After this many failed tries, pay for every wish that could get to the money first."""
@@ -34,8 +33,7 @@ class Remedies:
 
     def best(self, wish: str, blockers: list[str], *, generous: bool = False) -> Remedy | None:
         """More money if that restores it, else a blocking rule loosened."""
-        program, rules = self.program, self.program.checked.rules
-        budgets = list(filter(program.is_budget, program.hard))
+        program, rules, budgets = self.program, self.program.checked.rules, self.program.budgets
         # Money can help where it is not to blame: by moving a share of the total, or by tipping a tie.
         tie = any(rules[each].priority == rules[wish].priority for each in blockers)
         if budgets and (program.reads_total or (tie and not set(budgets) & set(blockers))):
@@ -118,7 +116,7 @@ def _carries_over(world: Program, kept: set[str]) -> bool:
 
     That saves solving again, unless a new total changes a rule or how a miss is measured.
     """
-    missed = (wish for tier in world.tiers.values() for wish in tier if wish not in kept)
+    missed = (wish for wish in world.wishes if wish not in kept)
     return not world.reads_total and all(
         atom.scale is not None for wish in missed for atom in atoms(world.formulas[wish])
     )

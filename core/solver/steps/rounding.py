@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from core.problem.errors import SolverError
-from core.solver.clock import Clock
-from core.solver.engine import Engine, switched
-from core.solver.linear import (
+from core.solver.engine import Clock, Engine
+from core.solver.model.linear import (
     ONE,
     ZERO,
     Atom,
@@ -20,7 +19,7 @@ from core.solver.linear import (
     round_down,
     total,
 )
-from core.solver.program import Program
+from core.solver.model.program import Program
 
 
 class Unroundable(SolverError):
@@ -81,9 +80,7 @@ class _Rounding:
 
     def _sort(self, program: Program, rule_id: str) -> None:
         formula = program.formulas[rule_id]
-        if not any(
-            not self.cents.keys().isdisjoint(self.space.terms(atom.column)) for atom in atoms(formula)
-        ):
+        if self.cents.keys().isdisjoint(self.space.unknowns_in(formula)):
             return
         parts = conjuncts(mapped(formula, self._restated))
         if program.is_budget(rule_id):
@@ -107,7 +104,7 @@ class _Rounding:
         }
 
     def _restated(self, atom: Atom) -> Atom:
-        terms = {column: atom.sign * rate for column, rate in self.space.terms(atom.column).items()}
+        terms = self.space.left_side(atom)
         restated = self.space.at_least(self._in_switches(terms), atom.bound - total(terms, self.lows))
         return restated._replace(kind=atom.kind)
 
@@ -137,16 +134,15 @@ class _Rounding:
             for switch in self.switches.values():  # What fractions cannot do, whole switches cannot.
                 before = engine.checkpoint()
                 engine.pin(switch, ONE)
-                if not engine.simplex.check():
+                if not engine.check_relaxed():
                     engine.back_to(before)
                     engine.pin(switch, ZERO)
-                    if not engine.simplex.check():
+                    if not engine.check_relaxed():
                         return None
             return engine.values.copy() if engine.is_plan() else None
 
     def _exactly(self, terms: Terms, value: Q) -> Formula:
-        negated = {column: -rate for column, rate in terms.items()}
-        return all_of([self.space.at_least(terms, value), self.space.at_least(negated, -value)])
+        return all_of([self.space.at_least(terms, value), self.space.at_most(terms, value)])
 
     def _by_search(self) -> Values:
         engine = self.engine
@@ -168,16 +164,14 @@ class _Rounding:
         if engine.allows(all_of(rules)):
             engine.require_possible(all_of(rules))
         else:
-            engine.hold_best(dict.fromkeys(switched(engine, rules), ONE))
+            engine.hold_best(dict.fromkeys(engine.switched(rules), ONE))
 
     def _keep_nearest(self, terms: Terms, target: Q) -> None:
         engine, reached = self.engine, []
         for sign in (-1, 1):
             towards = {column: sign * rate for column, rate in terms.items()}
             with engine.trial():
-                engine.require(
-                    self.space.at_least({at: -rate for at, rate in towards.items()}, -sign * target)
-                )
+                engine.require(self.space.at_most(towards, sign * target))
                 if engine.check():
                     reached.append(sign * engine.maximize(towards))
         if reached:

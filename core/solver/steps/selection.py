@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from core.solver.engine import Engine, switched
-from core.solver.linear import ONE, Formula, Q, all_of
+from core.solver.engine import Engine
+from core.solver.model.linear import ONE, Formula, Q, all_of
 
 _SMALL_TANGLE = 7
 _ROUNDS = 8
@@ -107,11 +107,11 @@ def _fewest_to_break(conflicts: list[frozenset[int]]) -> set[int] | None:
 
 def _by_search(engine: Engine, formulas: list[Formula], earliest: bool) -> list[int]:
     with engine.trial():
-        switches = switched(engine, formulas)
+        switches = engine.switched(formulas)
         engine.hold_best(dict.fromkeys(switches, ONE))
         if earliest:
             engine.earliest(switches)
         chosen = [index for index, switch in enumerate(switches) if engine.values[switch] == Q(1)]
         plan = engine.values.copy()
-    engine.simplex.restore(plan)
+    engine.move_to(plan)
     return chosen

@@ -1,10 +1,9 @@
 """Steps 3 and 4: the objective, the weights, and the counts and choices that nothing asked for."""
 
-from core.solver.encode import Figure
-from core.solver.engine import Engine
-from core.solver.linear import ZERO, Q, Terms, all_of, exact
-from core.solver.program import Program
-from core.solver.simplex import Unbounded
+from core.solver.engine import Engine, Unbounded
+from core.solver.model.encode import Figure
+from core.solver.model.linear import ZERO, Q, Terms, all_of, exact, negated
+from core.solver.model.program import Program
 
 _SHARES = 1000
 """A draw on a later budget is weighed in thousandths of that budget."""
@@ -33,17 +32,17 @@ def economize(engine: Engine, program: Program) -> None:
     checked = program.checked
     lines = [line for line in checked.lines.values() if line.kind != "amount" and line not in checked.rest]
     costs = program.encoder.drawn(lines, checked.dimension)
-    _hold_what_is_bounded(engine, {column: -rate for column, rate in costs.items()})
+    _hold_what_is_bounded(engine, negated(costs))
     burdens: Terms = {}
+    others = [(program.draws[each], limit) for each, limit in program.limits.items()][1:]
     for place, line in enumerate(lines):
         column = program.lines[line.name]
-        others = [(program.draws[each], limit) for each, limit in program.limits.items()][1:]
         share = sum((max(draws.get(column, ZERO), ZERO) / limit for draws, limit in others if limit), ZERO)
         burdens[column] = -Q((min(share, Q(len(others))) * _SHARES // 1 + 1) * len(lines) + place)
     _hold_best(engine, burdens)
     for column in burdens:
         engine.pin(column, engine.values.get(column, ZERO))
-    engine.simplex.check()
+    engine.check_relaxed()
 
 
 def _hold_what_is_bounded(engine: Engine, terms: Terms) -> None:

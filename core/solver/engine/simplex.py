@@ -4,11 +4,12 @@ It follows Dutertre and de Moura (2006): every column has optional bounds, the t
 how columns relate, and a row that cannot be repaired is the proof of a conflict.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from core.solver.clock import Clock
-from core.solver.linear import ONE, ZERO, Atom, Q, Space, Terms, round_up, total
+from core.solver.engine.clock import Clock
+from core.solver.model.linear import ONE, ZERO, Atom, Q, Space, Terms, round_up, total
 
 _SHORT_ROW = 12
 """Pivoting on a longer row fills in the tableau, so first its columns are moved without one."""
@@ -49,8 +50,13 @@ class Simplex:
         self._unsure: set[int] = set()
         self._trail: list[tuple[dict[int, Bound], int, Bound | None]] = []
 
-    def include(self, column: int) -> None:
+    def include(self, *columns: int) -> None:
         """Columns join on first use, so a question about a few rules costs little in a large problem."""
+        for column in columns:
+            if column not in self.values:
+                self._add(column)
+
+    def _add(self, column: int) -> None:
         form = self.space.forms.get(column)
         if form is None:
             unknown = self.space.unknowns[column]
@@ -66,7 +72,7 @@ class Simplex:
             row: Terms = {}
             for each, rate in form.items():
                 if each not in self.values:
-                    self.include(each)
+                    self._add(each)
                 if each in self.rows:
                     for inner, share in self.rows[each].items():
                         row[inner] = row.get(inner, ZERO) + rate * share
@@ -81,7 +87,7 @@ class Simplex:
     def tighten(self, column: int, sign: int, bound: Q, reason: Hashable) -> None:
         """`sign * column >= bound` from now on."""
         if column not in self.values:
-            self.include(column)
+            self._add(column)
         side, value = (self.lows, bound) if sign > 0 else (self.highs, -bound)
         old = side.get(column)
         if old is None or (value > old[0] if sign > 0 else value < old[0]):
@@ -112,6 +118,14 @@ class Simplex:
                 side[column] = old
         self.restore(mark.values)
         self._unsure = mark.unsure
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        mark = self.mark()
+        try:
+            yield
+        finally:
+            self.back_to(mark)
 
     def restore(self, values: dict[int, Q]) -> None:
         """Go back to an earlier point. It fits any basis, since pivots keep the same equations."""
@@ -249,8 +263,7 @@ class Simplex:
 
     def maximize(self, goal: int, sign: int) -> None:
         """From a checked point, make `sign * goal` as large as it can be. Raises Unbounded."""
-        if goal not in self.values:
-            self.include(goal)
+        self.include(goal)
         stalled = 0
         while True:
             row = self.rows.get(goal, {goal: ONE})

@@ -1,0 +1,1 @@
+"""Why a rule cannot hold, and what would let it."""

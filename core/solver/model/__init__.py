@@ -1,0 +1,1 @@
+"""A problem as columns, and its rules as bounds on them."""

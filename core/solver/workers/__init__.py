@@ -1,0 +1,1 @@
+"""Solving in processes that can be killed."""
