@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NoReturn
 
 from core.sheets import vocabulary
-from core.sheets.figures import CellReader
+from core.sheets.cell_reader import CellReader
 from core.sheets.questions import SheetQuestion, answer
 from core.sheets.rows import Row, Sorted, is_grand, same, sum_of
 

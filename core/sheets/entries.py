@@ -12,8 +12,8 @@ from core.language.tree import fold
 from core.problem.units import decimal_places, decimal_text
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
+from core.sheets.cell_reader import CellReader, is_dash
 from core.sheets.columns import Column
-from core.sheets.figures import CellReader, is_dash
 from core.sheets.grid import clip, column_number, letters
 from core.sheets.questions import SheetQuestion, answer, refusal
 from core.sheets.rows import Row

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from core.sheets import vocabulary
-from core.sheets.figures import CellReader
+from core.sheets.cell_reader import CellReader
 from core.sheets.grid import clip
 from core.sheets.questions import SheetQuestion, answer
 from core.sheets.rows import Row, Sorted

@@ -12,10 +12,10 @@ from core.report.number_format import NumberFormat
 from core.report.sheet_notes import Account, OwnTotal, reading_notes
 from core.sheets import periods, vocabulary
 from core.sheets.build import Builder
+from core.sheets.cell_reader import CellReader
 from core.sheets.columns import called
 from core.sheets.doubts import Doubts
 from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names
-from core.sheets.figures import CellReader
 from core.sheets.grid import PASTED, Workbook, address, clip, letters
 from core.sheets.layout import Layout, lay_out
 from core.sheets.questions import Answer, SheetQuestion, answer, refusal

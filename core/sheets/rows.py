@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise, zip_longest
 
 from core.sheets import vocabulary
-from core.sheets.figures import CellReader, is_dash
+from core.sheets.cell_reader import CellReader, is_dash
 from core.sheets.grid import Cell, clip, letters
 from core.sheets.questions import SheetQuestion, answer, keep_row, skip_row
 from core.sheets.tables import kind_of

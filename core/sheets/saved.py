@@ -19,8 +19,8 @@ from core.problem.units import exact_text
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.build import share_of
+from core.sheets.cell_reader import CellReader
 from core.sheets.columns import Column
-from core.sheets.figures import CellReader
 from core.sheets.grid import Workbook, clip
 from core.sheets.layout import Layout
 from core.sheets.plan_table import AFTER, BEFORE, SAVED_SHEET, SUMS, PlanLine, PlanTable, total
