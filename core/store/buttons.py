@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass
 
+from core.problem.stored import dump, load
 from core.report.reply import Action, Button, Reply
 from core.store.database import Connection
 from core.store.tables import buttons
@@ -23,8 +24,7 @@ def stamp(db: Connection, conversation_id: int, reply: Reply) -> Reply:
     def stamped(offered: list[Button]) -> dict[str, list[Button]]:
         fresh = [button.model_copy(update={"token": secrets.token_urlsafe(18)}) for button in offered]
         rows.extend(
-            {"token": button.token, "label": button.label, "action": button.action.model_dump_json()}
-            for button in fresh
+            {"token": button.token, "label": button.label, "action": dump(button.action)} for button in fresh
         )
         return {"buttons": fresh}
 
@@ -44,7 +44,7 @@ def find(db: Connection, token: str) -> StoredButton | None:
     row = db.execute(buttons.select().where(buttons.c.token == token)).first()
     if row is None:
         return None
-    return StoredButton(row.conversation_id, row.label, Action.model_validate_json(row.action), row.used)
+    return StoredButton(row.conversation_id, row.label, load(Action, row.action), row.used)
 
 
 def use_up(db: Connection, token: str) -> None:

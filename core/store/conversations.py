@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from core.conversation.records import PlanSummary, Position, Version, VersionInfo
 from core.incoming import Person
 from core.problem import Problem
+from core.problem.stored import dump, load
 from core.store.database import Connection, insert
 from core.store.tables import conversations, messages, now, revisions
 
@@ -100,7 +101,7 @@ def set_link(db: Connection, conversation_id: int, link: str) -> None:
 
 
 def set_position(db: Connection, conversation_id: int, position: Position) -> None:
-    _update(db, conversation_id, position=position.model_dump_json(), current=position.current)
+    _update(db, conversation_id, position=dump(position), current=position.current)
 
 
 def set_starter(db: Connection, conversation_id: int, person: Person) -> None:
@@ -118,20 +119,20 @@ def add_revision(db: Connection, conversation_id: int, revision: Version) -> Non
         "conversation_id": conversation_id,
         "number": revision.number,
         "title": _title(revision.problem),
-        "version": revision.info.model_dump_json(),
-        "revision": revision.model_dump_json(),
+        "version": dump(revision.info),
+        "revision": dump(revision),
     }
     db.execute(revisions.insert(), row)
 
 
 def revision(db: Connection, conversation_id: int, number: int) -> Version:
     query = sa.select(revisions.c.revision).filter_by(conversation_id=conversation_id, number=number)
-    return Version.model_validate_json(db.execute(query).scalar_one())
+    return load(Version, db.execute(query).scalar_one())
 
 
 def versions(db: Connection, conversation_id: int) -> list[VersionInfo]:
     query = sa.select(revisions.c.version).filter_by(conversation_id=conversation_id)
-    return [VersionInfo.model_validate_json(text) for text in db.scalars(query.order_by(revisions.c.number))]
+    return [load(VersionInfo, text) for text in db.scalars(query.order_by(revisions.c.number))]
 
 
 def recent_plans(db: Connection, channel: Channel, person: Person) -> list[PlanSummary]:
@@ -208,7 +209,7 @@ def _one(db: Connection, condition: sa.ColumnElement[bool], lock: bool) -> Conve
         channel=Channel(row.platform, row.workspace, row.channel),
         audience=row.audience,
         starter=Person(id=row.starter_id, name=row.starter_name),
-        position=Position.model_validate_json(row.position or "{}"),
+        position=load(Position, row.position or "{}"),
         opening=row.opening or "",
         link=row.link,
     )

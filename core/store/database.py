@@ -11,7 +11,10 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
+from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
+
+from core.store.upgrade import upgrade
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -93,6 +96,11 @@ class Database:
             raise DatabaseError(
                 f"The database {self.name} cannot be used: {cause}. Check ALLOT_DATABASE_URL."
             ) from error
+        except CommandError as error:
+            raise DatabaseError(
+                f"The database was written by a newer Allot or by another program ({error}). "
+                "Upgrade Allot, or point ALLOT_DATABASE_URL at a database of its own."
+            ) from error
 
     def close(self) -> None:
         for threads in (self._writers, self._readers):
@@ -139,8 +147,6 @@ def insert(db: Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert
 
 
 def _prepare(database: Database) -> None:
-    from core.store.upgrade import upgrade
-
     with database.explained():
         if database.file:
             _create_file(database.file)

@@ -5,14 +5,13 @@ from datetime import datetime
 from typing import Any, Literal
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
 from core.incoming import Attachment, Person, Said
+from core.problem.stored import dump, load
 from core.store.database import Connection, insert
 from core.store.tables import attachments, messages, now
 
 State = Literal["waiting", "decided", "done"]
-_EARLIER = TypeAdapter(list[Said])
 
 
 @dataclass(frozen=True)
@@ -192,12 +191,12 @@ def _columns(content: Content) -> dict[str, str | None]:
         "author_name": content.author.name,
         "said": content.said,
         "incoming": content.incoming,
-        "earlier": _EARLIER.dump_json(content.earlier).decode() if content.earlier else None,
+        "earlier": dump(content.earlier) if content.earlier else None,
     }
 
 
 def _earlier(text: str | None) -> list[Said]:
-    return _EARLIER.validate_json(text) if text else []
+    return load(list[Said], text) if text else []
 
 
 def _said(row: sa.Row[*tuple[Any, ...]]) -> Said:

@@ -1,6 +1,7 @@
 """A channel's standing rules."""
 
 from core.conversation.records import Standing
+from core.problem.stored import dump, load
 from core.store.conversations import Channel
 from core.store.database import Connection, insert
 from core.store.tables import standing_rules
@@ -14,12 +15,12 @@ def of_channel(db: Connection, channel: Channel) -> tuple[list[Standing], int]:
     """The rules in force, and the number for the next one."""
     query = standing_rules.select().filter_by(**channel._asdict()).order_by(standing_rules.c.number)
     rows = db.execute(query).all()
-    rules = [Standing.model_validate_json(row.rule) for row in rows if row.rule]
+    rules = [load(Standing, row.rule) for row in rows if row.rule]
     return rules, rows[-1].number + 1 if rows else 1
 
 
 def add(db: Connection, channel: Channel, rule: Standing) -> None:
-    row = {**channel._asdict(), "number": rule.number, "rule": rule.model_dump_json()}
+    row = {**channel._asdict(), "number": rule.number, "rule": dump(rule)}
     addition = insert(db, standing_rules).on_conflict_do_nothing().returning(standing_rules.c.number)
     if db.scalar(addition, row) is None:
         raise NumberTaken

@@ -5,29 +5,20 @@ from pathlib import Path
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-
-from core.store.database import Connection, DatabaseError
 
 _LOCK = 0x616C6C6F74
 _PACKAGED = Path(__file__).parent / "migrations"
 MIGRATIONS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "migrations"
 
 
-def configuration(db: Connection) -> Config:
+def configuration(db: sa.Connection) -> Config:
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
 
 
-def upgrade(db: Connection, revision: str = "head") -> None:
+def upgrade(db: sa.Connection, revision: str = "head") -> None:
     """Call it in a write transaction. Processes that start together take turns, and one does the work."""
     if db.dialect.name == "postgresql":
         db.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK)))
-    try:
-        command.upgrade(configuration(db), revision)
-    except CommandError as error:
-        raise DatabaseError(
-            f"The database was written by a newer Allot or by another program ({error}). "
-            "Upgrade Allot, or point ALLOT_DATABASE_URL at a database of its own."
-        ) from error
+    command.upgrade(configuration(db), revision)
