@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.errors import SetupError
 from bot.settings import Settings
-from core.conversation.records import EventKind
+from core.audit import EventKind
 from core.store import events, usage
 from core.store.database import Database, open_database
 from core.store.tables import model_calls, now

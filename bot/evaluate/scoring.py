@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from bot.evaluate.cases import Expectation
 from core.agent.figures import figures_in
-from core.conversation.records import Event, EventKind
+from core.audit import Event, EventKind
 from core.language.check import check
 from core.language.checked import Checked, Line
 from core.language.edit import names_in

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationInfo, field_validator
 from bot.web.addresses import api_address, person_at
 from bot.web.bodies import MAX_BODY_BYTES, MB, Id, Text, read_body
 from bot.web.errors import Failure
-from core.conversation.records import EventKind
+from core.audit import EventKind
 from core.incoming import Incoming, Person, Said
 from core.problem import Problem, ProblemError, Result
 from core.problem.model import Record

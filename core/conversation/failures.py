@@ -2,7 +2,7 @@
 
 import logging
 
-from core.conversation.records import Event, EventKind
+from core.audit import Event, EventKind
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, event, telling
 from core.problem.errors import AllowanceError, ModelError, ProblemError, SolverError

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from core.agent.contract import Allowance, DailyCaps, ModelCall, Spent
-from core.conversation.records import Event, PlanSummary, Position, Standing, Version, VersionInfo
+from core.audit import Event
+from core.conversation.records import PlanSummary, Position, Standing, Version, VersionInfo
 from core.incoming import Attachment, Person, Said
 from core.problem import Problem, Result
 from core.report.reply import Reply
@@ -27,6 +28,8 @@ class Conversation:
     next_standing: int = 1
     stored: bool = True
     """False for a turn that is answered and then forgotten, so that nothing in it can last."""
+    in_chat: bool = True
+    """Whether replies are posted to a chat, where they outlast an erasure."""
 
 
 @dataclass(frozen=True)

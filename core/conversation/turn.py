@@ -5,7 +5,8 @@ from functools import cached_property
 
 from pydantic import BaseModel, JsonValue
 
-from core.conversation.records import Event, EventKind, Position, Version, VersionInfo
+from core.audit import Event, EventKind
+from core.conversation.records import Position, Version, VersionInfo
 from core.conversation.state import Conversation, Outcome, Services
 from core.incoming import Incoming, Person, Said
 from core.problem import Problem, Result

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from core.conversation.records import Event
+from core.audit import Event
 from core.conversation.state import Outcome
 from core.problem import Problem, Result
 from core.problem.model import Record

@@ -7,7 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from core.conversation.records import Event, EventKind
+from core.audit import Event, EventKind
 from core.incoming import Incoming
 from core.report.notices.delivery import not_posted_reply
 from core.report.reply import Reply

@@ -3,8 +3,8 @@
 import logging
 from dataclasses import replace
 
-from core.conversation.router import respond
 from core.conversation.records import Position, Version, VersionInfo
+from core.conversation.router import respond
 from core.incoming import Incoming
 from core.problem import Problem
 from core.runtime import metrics
@@ -23,7 +23,7 @@ async def answer_once(office: Office, incoming: Incoming, problem: Problem | Non
     address, author = incoming.address, incoming.author
     services = TurnServices(office, address, author)
     thread = await office.database.read(new_thread, address, author, incoming.earlier)
-    thread = replace(thread, stored=False)
+    thread = replace(thread, stored=False, in_chat=False)
     if problem is not None:
         result = await services.solve(problem)
         version = VersionInfo(number=1, author=author, summary="The plan as given", status=result.status)

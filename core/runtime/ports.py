@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from core.conversation.records import Event
+from core.audit import Event
 from core.incoming import Address, Incoming, Person, Said
 from core.problem import Problem, Result
 from core.problem.model import Record

@@ -1,11 +1,12 @@
 """What a turn starts from, read from the store."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from core.conversation.state import Conversation
 from core.incoming import Address, Incoming, Person, Said
 from core.runtime.intake import channel_of
+from core.runtime.policy import LOCAL_PLATFORMS
 from core.store import buttons, conversations, messages, standing, usage
 from core.store.buttons import StoredButton
 from core.store.conversations import ConversationRow
@@ -41,6 +42,7 @@ def situation_of(db: Connection, message_id: int) -> Situation | None:
         thread, button = new_thread(db, incoming.address, incoming.author, []), None
     else:
         thread = stored_thread(db, conversation, message_id, incoming.earlier)
+    thread = replace(thread, in_chat=message.platform not in LOCAL_PLATFORMS)
     return Situation(message, incoming, conversation, button, thread, usage.responses(db, message_id))
 
 

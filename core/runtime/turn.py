@@ -5,8 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from core.audit import Event, EventKind
 from core.conversation.router import respond
-from core.conversation.records import Event, EventKind
 from core.conversation.state import Outcome
 from core.incoming import Address, Incoming
 from core.report.notices import failed_reply, gone_reply

@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 from typing import NamedTuple
 
-from core.conversation.records import Event, EventKind
+from core.audit import Event, EventKind
 from core.store.conversations import Channel
 from core.store.database import Connection
 from core.store.tables import events, now

@@ -1,6 +1,6 @@
 import asyncio
 
-from core.conversation.records import EventKind
+from core.audit import EventKind
 from core.incoming import Attachment
 from core.runtime.ports import Undeliverable
 from core.store import events

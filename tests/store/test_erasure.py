@@ -1,7 +1,7 @@
 from datetime import timedelta
 from decimal import Decimal
 
-from core.conversation.records import Event, EventKind
+from core.audit import Event, EventKind
 from core.incoming import Attachment, Said
 from core.report.reply import Action, Button, Reply
 from core.store import buttons, conversations, erasure, events, messages, usage

@@ -1,7 +1,7 @@
 from datetime import timedelta
 from decimal import Decimal
 
-from core.conversation.records import Event, EventKind
+from core.audit import Event, EventKind
 from core.store import events, usage
 from core.store.tables import now
 from tests.store.rows import FINANCE

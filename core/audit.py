@@ -1,0 +1,38 @@
+"""What the audit trail records."""
+
+from enum import StrEnum
+
+from pydantic import Field, JsonValue
+
+from core.problem.model import Record
+
+
+class EventKind(StrEnum):
+    PLAN_SOLVED = "PLAN_SOLVED"
+    QUESTION_ASKED = "QUESTION_ASKED"
+    CONSTRAINTS_INFEASIBLE = "CONSTRAINTS_INFEASIBLE"
+    NO_PROBLEM_FOUND = "NO_PROBLEM_FOUND"
+    SOLVER_TIMEOUT = "SOLVER_TIMEOUT"
+    SOLVER_FAILED = "SOLVER_FAILED"
+    OBJECTIVE_UNBOUNDED = "OBJECTIVE_UNBOUNDED"
+    ALLOWANCE_EXHAUSTED = "ALLOWANCE_EXHAUSTED"
+    MODEL_UNAVAILABLE = "MODEL_UNAVAILABLE"
+    INPUT_REFUSED = "INPUT_REFUSED"
+    VERSION_RESTORED = "VERSION_RESTORED"
+    VERSION_ADOPTED = "VERSION_ADOPTED"
+    VERSION_AGREED = "VERSION_AGREED"
+    AGREEMENT_WITHDRAWN = "AGREEMENT_WITHDRAWN"
+    STANDING_RULE_ADDED = "STANDING_RULE_ADDED"
+    STANDING_RULE_REMOVED = "STANDING_RULE_REMOVED"
+    PLAN_SHARED = "PLAN_SHARED"
+    PLAN_COPIED = "PLAN_COPIED"
+    CONVERSATION_FORGOTTEN = "CONVERSATION_FORGOTTEN"
+    TURN_FAILED = "TURN_FAILED"
+    DELIVERY_FAILED = "DELIVERY_FAILED"
+
+
+class Event(Record):
+    """An entry in the audit trail. Its details hold ids and counts, never people's words."""
+
+    kind: EventKind
+    details: dict[str, JsonValue] = Field(default_factory=dict)
