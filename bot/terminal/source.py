@@ -86,7 +86,7 @@ def _text(source: str | None) -> str:
 
 
 def _quick(text: str, locale: str, currency: str) -> Problem:
-    intent = quick.read(text, locale=locale, currency=currency)
+    intent = quick.require(text, locale=locale, currency=currency)
     if not isinstance(intent, Create):
         raise refusal(f"That belongs in a conversation: try allot chat. Here, start with a total:\n{EXAMPLE}")
     return intent.problem

@@ -64,7 +64,7 @@ async def submit(turn: Turn, action: Action | None) -> Outcome:
 async def _quickly(turn: Turn, lines: list[str], problem: Problem | None) -> Outcome:
     turn.words = "\n".join(lines)
     intent = await asyncio.to_thread(
-        quick.read, turn.words, problem, locale=turn.locale, currency=turn.currency
+        quick.require, turn.words, problem, locale=turn.locale, currency=turn.currency
     )
     return await act(turn, intent)
 

@@ -25,7 +25,6 @@ _COMMANDS = frozenset(
 """Typed exactly, these are never left to Claude: most need a person's own authority."""
 _LONGEST_COMMAND = 600
 _RECENT = 20
-_JOINABLE = 5
 
 
 async def hear(turn: Turn, words: str) -> Outcome:
@@ -66,17 +65,12 @@ async def _quick_intent(turn: Turn) -> Intent:
         called = turn.incoming.addressed_to == "allot"
         return Show(what="plan" if turn.position.current else "help") if called else StaySilent()
     current = await turn.current_or_none()
-    read = partial(quick.read, locale=turn.locale, currency=turn.currency)
-    try:
-        return await asyncio.to_thread(read, turn.words, current.problem if current else None)
-    except ProblemError:
-        # A total in one message and its lines in another are one budget.
-        earlier = [] if current else [each.text for each in turn.conversation.messages if each.author]
-        for text in reversed(earlier[-_JOINABLE:]):
-            for both in (f"{text}\n{turn.words}", f"{turn.words}\n{text}"):
-                with suppress(ProblemError):
-                    return await asyncio.to_thread(read, both)
-        raise
+    earlier = [each.text for each in turn.conversation.messages if each.author]
+    read = partial(quick.read, earlier=earlier, locale=turn.locale, currency=turn.currency)
+    intent = await asyncio.to_thread(read, turn.words, current.problem if current else None)
+    if isinstance(intent, quick.Unread):
+        raise quick.NotQuickSyntax(intent.mistakes)
+    return intent
 
 
 async def _by_code(turn: Turn) -> Outcome:
@@ -105,15 +99,9 @@ async def _without_key(turn: Turn) -> Outcome:
 
 
 async def _lacks_only_a_total(turn: Turn) -> bool:
-    if turn.position.current:
-        return False
-    try:
-        await asyncio.to_thread(
-            quick.read, f"total 1\n{turn.words}", locale=turn.locale, currency=turn.currency
-        )
-    except ProblemError:
-        return False
-    return True
+    read = partial(quick.read, turn.words, locale=turn.locale, currency=turn.currency)
+    unread = None if turn.position.current else await asyncio.to_thread(read)
+    return isinstance(unread, quick.Unread) and unread.lacks_total
 
 
 async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
@@ -147,7 +135,9 @@ async def _awaits_an_answer(turn: Turn) -> bool:
     if not _has_figure(turn):
         return False
     current = await turn.current_or_none()
-    return _is_alone(turn) or (current is not None and quick.nearly_an_edit(turn.words, current.problem))
+    read = partial(quick.read, turn.words, locale=turn.locale, currency=turn.currency)
+    unread = await asyncio.to_thread(read, current.problem) if current else None
+    return _is_alone(turn) or (isinstance(unread, quick.Unread) and unread.nearly_an_edit)
 
 
 def _is_alone(turn: Turn) -> bool:

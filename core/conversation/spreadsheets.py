@@ -204,10 +204,7 @@ async def _as_it_stood(turn: Turn, problem: Problem, current: Version | None) ->
 
 def _with_rules(turn: Turn, problem: Problem, sheet: OpenSheet) -> Problem | None:
     """Null when the words are not quick syntax for a change."""
-    try:
-        intent = quick.read(sheet.rules, problem, locale=turn.locale, currency=turn.currency)
-    except quick.NotQuickSyntax:
-        return None
+    intent = quick.read(sheet.rules, problem, locale=turn.locale, currency=turn.currency)
     if not isinstance(intent, Revise):
         return None
     stamp = provenance.typed_by(sheet.sender)

@@ -32,6 +32,8 @@ class Mistake:
     source: str = ""
     position: int | None = None
     """The offset into `source` of the first wrong character."""
+    brief: str = ""
+    """The message without its closing examples, where it has some, for a reply that shows its own."""
 
     def excerpt(self, reach: int = 40) -> tuple[str, int]:
         """The source near the mistake, on one line, and the mistake's offset in it."""

@@ -32,7 +32,7 @@ from core.problem.intents import (
 )
 
 EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; want savings >= 40%; rest fun"
-HOME = quick.read(EXAMPLE).problem
+HOME = quick.require(EXAMPLE).problem
 POINT_ADVICE = "If a point marks your thousands, add: locale de_DE, or your own."
 
 
@@ -46,7 +46,7 @@ def rules(problem):
 
 
 def revised(text, problem=HOME):
-    return apply_edits(problem, quick.read(text, problem).edits)
+    return apply_edits(problem, quick.require(text, problem).edits)
 
 
 def test_the_example_is_a_whole_problem():
@@ -96,7 +96,7 @@ def test_the_example_is_a_whole_problem():
     ],
 )
 def test_a_statement_is_a_rule(statement, expression):
-    assert rules(quick.read(f"total 5000; rent 1000; {statement}").problem)[3] == expression
+    assert rules(quick.require(f"total 5000; rent 1000; {statement}").problem)[3] == expression
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_statement_is_a_rule(statement, expression):
     ],
 )
 def test_a_problem_starts_with_its_budget(text, dimension, limit):
-    (budget,) = quick.read(f"{text}, add fun", currency="GBP").problem.budgets
+    (budget,) = quick.require(f"{text}, add fun", currency="GBP").problem.budgets
     assert (budget.dimension, budget.limit) == (dimension, limit)
 
 
@@ -126,21 +126,21 @@ def test_a_problem_starts_with_its_budget(text, dimension, limit):
     ],
 )
 def test_the_way_it_is_laid_out_does_not_matter(text):
-    assert rules(quick.read(text).problem) == {2: "rent == 1500", 3: "food <= 500"}
+    assert rules(quick.require(text).problem) == {2: "rent == 1500", 3: "food <= 500"}
 
 
 def test_lines_keep_the_order_in_which_they_were_first_named():
-    problem = quick.read("total 90; a + b >= 7; option c: 5; b <= 9; a <= 9").problem
+    problem = quick.require("total 90; a + b >= 7; option c: 5; b <= 9; a <= 9").problem
     assert [line.name for line in problem.variables] == ["a", "b", "c"]
 
 
 def test_a_wish_with_no_number_ranks_just_below_the_one_before():
-    problem = quick.read("total 90; want a >= 1; want 5: b >= 1; want c >= 1; want 1: d >= 1").problem
+    problem = quick.require("total 90; want a >= 1; want 5: b >= 1; want c >= 1; want 1: d >= 1").problem
     assert [rule.priority for rule in problem.constraints] == [1, 5, 6, 1]
 
 
 def test_options_counts_definitions_and_policies():
-    problem = quick.read(
+    problem = quick.require(
         "title: Roadmap; total 100k; total 20 weeks; let people = 12; option sso: $40k + 12 weeks + 90 value;"
         "count desks: 480; desks >= people; want sso; maximize value; spread cuts; keep rest"
     ).problem
@@ -164,16 +164,16 @@ def test_options_counts_definitions_and_policies():
     ],
 )
 def test_a_figure_with_two_readings_shows_the_one_taken(opening, locale, rule, note):
-    problem = quick.read(f"{opening} total 5000; rent 1.500", locale=locale).problem
+    problem = quick.require(f"{opening} total 5000; rent 1.500", locale=locale).problem
     assert (rules(problem), problem.assumptions) == ({2: rule}, [note])
     assert revised("rent 1600", problem).assumptions == []
 
 
 def test_a_space_inside_a_figure_is_pointed_out_where_it_is_unusual():
-    assert quick.read("total 9000; team 2 500").problem.assumptions == [
+    assert quick.require("total 9000; team 2 500").problem.assumptions == [
         "“2 500” is read as one figure, 2500."
     ]
-    assert quick.read("total 9000; loyer 2 500", locale="fr_FR").problem.assumptions == []
+    assert quick.require("total 9000; loyer 2 500", locale="fr_FR").problem.assumptions == []
 
 
 @pytest.mark.parametrize(
@@ -200,12 +200,12 @@ def test_in_a_thread_a_statement_edits_only_its_own_rule(text, changes):
 
 
 def test_one_end_of_a_range_can_be_moved():
-    problem = quick.read("total 900; food 200..300").problem
+    problem = quick.require("total 900; food 200..300").problem
     assert rules(revised("food at most 400", problem)) == {2: "200 <= food <= 400"}
 
 
 def test_a_definition_changes_by_its_name():
-    problem = quick.read("total 900; let people = 4; food >= 10 * people").problem
+    problem = quick.require("total 900; let people = 4; food >= 10 * people").problem
     after = revised("people 6", problem)
     assert (after.definitions[0].expression, rules(after)) == ("6", rules(problem))
 
@@ -223,8 +223,8 @@ def test_a_channels_rule_is_not_replaced():
 
 
 def test_a_what_if_has_the_same_edits():
-    assert quick.read("What if total 5500?", HOME) == Revise(
-        edits=quick.read("total 5500", HOME).edits, what_if=True
+    assert quick.require("What if total 5500?", HOME) == Revise(
+        edits=quick.require("total 5500", HOME).edits, what_if=True
     )
 
 
@@ -256,17 +256,17 @@ COMMANDS = {
 
 @pytest.mark.parametrize("text", COMMANDS)
 def test_a_command(text):
-    assert quick.read(text, HOME) == COMMANDS[text]
+    assert quick.require(text, HOME) == COMMANDS[text]
 
 
 def test_everything_that_is_not_claudes_own_needs_no_key():
-    typed = {type(quick.read(text, HOME)) for text in [*COMMANDS, "rent 5", "new: total 90; add fun"]}
+    typed = {type(quick.require(text, HOME)) for text in [*COMMANDS, "rent 5", "new: total 90; add fun"]}
     assert set(get_args(get_args(Intent)[0])) - typed == {Ask, StaySilent, MapSheet}
 
 
 def test_a_total_with_lines_that_are_all_new_starts_afresh():
-    assert isinstance(quick.read("total 900; venue 300; band 200", HOME), Create)
-    assert isinstance(quick.read("total 900; venue 300; rent 200", HOME), Revise)
+    assert isinstance(quick.require("total 900; venue 300; band 200", HOME), Create)
+    assert isinstance(quick.require("total 900; venue 300; rent 200", HOME), Revise)
 
 
 @pytest.mark.parametrize(
@@ -287,7 +287,7 @@ def test_a_total_with_lines_that_are_all_new_starts_afresh():
 )
 def test_a_mistake_points_at_its_place_and_says_what_would_work(text, problem, advice, at):
     with pytest.raises(ProblemError) as caught:
-        quick.read(text, problem)
+        quick.require(text, problem)
     (mistake,) = caught.value.mistakes
     assert not isinstance(caught.value, quick.NotQuickSyntax)
     assert advice in mistake.message
@@ -306,7 +306,7 @@ def test_a_mistake_points_at_its_place_and_says_what_would_work(text, problem, a
 )
 def test_text_past_a_limit_is_refused(text):
     with pytest.raises(ProblemError, match=r"limit is|at most"):
-        quick.read(text)
+        quick.require(text)
 
 
 def test_every_example_in_the_manual_is_read():
@@ -324,12 +324,12 @@ def test_every_example_in_the_manual_is_read():
         for each in examples(starting)
     ]
     assert min(len(starts), len(examples(following))) > 25
-    assert {type(quick.read(text)) for text in starts} == {Create}
-    assert all(quick.read(text, HOME) for text in examples(following))
+    assert {type(quick.require(text)) for text in starts} == {Create}
+    assert all(quick.require(text, HOME) for text in examples(following))
 
 
 @pytest.mark.parametrize(
     ("edit", "rule"), [("food at least 900", "food >= 900"), ("food <= 90", "food <= 90")]
 )
 def test_an_end_that_passes_the_other_replaces_the_range(edit, rule):
-    assert rules(revised(edit, quick.read("total 5000; food 500..800").problem)) == {2: rule}
+    assert rules(revised(edit, quick.require("total 5000; food 500..800").problem)) == {2: rule}

@@ -13,7 +13,7 @@ from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError
 from core.problem.intents import Create, Revise
 
-PLAN = quick.read(
+PLAN = quick.require(
     "total 5000; total 40 hours; let people = 4; rent 1500; groceries 100..200; want savings >= 10%;"
     "add travel; option sso: 400 + 3 hours + 9 value; count rooms: 50; want sso; maximize value; rest fun"
 ).problem
@@ -74,10 +74,9 @@ def turns():
 
 def is_read(text, problem):
     try:
-        quick.read(text, problem)
-    except ProblemError as error:
-        return not isinstance(error, quick.NotQuickSyntax)
-    return True
+        return not isinstance(quick.read(text, problem), quick.Unread)
+    except ProblemError:
+        return True
 
 
 @pytest.mark.parametrize("problem", [None, PLAN], ids=["fresh", "in a thread"])
@@ -90,6 +89,40 @@ def test_no_prose_in_the_conversations_is_read(problem):
     prose = [turn["text"] for turn in turns()]
     assert len(prose) > 40
     assert [text for text in prose if is_read(text, problem)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "lacks_total", "nearly_an_edit"),
+    [
+        ("rent €1500; want savings >= 10%", None, True, False),
+        ("thanks", None, False, False),
+        ("5000", None, False, False),
+        ("drop 2", None, False, False),
+        ("rent up 100", PLAN, False, True),
+        ("rent 1500?", PLAN, False, False),
+    ],
+)
+def test_unread_text_comes_with_what_it_nearly_was(text, problem, lacks_total, nearly_an_edit):
+    unread = quick.read(text, problem)
+    assert (unread.lacks_total, unread.nearly_an_edit) == (lacks_total, nearly_an_edit)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["total 900", "thanks", "rent 100"],
+        ["rent 100", "thanks", "total 900"],
+        ["rent 100", "900"],
+        ["total 800", "new: total 900", "rent 100"],
+    ],
+)
+def test_a_total_and_its_lines_may_come_in_two_messages(said):
+    problem = quick.read(said[-1], earlier=said[:-1]).problem
+    assert (problem.budgets[0].limit, problem.constraints[0].expression) == ("900", "rent == 100")
+
+
+def test_a_total_that_was_not_understood_does_not_bring_back_an_older_one():
+    assert quick.read("rent 100", earlier=["total 800", "total 900 monthly"]).lacks_total
 
 
 STATEMENTS = """rent 1500; want food >= 20% of rent; option sso: 400 + 3 hours; let people = 4 * 3; drop 2;
@@ -115,7 +148,7 @@ def near_misses(draw):
 @given(near_misses() | st.text(), st.sampled_from([None, PLAN, GROUPED]))
 def test_any_text_gives_something_usable_or_a_problem_error(text, problem):
     try:
-        intent = quick.read(text, problem)
+        intent = quick.require(text, problem)
     except ProblemError as error:
         assert error.mistakes
         assert all(0 <= (mistake.position or 0) <= len(mistake.source) for mistake in error.mistakes)

@@ -1,6 +1,6 @@
-"""Quick syntax: budgets, edits and commands that need no model. docs/quick-syntax.md is its manual."""
+"""Quick syntax: budgets, edits and questions that need no model. docs/quick-syntax.md is its manual."""
 
-from core.language.quick.reader import ReadRule, nearly_an_edit, read, read_rule
+from core.language.quick.reader import ReadRule, Unread, read, read_rule, require
 from core.language.quick.source import NotQuickSyntax
 
-__all__ = ["NotQuickSyntax", "ReadRule", "nearly_an_edit", "read", "read_rule"]
+__all__ = ["NotQuickSyntax", "ReadRule", "Unread", "read", "read_rule", "require"]

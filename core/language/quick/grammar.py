@@ -10,6 +10,7 @@ from typing import Any, Literal, cast
 from lark import Lark, Token, UnexpectedToken
 from lark.lexer import Lexer
 
+from core.i18n import _
 from core.language.parser import _Builder
 from core.language.quick.source import Source
 from core.language.tree import Comparison, Name, Node, Number, Product, Sum
@@ -51,7 +52,6 @@ name: NAME | QUOTED | LABEL
 %declare _IS _TO _BETWEEN _OF
 %declare _IF _THEN _OR _AND _NOT COMPARE PHRASE SIGN TIMES _OPEN _CLOSE _COMMA FIGURE UNIT NAME QUOTED LABEL
 """
-EXAMPLES = 'Statements look like: total 5000; rent 1500; food at most 500; want "eating out" >= 10%; rest fun'
 
 Verb = Literal[
     "must", "want", "add", "replace", "budget", "let", "option", "count", "maximize", "minimize",
@@ -171,7 +171,7 @@ class _Statements(_Builder):
 class _Ready(Lexer):
     """Hands the parser tokens that are already made."""
 
-    def __init__(self, _: object) -> None:
+    def __init__(self, conf: object) -> None:
         pass
 
     def lex(self, tokens: list[Token]) -> Iterator[Token]:  # type: ignore[override]
@@ -190,22 +190,23 @@ def parse_statement(source: Source, tokens: list[Token]) -> Statement:
     except UnexpectedToken as error:
         if error.token.type == "$END":
             unclosed = source.text.count("(") > source.text.count(")")
-            trouble = "A bracket is not closed." if unclosed else "This ends too soon."
-            raise source.doubt(f"{trouble} {EXAMPLES}", len(source.text)) from None
+            trouble = _("A bracket is not closed.") if unclosed else _("This ends too soon.")
+            raise source.doubt_with_examples(trouble, len(source.text)) from None
         position = error.token.start_pos or 0
         found = source.quote[position:].split(None, 1)[0][:30]
         before = [token.type for token in tokens if (token.start_pos or 0) < position]
         advice = _advice(before[-1] if before else "", error.token, source.text[position - 1 : position])
-        raise source.doubt(f"I did not expect “{found}” here. {advice}{EXAMPLES}", position) from None
+        trouble = _("I did not expect “{word}” here.", word=found)
+        raise source.doubt_with_examples(f"{trouble} {advice}".rstrip(), position) from None
     statement.source = source
     return statement
 
 
 def _advice(before: str, token: Token, gap: str) -> str:
     if before == "FIGURE" and token.type == "NAME" and not gap.isspace():
-        return "A unit goes after a space, as in 120 hours. "
+        return _("A unit goes after a space, as in 120 hours.")
     if before in ("FIGURE", "UNIT") and token.type in ("NAME", "FIGURE", "_AND", "OTHER"):
-        return "End each statement with ; or a new line. "
+        return _("End each statement with ; or a new line.")
     if before == token.type == "NAME":
-        return "A name of several words needs quotes or a colon. "
+        return _("A name of several words needs quotes or a colon.")
     return ""

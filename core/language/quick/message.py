@@ -42,12 +42,12 @@ def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]
         if parts > MAX_PARTS:
             raise ProblemError([Mistake(f"This is too long. The limit is {MAX_PARTS:,} words and figures.")])
         statements.append(parse_statement(source, found))
-    if len(statements) > 1 and _is_bare_total(statements[0]):
+    if len(statements) > 1 and is_bare_total(statements[0]):
         statements[0].verb = "budget"
     return statements
 
 
-def _is_bare_total(statement: Statement) -> bool:
+def is_bare_total(statement: Statement) -> bool:
     figure = statement.tree
     if statement.verb != "must" or not isinstance(figure, Figure) or figure.unit or figure.percent:
         return False

@@ -8,7 +8,7 @@ from core.language.checked import MEASURES
 from core.language.parser import written_name
 from core.language.quick import english
 from core.language.quick.figures import Figures, figures_in
-from core.language.quick.grammar import EXAMPLES, Statement, Worded, Written
+from core.language.quick.grammar import Statement, Worded, Written
 from core.language.quick.source import Source
 from core.language.tree import And, Call, Comparison, Implies, Node, Not, Or, Sum, children, fold, walk
 from core.problem import Problem
@@ -211,7 +211,7 @@ class Names:
                 name.text = "total"
             elif self._is_free(name) or statement.verb in ("rest", "remove"):
                 if english.is_period(name.text) or (name.text and english.is_talk(name.text, alone=False)):
-                    raise source.doubt(f"I did not expect “{name.text}” here. {EXAMPLES}", name.position)
+                    raise source.doubt_with_examples(f"I did not expect “{name.text}” here.", name.position)
                 self._unknown(name, source, self._nearest(name, self.known, 0.6 if self.anchored else 0.75))
         for call in walk(tree) if tree else ():
             if isinstance(call, Call) and call.function in MEASURES:
@@ -224,13 +224,13 @@ class Names:
         for part in conditions(tree):
             if isinstance(part, Comparison):
                 if subject(part) is None and not any(isinstance(each, Call) for each in walk(part)):
-                    raise source.doubt(f"This rule names no line. {EXAMPLES}")
+                    raise source.doubt_with_examples("This rule names no line.")
             elif not isinstance(part, Written):
-                raise source.doubt(f"This is a figure, not a rule. {EXAMPLES}")
+                raise source.doubt_with_examples("This is a figure, not a rule.")
             elif self.find(part) not in self.choices or (self._lone and part is tree and part.position == 0):
                 options = {key(name): name for name in self.choices}
                 if self.find(part) or not (self.anchored or source.text[:4].lower() == "want"):
-                    raise source.doubt(f"“{part.text[:60]}” needs a figure. {EXAMPLES}", part.position)
+                    raise source.doubt_with_examples(f"“{part.text[:60]}” needs a figure.", part.position)
                 if not self._nearest(part, options, 0.6):
                     name = written_name(part.text[:60])
                     message = (

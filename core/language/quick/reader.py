@@ -1,14 +1,18 @@
 """A message to an Intent."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
+from core.i18n import _
 from core.language.check import check_figure
 from core.language.checked import Checked
 from core.language.quick.commands import command
-from core.language.quick.grammar import EXAMPLES, Statement, parse_statement
-from core.language.quick.message import Message, parse_all
+from core.language.quick.grammar import Figure, Statement, parse_statement
+from core.language.quick.message import Message, is_bare_total, parse_all
 from core.language.quick.names import leaves, spellings, written_in
 from core.language.quick.source import NotQuickSyntax, Source, statements
 from core.language.quick.tokens import expression_tokens
@@ -18,6 +22,7 @@ from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
 from core.problem.intents import AddStanding, Create, Intent, Probe, Revise
 from core.problem.model import Budget
+from core.problem.rule_id import RuleId
 from core.problem.units import exact_text, is_currency
 
 _WHAT_IF = re.compile(r"what[ -]if\b:?\s*", re.IGNORECASE)
@@ -32,6 +37,7 @@ _PROBE = re.compile(
 _EDITS_ONLY = ("drop", "remove", "make", "replace")
 _OPENINGS = ("total", "income", "want", "add", "let", "option", *_EDITS_ONLY)
 _FEW_WORDS = 6
+_JOINABLE = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +48,51 @@ class ReadRule:
     assumptions: list[str]
 
 
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """Text that is not quick syntax, and may well be plain language."""
+
+    mistakes: tuple[Mistake, ...]
+    """Where reading stopped."""
+    lacks_total: bool = False
+    """There is no plan, and with a total this would be one."""
+    nearly_an_edit: bool = False
+    """It is short, asks nothing, and opens as an edit of the plan would."""
+
+
 def read(
+    text: str,
+    problem: Problem | None = None,
+    *,
+    earlier: Sequence[str] = (),
+    locale: str = "en_US",
+    currency: str = "USD",
+) -> Intent | Unread:
+    """What a message asks for, where the plan is `problem`. Raises ProblemError for a real mistake.
+
+    `earlier` is what people said before, oldest first. Until there is a plan, a total in one message and
+    its lines in another are one budget.
+    """
+    try:
+        return require(text, problem, locale=locale, currency=currency)
+    except ProblemError as error:
+        half = None if problem else _half(text, locale, currency)
+        others = (each for each in reversed(earlier[-_JOINABLE:]) if half)
+        if other := next((each for each in others if _half(each, locale, currency) not in (None, half)), ""):
+            both = f"{text}\n{other}" if half == "total" else f"{other}\n{text}"
+            with suppress(ProblemError):
+                return require(both, locale=locale, currency=currency)
+        if not isinstance(error, NotQuickSyntax):
+            raise
+        return Unread(error.mistakes, half == "lines", problem is not None and _nearly_an_edit(text, problem))
+
+
+def require(
     text: str, problem: Problem | None = None, *, locale: str = "en_US", currency: str = "USD"
 ) -> Intent:
-    """What a message asks for, in a thread whose plan is `problem`.
+    """For text that has to be quick syntax. Raises ProblemError, which for other text is NotQuickSyntax.
 
-    Raises NotQuickSyntax for text that may be plain language, and otherwise ProblemError for quick syntax
-    with a mistake in it. A Create's problem and a Revise's edits have been checked.
+    A Create's problem and a Revise's edits have been checked.
     """
     sources = _statements(text)
     first = sources[0]
@@ -84,8 +128,28 @@ def read_rule(
     return _rule(_statements(text), problem, locale, currency, certain=True)
 
 
-def nearly_an_edit(text: str, problem: Problem) -> bool:
-    """Whether text that did not parse is short, asks nothing, and opens as an edit of `problem` would."""
+def _half(text: str, locale: str, currency: str) -> Literal["total", "lines"] | None:
+    """Which half of a budget the text has: a total, or sound lines and no total."""
+    with suppress(ProblemError):
+        sources = _statements(text)
+        new = _NEW.match(sources[0].text)
+        parsed = parse_all(_after(sources, new.end()) if new else sources, None)
+        if _has_total(parsed) or is_bare_total(parsed[0]):
+            return "total"
+        if not new:
+            # A percentage can only be checked against a total, and any will do.
+            total = Statement("budget", Figure(Fraction(1), text="1"))
+            total.source = sources[0]
+            _create([total, *parsed], locale, currency)
+            return "lines"
+    return None
+
+
+def _has_total(parsed: list[Statement]) -> bool:
+    return any(each.verb == "budget" for each in parsed)
+
+
+def _nearly_an_edit(text: str, problem: Problem) -> bool:
     words = text.split()
     if not 0 < len(words) <= _FEW_WORDS or "?" in text:
         return False
@@ -96,7 +160,7 @@ def nearly_an_edit(text: str, problem: Problem) -> bool:
 def _statements(text: str) -> list[Source]:
     if sources := statements(text):
         return sources
-    raise NotQuickSyntax([Mistake(f"There is nothing to read. {EXAMPLES}")])
+    raise Source("", "").doubt_with_examples(_("There is nothing to read."))
 
 
 def _cut(source: Source, start: int, end: int) -> Source:
@@ -107,7 +171,7 @@ def _after(sources: list[Source], at: int) -> list[Source]:
     """The statements without their opening words."""
     rest = [each for each in (_cut(sources[0], at, len(sources[0].text)), *sources[1:]) if each.text]
     if not rest:
-        raise sources[0].doubt(f"This ends too soon. {EXAMPLES}", at)
+        raise sources[0].doubt_with_examples(_("This ends too soon."), at)
     return rest
 
 
@@ -126,8 +190,7 @@ def _starts_afresh(parsed: list[Statement], problem: Problem) -> bool:
     ):
         return False
     names = {fold(name.text) for each in parsed for name in written_in(each)} - {"total", "used", "left"}
-    has_total = any(each.verb == "budget" for each in parsed)
-    return has_total and len(names) > 1 and names.isdisjoint(spellings(problem))
+    return _has_total(parsed) and len(names) > 1 and names.isdisjoint(spellings(problem))
 
 
 def _refuse_idle_currency(before: Problem, after: Checked) -> None:
@@ -139,21 +202,23 @@ def _refuse_idle_currency(before: Problem, after: Checked) -> None:
             and is_currency(code)
             and not any(code in e.draws for e in after.lines.values())
         ):
-            number = after.problem.rule_numbers()[f"budget:{first}"]
-            message = (
-                f"This plan is in {first}, and I convert nothing. To read all its figures as {code}, "
-                f"say: drop {number}; total {exact_text(after.limits[code])} {code}"
+            number = after.problem.rule_numbers()[str(RuleId("budget", first))]
+            message = _(
+                "This plan is in {old}, and I convert nothing. To read all its figures as {new}, say: {edit}",
+                old=first,
+                new=code,
+                edit=f"drop {number}; total {exact_text(after.limits[code])} {code}",
             )
             raise ProblemError([Mistake(message)])
 
 
 def _create(parsed: list[Statement], locale: str, currency: str) -> Create:
-    if not any(each.verb == "budget" for each in parsed):
-        raise parsed[0].source.doubt(f"A budget starts with its total. {EXAMPLES}")
+    if not _has_total(parsed):
+        raise parsed[0].source.doubt_with_examples(_("A budget starts with its total."))
     for each in parsed:
         if each.verb in _EDITS_ONLY:
             raise each.source.doubt("This changes a plan, and there is none yet. Leave it out.")
-    _, checked = Message(parsed, Problem(), locale=locale, currency=currency).checked_edits()
+    checked = Message(parsed, Problem(), locale=locale, currency=currency).checked_edits()[1]
     return Create(problem=checked.problem.model_copy(update={"numbering": []}))
 
 
@@ -163,9 +228,10 @@ def _rule(
     sources = [Source(each.quote, each.text) for each in sources]
     statement, *more = parse_all(sources, problem)
     if more or statement.verb != "must":
-        wish = statement.verb == "want" and not certain
-        hard = "A standing rule is always hard, so leave out “want”. " if wish else ""
-        raise sources[0].doubt(f"{hard}Write one rule, such as: reserve at least 10%")
+        advice = _("Write one rule, such as: reserve at least 10%")
+        if statement.verb == "want" and not certain:
+            advice = _("A standing rule is always hard, so leave out “want”.") + " " + advice
+        raise sources[0].doubt(advice)
     base = problem or Problem(budgets=[Budget(dimension=currency, limit="1")])
     message = Message(
         [statement], base, locale=locale, currency=currency, certain=certain, lenient=not problem

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from core.i18n import _
 from core.problem import ProblemError, limits
 from core.problem.errors import Mistake
 
 MAX_TEXT = 400_000
 MAX_STATEMENTS = 12_000
+_EXAMPLES = 'total 5000; rent 1500; food at most 500; want "eating out" >= 10%; rest fun'
 
 # One character for one, so that a position in the plain text is a position in what was typed.
 _PLAIN = str.maketrans(
@@ -44,6 +46,10 @@ class Source:
 
     def doubt(self, message: str, position: int = 0) -> NotQuickSyntax:
         return NotQuickSyntax([self.mistake(message, position)])
+
+    def doubt_with_examples(self, message: str, position: int = 0) -> NotQuickSyntax:
+        whole = _("{reason} Statements look like: {examples}", reason=message, examples=_EXAMPLES)
+        return NotQuickSyntax([replace(self.mistake(whole, position), brief=message)])
 
 
 def plain(text: str) -> str:

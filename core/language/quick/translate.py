@@ -7,7 +7,7 @@ from typing import assert_never
 from core.language.check import is_locale
 from core.language.checked import MEASURES
 from core.language.quick.figures import Figures, figures_in
-from core.language.quick.grammar import EXAMPLES, Figure, Statement, Worded, Written
+from core.language.quick.grammar import Figure, Statement, Worded, Written
 from core.language.quick.names import RULES, Names, conditions, is_list, leaves, subject, written_in
 from core.language.quick.replacing import Ambiguous, Replacer
 from core.language.tree import (
@@ -270,7 +270,7 @@ class Translator:
         if not line and isinstance(statement.tree, Worded) and self.figures.dimension(name):
             raise statement.source.doubt(f"To set the total, write: total {value.text} {name}")
         if not line and isinstance(statement.tree, Worded) and fold(name) in MEASURES:
-            raise statement.source.doubt(f"Compare “{name}” with a sign, as in: {name} >= 500. {EXAMPLES}")
+            raise statement.source.doubt_with_examples(f"Compare “{name}” with a sign, as in: {name} >= 500.")
 
     def _replacement(self, statement: Statement) -> Edit:
         target = rule_id(self.problem, statement.numbers[0])

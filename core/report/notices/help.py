@@ -80,7 +80,7 @@ def home_reply(plans: Sequence[Listed], *, has_key: bool) -> Reply:
 
 def no_key_reply(doubt: Mistake, *, has_plan: bool, close: bool) -> Reply:
     """`doubt` is where the message stopped being quick syntax, which helps only if it came `close`."""
-    reason = doubt.message.partition(" Statements look like")[0]
+    reason = doubt.brief or doubt.message
     return Reply(
         kind="answer",
         title="I can only read quick syntax for now",
