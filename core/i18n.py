@@ -52,6 +52,11 @@ def N_(template: str, /) -> str:
     return template
 
 
+def Nn_(one: str, many: str, /) -> tuple[str, str]:
+    """As `N_`, for `ngettext`. Babel extracts these with `-k Nn_:1,2`."""
+    return one, many
+
+
 def listed(parts: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
     """`a, b and c`, or `a, b or c`."""
     # International English has no comma before the last part.
