@@ -8,7 +8,7 @@ from core.conversation.showing import show
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, confirming, event, telling
 from core.problem import intents
-from core.report.notices import forgetting, help_reply, news, refusals
+from core.report.notices import confirmations, forgetting, help_reply, refusals
 from core.report.notices.help import nothing_to_do
 from core.report.notices.lists import versions_reply
 from core.runtime.policy import LOCAL_PLATFORMS
@@ -127,7 +127,7 @@ async def _forget_commands(turn: Turn, confirmed: bool) -> Outcome:
 
 def _ask(turn: Turn, intent: intents.Ask) -> Outcome:
     current = turn.position.current
-    reply = news.question(intent.text, intent.suggestions, current or 0, can_type=turn.has_thread)
+    reply = confirmations.question(intent.text, intent.suggestions, current or 0, can_type=turn.has_thread)
     if intent.is_question:
         return telling(reply, event(EventKind.QUESTION_ASKED))
     return telling(reply) if current else telling(reply, event(EventKind.NO_PROBLEM_FOUND))

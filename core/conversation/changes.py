@@ -16,7 +16,7 @@ from core.problem import Problem, Result
 from core.problem.edits import Edit
 from core.problem.intents import Revise
 from core.report.changes import change_summary
-from core.report.notices import news
+from core.report.notices import confirmations
 
 Kind = Literal["plan", "what_if", "proposal"]
 
@@ -119,7 +119,7 @@ def _assumed(problem: Problem) -> int:
 
 
 def unchanged(current: Version) -> Outcome:
-    outcome = telling(news.unchanged(current.number))
+    outcome = telling(confirmations.unchanged(current.number))
     outcome.shown = current
     return outcome
 

@@ -13,7 +13,7 @@ from core.language.tree import fold
 from core.language.unparse import unparse
 from core.problem.intents import AddStanding, RemoveStanding
 from core.problem.units import is_currency
-from core.report.notices import buttons, news, refusals
+from core.report.notices import buttons, confirmations, refusals
 from core.report.notices.lists import standing_reply, standing_text
 from core.report.reply import Reply
 
@@ -25,7 +25,7 @@ def listing(turn: Turn, standing: Sequence[Standing], lead: str = "") -> Reply:
     settings = {each.kind: each.value for each in standing}
     defaults = turn.services.settings
     currency, locale = settings.get("currency", defaults.currency), settings.get("locale", defaults.locale)
-    return standing_reply(standing, currency=currency, locale=locale, news=lead)
+    return standing_reply(standing, currency=currency, locale=locale, lead=lead)
 
 
 async def add(turn: Turn, intent: AddStanding) -> Outcome:
@@ -44,7 +44,7 @@ async def add(turn: Turn, intent: AddStanding) -> Outcome:
     new = Standing(
         number=turn.conversation.next_standing, kind=kind, value=value, author=turn.author, quote=turn.words
     )
-    return _changed(turn, [new], replaced, news.standing_added(alone=_alone(turn)))
+    return _changed(turn, [new], replaced, confirmations.standing_added(alone=_alone(turn)))
 
 
 def remove(turn: Turn, intent: RemoveStanding) -> Outcome:
@@ -54,7 +54,7 @@ def remove(turn: Turn, intent: RemoveStanding) -> Outcome:
     _require_owner(turn, old)
     if turn.by_claude:
         return _confirming(turn, intent, old.kind, old.value)
-    return _changed(turn, [], [old], news.STANDING_REMOVED)
+    return _changed(turn, [], [old], confirmations.standing_removed())
 
 
 def _normal(intent: AddStanding, currency: str) -> str:
@@ -80,7 +80,7 @@ def _alone(turn: Turn) -> bool:
 
 def _confirming(turn: Turn, intent: AddStanding | RemoveStanding, kind: str, value: str) -> Outcome:
     rule = standing_text(kind, value, currency=turn.currency, locale=turn.locale)
-    return confirming(turn, news.confirm_standing(intent, rule, alone=_alone(turn)))
+    return confirming(turn, confirmations.confirm_standing(intent, rule, alone=_alone(turn)))
 
 
 def _require_owner(turn: Turn, rule: Standing) -> None:

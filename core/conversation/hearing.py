@@ -15,7 +15,7 @@ from core.incoming import Said
 from core.language import quick
 from core.problem.errors import AllowanceError, ModelError, ProblemError
 from core.problem.intents import Ask, Intent, Show, StaySilent
-from core.report.notices import news
+from core.report.notices import confirmations
 from core.report.notices.help import no_key_reply
 from core.sheets import UnknownLayout
 
@@ -31,7 +31,7 @@ async def hear(turn: Turn, words: str) -> Outcome:
     turn.words = words.strip()
     unread = await spreadsheets.receive(turn)
     outcome = await (_with_key(turn) if turn.services.call_model else _without_key(turn))
-    return footnoted(outcome, news.files_not_read(unread)) if unread else outcome
+    return footnoted(outcome, confirmations.files_not_read(unread)) if unread else outcome
 
 
 async def _with_key(turn: Turn) -> Outcome:
@@ -93,7 +93,7 @@ async def _without_key(turn: Turn) -> Outcome:
         if not await _awaits_an_answer(turn):
             return Outcome()
         if await _lacks_only_a_total(turn):
-            return await act(turn, Ask(text=news.WHAT_TOTAL)) if turn.has_thread else failed(doubt)
+            return await act(turn, Ask(text=confirmations.what_total())) if turn.has_thread else failed(doubt)
         reply = no_key_reply(doubt.mistakes[0], has_plan=bool(turn.position.current), close=_has_figure(turn))
         return telling(reply, event(EventKind.NO_PROBLEM_FOUND))
 
@@ -115,7 +115,7 @@ async def _despite(turn: Turn, error: ModelError | AllowanceError) -> Outcome:
     except FAILURES as other:
         outcome = failed(other)
     outcome.events[:0] = notice.events
-    return footnoted(outcome, news.read_without_claude(error))
+    return footnoted(outcome, confirmations.read_without_claude(error))
 
 
 def _already_told(turn: Turn, error: ModelError | AllowanceError, notice: Outcome) -> bool:

@@ -9,7 +9,7 @@ from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, confirming, event, footnoted, telling
 from core.problem import ProblemError
 from core.problem.intents import Restore
-from core.report.notices import news, refusals
+from core.report.notices import confirmations, refusals
 
 
 async def restore(turn: Turn, intent: Restore) -> Outcome:
@@ -19,11 +19,11 @@ async def restore(turn: Turn, intent: Restore) -> Outcome:
     if target is current:
         return await show(turn, current, turn.position)
     if turn.is_agreed:
-        lead = news.proposed_return(turn.author.name, number)
+        lead = confirmations.proposed_return(turn.author.name, number)
         return await _offer_return(turn, target, current, lead)
     outcome = await adopt(turn, number)
     if turn.pending and intent.version is None and intent.direction == "undo":
-        outcome, turn.memo.offered = footnoted(outcome, news.never_adopted(turn.pending)), None
+        outcome, turn.memo.offered = footnoted(outcome, confirmations.never_adopted(turn.pending)), None
     return outcome
 
 
@@ -73,11 +73,11 @@ async def adopt(turn: Turn, number: int | None, *, stale: bool = False) -> Outco
         return changes.unchanged(current)
     if stale:
         return await _offer_again(turn, offered, current)
-    _require_keeper(turn, "adopt a change")
+    _require_keeper(turn, "adopt")
     if turn.is_agreed and turn.by_claude:
-        return confirming(turn, news.confirm_adopt(number, now))
+        return confirming(turn, confirmations.confirm_adopt(number, now))
     if offered.kind == "plan":
-        lead = [news.restored(turn.author.name, number, now)]
+        lead = [confirmations.restored(turn.author.name, number, now)]
         outcome = await show(turn, offered, _moved(turn, now, number), current, lead)
         outcome.events.append(event(EventKind.VERSION_RESTORED, version=number, left=now))
     else:
@@ -107,7 +107,7 @@ async def _take_up(turn: Turn, offered: Version, current: Version) -> Outcome:
     if await changes.changes_nothing(draft, current):
         return changes.unchanged(current)
     moved_on = offered.edits and offered.parent != now
-    draft.notes.insert(0, news.adopted(turn.author.name, number, now if moved_on else None))
+    draft.notes.insert(0, confirmations.adopted(turn.author.name, number, now if moved_on else None))
     outcome = await changes.commit(turn, draft, "plan")
     outcome.events.append(event(EventKind.VERSION_ADOPTED, version=number, became=turn.last_number + 1))
     return outcome
@@ -115,7 +115,7 @@ async def _take_up(turn: Turn, offered: Version, current: Version) -> Outcome:
 
 async def _offer_again(turn: Turn, offered: Version, current: Version) -> Outcome:
     number = offered.number
-    lead = news.tried_again(number, current.number)
+    lead = confirmations.tried_again(number, current.number)
     if offered.kind == "plan":
         return await _offer_return(turn, offered, current, lead)
     draft = await _carried_over(turn, offered, current)
@@ -125,7 +125,7 @@ async def _offer_again(turn: Turn, offered: Version, current: Version) -> Outcom
     return await changes.commit(turn, draft, offered.kind)
 
 
-def _require_keeper(turn: Turn, doing: str) -> None:
+def _require_keeper(turn: Turn, doing: refusals.KeepersRight) -> None:
     if turn.is_agreed and turn.author.id not in turn.keepers:
         raise Refusal(refusals.not_a_keeper(doing, list(turn.keepers.values())))
 
@@ -136,13 +136,13 @@ async def agree(turn: Turn) -> Outcome:
     if not current.result.has_plan:
         raise Refusal(refusals.no_figures(number))
     if turn.position.agreed == number and turn.position.agreed_by:
-        return telling(news.already_agreed(turn.position.agreed_by.name, number))
+        return telling(confirmations.already_agreed(turn.position.agreed_by.name, number))
     # Agreeing makes its author a keeper, so once there are keepers nobody else may do it.
-    _require_keeper(turn, "agree another version")
+    _require_keeper(turn, "agree")
     if turn.by_claude:
-        return confirming(turn, news.confirm_agree(number))
+        return confirming(turn, confirmations.confirm_agree(number))
     keepers = {person.id: person.name for person in (turn.author, turn.conversation.starter)}
-    reply = news.agreed(turn.author.name, number, list(keepers.values()))
+    reply = confirmations.agreed(turn.author.name, number, list(keepers.values()))
     outcome = telling(reply, event(EventKind.VERSION_AGREED, version=number))
     outcome.position = turn.position.model_copy(update={"agreed": number, "agreed_by": turn.author})
     return outcome
@@ -152,9 +152,10 @@ def withdraw(turn: Turn) -> Outcome:
     number = turn.position.agreed
     if number is None:
         raise Refusal(refusals.nothing_agreed())
-    _require_keeper(turn, "withdraw the agreement")
+    _require_keeper(turn, "withdraw")
     outcome = telling(
-        news.withdrawn(turn.author.name, number), event(EventKind.AGREEMENT_WITHDRAWN, version=number)
+        confirmations.withdrawn(turn.author.name, number),
+        event(EventKind.AGREEMENT_WITHDRAWN, version=number),
     )
     outcome.position = turn.position.model_copy(update={"agreed": None, "agreed_by": None})
     return outcome

@@ -20,7 +20,7 @@ from core.problem.intents import Compare, Probe
 from core.problem.model import Objective
 from core.report.answers import compare_reply, probe_reply, why_reply
 from core.report.chart import chart_reply
-from core.report.notices import buttons, news, refusals
+from core.report.notices import buttons, confirmations, refusals
 from core.report.plan import result_reply
 from core.report.reply import File, Reply
 from core.report.view import Solved
@@ -43,7 +43,7 @@ def _about_the_plan(turn: Turn, reply: Reply) -> Outcome:
     """Right under a what-if, a question could be taken to be about that."""
     if turn.pending is None:
         return telling(reply)
-    return footnoted(telling(reply), news.about_the_plan(turn.position.current or 0, turn.pending))
+    return footnoted(telling(reply), confirmations.about_the_plan(turn.position.current or 0, turn.pending))
 
 
 async def probe(turn: Turn, intent: Probe) -> Outcome:
@@ -69,7 +69,7 @@ async def probe(turn: Turn, intent: Probe) -> Outcome:
         numbers = sorted(map(problem.rule_numbers().__getitem__, held_by))
         lifted = [*intent.edits, *(Rewrite(id=rule_id, expression=None) for rule_id in held_by)]
         again = buttons.ask_without(numbers, intent.model_copy(update={"edits": lifted}), current.number)
-        paragraphs = [*reply.paragraphs, news.held_by(numbers)]
+        paragraphs = [*reply.paragraphs, confirmations.held_by(numbers)]
         reply = reply.model_copy(update={"paragraphs": paragraphs, "buttons": [again]})
     return _about_the_plan(turn, reply)
 
@@ -120,4 +120,4 @@ async def export(turn: Turn, version: Version, form: Literal["xlsx", "csv", "jso
         reply = result_reply(*solved(version), locale=turn.locale, version=number)
         return sheets.export(*solved(version), reply, form)
 
-    return telling(news.exported(number, await asyncio.to_thread(write)))
+    return telling(confirmations.exported(number, await asyncio.to_thread(write)))

@@ -8,7 +8,7 @@ from core.conversation.state import Conversation, Outcome
 from core.conversation.turn import Refusal, Turn, confirming, event, telling
 from core.problem import Problem
 from core.problem.intents import CopyPlan
-from core.report.notices import news, refusals
+from core.report.notices import confirmations, refusals
 from core.report.notices.lists import plans_reply
 
 
@@ -29,13 +29,13 @@ async def copy(turn: Turn, intent: CopyPlan) -> Outcome:
     if listed is None or source is None:
         raise Refusal(refusals.no_such_plan(plan_id))
     if turn.by_claude:
-        return confirming(turn, news.confirm_copy(intent))
-    lead = news.copied_by(turn.author.name, plan_id)
+        return confirming(turn, confirmations.confirm_copy(intent))
+    lead = confirmations.copied_by(turn.author.name, plan_id)
     thread = turn.conversation
     if listed.private or (turn.has_thread and (thread.private or not thread.versions)):
         outcome = await _start_from(turn, source.problem, lead)
     else:
-        outcome = await _in_new_thread(turn, source.problem, lead, telling(news.copied(plan_id)))
+        outcome = await _in_new_thread(turn, source.problem, lead, telling(confirmations.copied(plan_id)))
     outcome.events.append(event(EventKind.PLAN_COPIED, plan=plan_id))
     return outcome
 
@@ -46,9 +46,9 @@ async def share(turn: Turn) -> Outcome:
         raise Refusal(refusals.nowhere_to_share(private=turn.conversation.private))
     number = current.number
     if turn.by_claude:
-        return confirming(turn, news.confirm_share(number))
-    outcome = telling(news.shared(number), event(EventKind.PLAN_SHARED, version=number))
-    return await _in_new_thread(turn, current.problem, news.shared_by(turn.author.name), outcome)
+        return confirming(turn, confirmations.confirm_share(number))
+    outcome = telling(confirmations.shared(number), event(EventKind.PLAN_SHARED, version=number))
+    return await _in_new_thread(turn, current.problem, confirmations.shared_by(turn.author.name), outcome)
 
 
 async def _start_from(turn: Turn, problem: Problem, lead: str) -> Outcome:

@@ -8,7 +8,7 @@ from core.conversation.failures import FAILURES, failed
 from core.conversation.state import Conversation, Outcome, Services
 from core.conversation.turn import Turn, footnoted, telling
 from core.incoming import Incoming
-from core.report.notices import news, refusals
+from core.report.notices import confirmations, refusals
 from core.report.reply import Action
 
 _YES = re.compile(r"(?:y|yes|yep|yeah|confirm|do it|go ahead|ja|oui|s[ií]|sim)(?:,? (?:please|do it))?", re.I)
@@ -48,7 +48,7 @@ async def _decide(turn: Turn, action: Action | None) -> Outcome:
         if _YES.fullmatch(answer):
             return await act(turn, awaited.intent)
         if _NO.fullmatch(answer):
-            return telling(news.declined())
+            return telling(confirmations.declined())
     return await hearing.hear(turn, incoming.text)
 
 
@@ -72,4 +72,4 @@ async def _stale_click(turn: Turn, action: Action, offered: int, current: int) -
         outcome = await questions.chart(turn, await turn.version(offered))
     else:
         return telling(refusals.stale(offered, current))
-    return footnoted(outcome, news.older_version(offered, current))
+    return footnoted(outcome, confirmations.older_version(offered, current))

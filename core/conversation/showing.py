@@ -8,7 +8,7 @@ from core.conversation.records import Position, Version
 from core.conversation.standing import rules_by_id
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn
-from core.report.notices import buttons, news
+from core.report.notices import buttons, confirmations
 from core.report.plan import plan_line, result_reply
 from core.report.reply import Button, Item, Reply
 from core.report.view import Solved
@@ -81,23 +81,23 @@ def _footnotes(turn: Turn, version: Version, position: Position) -> list[str]:
     problem = version.problem
     notes = []
     if version.number != position.current:
-        notes += [news.waiting(list(turn.keepers.values()))] * turn.is_agreed
+        notes += [confirmations.waiting(list(turn.keepers.values()))] * turn.is_agreed
     elif version.number == position.agreed and position.agreed_by:
-        notes.append(news.agreed_mark(position.agreed_by.name))
+        notes.append(confirmations.agreed_mark(position.agreed_by.name))
     elif position.agreed is not None:
-        notes.append(news.still_agreed(position.agreed))
+        notes.append(confirmations.still_agreed(position.agreed))
     elif version.status == "infeasible":
         working = (each for each in turn.conversation.versions if each.status in ("optimal", "feasible"))
-        notes += [news.still_there(each.number) for each in working if each.number == version.parent]
+        notes += [confirmations.still_there(each.number) for each in working if each.number == version.parent]
     if version.number <= turn.last_number:
         held = set(problem.rule_ids())
         missing = [
             rule.number for key, rule in rules_by_id(turn.conversation.standing).items() if key not in held
         ]
-        notes += [news.standing_not_yet(missing)] if missing else []
+        notes += [confirmations.standing_not_yet(missing)] if missing else []
     in_use = {problem.locale, *(budget.dimension for budget in problem.budgets)}
     settings = [f"{each.kind} {each.value}" for each in turn.conversation.standing if each.value in in_use]
-    return notes + ([news.channel_settings(settings)] if settings else [])
+    return notes + ([confirmations.channel_settings(settings)] if settings else [])
 
 
 def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:

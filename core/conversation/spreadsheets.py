@@ -20,7 +20,7 @@ from core.problem.intents import Revise
 from core.problem.model import Budget, Stated, Variable
 from core.problem.sheet import SheetMapping
 from core.problem.units import exact_text
-from core.report.notices import news, refusals
+from core.report.notices import confirmations, refusals
 
 _WHAT_IF = re.compile(r"what[ -]if\b:?\s*(?:we |i )?((?:fit|cut|scale|reduce)\b.*?|.*%)[? ]*", re.IGNORECASE)
 """With a total that only a sheet's words can give. Quick syntax reads the other what-ifs."""
@@ -147,14 +147,16 @@ async def build(turn: Turn, mapping: SheetMapping, rules: str = "") -> Outcome:
     except sheets.SheetQuestion as question:
         turn.memo.sheet = now.model_copy(update={"asking": True})
         answers = [answer.words for answer in question.answers]
-        reply = news.question(question.text, answers, turn.position.current or 0, can_type=turn.has_thread)
+        reply = confirmations.question(
+            question.text, answers, turn.position.current or 0, can_type=turn.has_thread
+        )
         return telling(reply, event(EventKind.QUESTION_ASKED))
     current = turn.position.current or 0
     worked_on = bool(sheet.built) and current > sheet.built[0] and current not in sheet.built
     if worked_on and reading.problem.budgets and _but_total(mapping) == _but_total(sheet.mapping):
         outcome = await _refit(turn, reading)
     else:
-        outcome = await _commit(turn, now, reading, [news.SHEET_READ_AGAIN] * worked_on)
+        outcome = await _commit(turn, now, reading, [confirmations.sheet_read_again()] * worked_on)
         now = now.model_copy(update={"built": (*sheet.built, *(each.number for each in outcome.versions))})
     turn.memo.sheet = now
     return outcome
@@ -169,7 +171,7 @@ async def _commit(turn: Turn, sheet: OpenSheet, reading: sheets.SheetReading, le
     credited = provenance.stamp_problem(reading.problem, stamp)
     problem = await asyncio.to_thread(_with_rules, turn, credited, sheet) if sheet.rules else credited
     if problem is None:
-        problem, lead = credited, [*lead, news.WORDS_NOT_READ]
+        problem, lead = credited, [*lead, confirmations.words_not_read()]
     changed = problem is not credited or standing.rules_by_id(turn.conversation.standing)
     at_own_total = sheet.mapping.total is None and not sheet.mapping.budgets
     stood = reading.before or (reading.problem if changed and at_own_total else None)
@@ -198,7 +200,7 @@ async def _as_it_stood(turn: Turn, problem: Problem, current: Version | None) ->
     ready = await asyncio.to_thread(draft)
     own_turn = replace(turn, by_claude=False)
     return await changes.solve_draft(
-        own_turn, ready, "plan", current, turn.last_number + 1, news.SHEET_AS_IT_STOOD
+        own_turn, ready, "plan", current, turn.last_number + 1, confirmations.sheet_as_it_stood()
     )
 
 

@@ -18,7 +18,7 @@ from core.problem.edits import Edit, Rank, RemoveName, Rewrite
 from core.problem.model import Budget, Constraint, Variable
 from core.problem.result import Fix
 from core.problem.units import is_currency
-from core.report.notices import news, refusals
+from core.report.notices import confirmations, refusals
 
 _PREFIX = "standing:"
 _MARK = re.compile(r"[^\W\d]+|[^\w\s]")
@@ -59,7 +59,7 @@ def inherit(problem: Problem, standing: Sequence[Standing], before: Problem | No
         except ProblemError as error:
             if rule_id in applied:
                 raise _fixed(rule) from None
-            notes.append(news.standing_left_out(rule.number, error.mistakes[0].message))
+            notes.append(confirmations.standing_left_out(rule.number, error.mistakes[0].message))
     return Inherited(numbered(_under(problem, fitting)), notes)
 
 

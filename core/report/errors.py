@@ -90,20 +90,22 @@ def _where(mistake: Mistake) -> list[str]:
 
 
 def _allowance(error: AllowanceError) -> Reply:
+    title = "Today’s allowance for Claude is used up"
+    if error.scope == "turn":
+        title = "That message needed more than its allowance"
+    return _error(title, f"{allowance_spent(error)} {_NOTHING_LOST}", _QUICK)
+
+
+def allowance_spent(error: AllowanceError) -> str:
+    """Which limit ran out, and when it resets."""
     limit = _limit(error)
     if error.scope == "turn":
-        return _error(
-            "That message needed more than its allowance",
+        return (
             f"The limit of {limit} for one message ran out. It resets with your next message, so try a "
-            f"shorter or simpler one, or ask whoever runs Allot to raise it. {_NOTHING_LOST}",
-            _QUICK,
+            "shorter or simpler one, or ask whoever runs Allot to raise it."
         )
     whose = "Your" if error.scope == "person" else "This workspace’s"
-    return _error(
-        "Today’s allowance for Claude is used up",
-        f"{whose} daily limit of {limit} ran out. It resets at midnight UTC. {_NOTHING_LOST}",
-        _QUICK,
-    )
+    return f"{whose} daily limit of {limit} ran out. It resets at midnight UTC."
 
 
 def _limit(error: AllowanceError) -> str:

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 
+from core.i18n import N_, _
 from core.problem.errors import ProblemError
 from core.report.notices.refusals import form_needs
 from core.report.reply import Form, FormField, Option
+from core.report.strings import clipped, one_line
 
 _MOST_OPTIONS = 25
-_STRENGTHS = {"keep": "Leave as it is", "hard": "Hard: a must", "soft": "Soft: a wish", "remove": "Remove it"}
-
-
-def _clip(text: str, most: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else text[: most - 1] + "…"
+_STRENGTHS = {
+    "keep": N_("Leave as it is"),
+    "hard": N_("Hard: a must"),
+    "soft": N_("Soft: a wish"),
+    "remove": N_("Remove it"),
+}
+_ONE_A_LINE = N_("One a line, such as: {example}")
 
 
 def _form(title: str, submit: str, fields: list[FormField], draft: Mapping[str, str]) -> Form:
@@ -26,55 +29,66 @@ def _form(title: str, submit: str, fields: list[FormField], draft: Mapping[str, 
 
 def new_form(draft: Mapping[str, str]) -> Form:
     fields = [
-        FormField(name="total", label="Total", hint="Such as $5,000 or 120 hours", required=True),
+        FormField(
+            name="total",
+            label=_("Total"),
+            hint=_("Such as {money} or {time}", money="$5,000", time="120 hours"),
+            required=True,
+        ),
         FormField(
             name="musts",
-            label="Musts",
-            hint="One a line, such as: rent 2200, groceries at least 600, rest fun",
+            label=_("Musts"),
+            hint=_(_ONE_A_LINE, example="rent 2200, groceries at least 600, rest fun"),
             multiline=True,
         ),
         FormField(
             name="wishes",
-            label="Wishes, most important first",
-            hint="One a line, such as: dining at least 400, savings at least 40%",
+            label=_("Wishes, most important first"),
+            hint=_(_ONE_A_LINE, example="dining at least 400, savings at least 40%"),
             multiline=True,
         ),
     ]
-    return _form("New budget", "Solve", fields, draft)
+    return _form(_("New budget"), _("Solve"), fields, draft)
 
 
 def edit_form(version: int, rules: Mapping[int, str], draft: Mapping[str, str]) -> Form:
     """A few rules are offered as a list. Among more, one is named by its number."""
-    options = [Option(value=str(n), label=_clip(f"{n}. {text}", 75)) for n, text in sorted(rules.items())]
+    options = [
+        Option(value=str(n), label=clipped(one_line(f"{n}. {text}"), 75)) for n, text in sorted(rules.items())
+    ]
     listed = len(options) <= _MOST_OPTIONS
     fields = [
         FormField(
             name="rule",
-            label="Rule",
-            hint="" if listed else "Its number in the plan, such as 5",
+            label=_("Rule"),
+            hint="" if listed else _("Its number in the plan, such as 5"),
             options=options if listed else [],
         ),
-        FormField(name="text", label="Change it to", hint="Such as: dining at least 450, or total 5500"),
+        FormField(
+            name="text",
+            label=_("Change it to"),
+            hint=_("Such as: {rule}, or {total}", rule="dining at least 450", total="total 5500"),
+        ),
         FormField(
             name="strength",
-            label="Hard, soft or remove",
-            options=[Option(value=value, label=label) for value, label in _STRENGTHS.items()],
+            label=_("Hard, soft or remove"),
+            options=[Option(value=value, label=_(label)) for value, label in _STRENGTHS.items()],
         ),
-        FormField(name="priority", label="Priority", hint="For a wish. 1 matters more than 2"),
+        FormField(name="priority", label=_("Priority"), hint=_("For a wish. 1 matters more than 2")),
         FormField(
             name="more",
-            label="Other changes",
-            hint="One a line, such as: want travel >= 300, drop 7, make 4 hard",
+            label=_("Other changes"),
+            hint=_(_ONE_A_LINE, example="want travel >= 300, drop 7, make 4 hard"),
             multiline=True,
         ),
     ]
-    return _form(f"Edit v{version}", "Apply", fields, draft)
+    return _form(_("Edit v{version}", version=version), _("Apply"), fields, draft)
 
 
 def answer_form(draft: Mapping[str, str]) -> Form:
-    hint = _clip(draft.get("question", ""), 100)
-    field = FormField(name="answer", label="Your answer", hint=hint, required=True, multiline=True)
-    return _form("Allot", "Send", [field], draft)
+    hint = clipped(one_line(draft.get("question", "")), 100)
+    field = FormField(name="answer", label=_("Your answer"), hint=hint, required=True, multiline=True)
+    return _form("Allot", _("Send"), [field], draft)
 
 
 def new_budget_prose(total: str, musts: str, wishes: str) -> str:
@@ -84,24 +98,28 @@ def new_budget_prose(total: str, musts: str, wishes: str) -> str:
 
 
 def needs_total() -> ProblemError:
-    return form_needs("Total", "Give the total to share out, such as $5,000.")
+    return form_needs(_("Total"), _("Give the total to share out, such as {example}.", example="$5,000"))
 
 
 def needs_rule() -> ProblemError:
-    return form_needs("Rule", "Say which rule to change, by its number in the plan.")
+    return form_needs(_("Rule"), _("Say which rule to change, by its number in the plan."))
 
 
 def needs_change() -> ProblemError:
-    return form_needs("Change it to", "Nothing was filled in. Give the new rule, a strength or a priority.")
+    return form_needs(
+        _("Change it to"), _("Nothing was filled in. Give the new rule, a strength or a priority.")
+    )
 
 
 def needs_whole_priority() -> ProblemError:
-    return form_needs("Priority", "A priority is a whole number, such as 2.")
+    return form_needs(_("Priority"), _("A priority is a whole number, such as 2."))
 
 
 def hard_has_no_priority() -> ProblemError:
-    return form_needs("Priority", "Only a wish has a priority. Choose soft, or leave this empty.")
+    return form_needs(_("Priority"), _("Only a wish has a priority. Choose soft, or leave this empty."))
 
 
 def removed_or_changed() -> ProblemError:
-    return form_needs("Change it to", "A rule can be changed or removed, not both. Clear one of the two.")
+    return form_needs(
+        _("Change it to"), _("A rule can be changed or removed, not both. Clear one of the two.")
+    )

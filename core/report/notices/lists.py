@@ -4,14 +4,23 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Protocol
 
+from babel.dates import format_date
+
+from core.i18n import N_, _, language, listed
 from core.problem.intents import RemoveStanding
 from core.report.notices import buttons
-from core.report.phrases import aside
+from core.report.people import display_name
 from core.report.reply import Action, Button, Item, Reply, Section
+from core.report.strings import aside
 from core.report.wording import loose_rule_text
 
-_KINDS = {"what_if": "what-if", "proposal": "proposal"}
-_STATUSES = {"infeasible": "impossible", "unbounded": "no limit", "timeout": "ran out of time"}
+_MARKS = {
+    "what_if": N_("what-if"),
+    "proposal": N_("proposal"),
+    "infeasible": N_("impossible"),
+    "unbounded": N_("no limit"),
+    "timeout": N_("ran out of time"),
+}
 
 
 class Named(Protocol):
@@ -61,28 +70,32 @@ class Kept(Protocol):
 
 
 def plan_item(plan: Listed) -> Item:
-    day = f"{plan.updated_at.day} {plan.updated_at:%b %Y}"
-    note = aside(f"v{plan.version}", plan.starter.name, day, "private" * plan.private)
-    return Item(text=plan.title or "Budget", number=plan.id, note=note, link=plan.link)
+    day = format_date(plan.updated_at, "d MMM y", locale=language())
+    note = aside(f"v{plan.version}", display_name(plan.starter.name), day, _("private") * plan.private)
+    return Item(text=plan.title or _("Budget"), number=plan.id, note=note, link=plan.link)
 
 
 def plans_reply(plans: Sequence[Listed]) -> Reply:
     items = [plan_item(plan).model_copy(update={"buttons": [buttons.copy(plan.id)]}) for plan in plans]
     return Reply(
         kind="answer",
-        sections=[Section(kind="list", title="Recent plans", items=items, note="" if items else "None")],
-        footnotes=[f"Say copy {plans[0].id} to start from that plan and leave it as it is."] if plans else [],
+        sections=[
+            Section(kind="list", title=_("Recent plans"), items=items, note="" if items else _("None"))
+        ],
+        footnotes=[
+            _("Say {command} to start from that plan and leave it as it is.", command=f"copy {plan.id}")
+            for plan in plans[:1]
+        ],
     )
 
 
 def version_marks(version: Versioned, current: int | None, agreed: int | None) -> str:
     """Such as `Ana · what-if · impossible`."""
     return aside(
-        version.author.name,
-        _KINDS.get(version.kind, ""),
-        _STATUSES.get(version.status, ""),
-        "agreed" * (version.number == agreed),
-        "current" * (version.number == current),
+        display_name(version.author.name),
+        *(_(_MARKS[fact]) for fact in (version.kind, version.status) if fact in _MARKS),
+        _("agreed") * (version.number == agreed),
+        _("current") * (version.number == current),
     )
 
 
@@ -91,34 +104,36 @@ def versions_reply(versions: Sequence[Versioned], current: int | None, agreed: i
         Item(text=f"v{version.number}: {version.summary}", note=version_marks(version, current, agreed))
         for version in reversed(versions)
     ]
-    return Reply(
-        kind="answer",
-        sections=[Section(kind="list", title="Versions, newest first", items=items)],
-        footnotes=["Say back to v1 to return to one, or compare v1 to set it beside the plan."],
+    section = Section(kind="list", title=_("Versions, newest first"), items=items)
+    advice = _(
+        "Say {back} to return to one, or {compare} to set it beside the plan.",
+        back="back to v1",
+        compare="compare v1",
     )
+    return Reply(kind="answer", sections=[section], footnotes=[advice])
 
 
 def standing_text(kind: str, value: str, *, currency: str, locale: str) -> str:
     if kind == "currency":
-        return f"Figures with no sign are in {value}"
+        return _("Figures with no sign are in {currency}", currency=value)
     if kind == "locale":
-        return f"Figures are written as in {value}"
+        return _("Figures are written as in {locale}", locale=value)
     return loose_rule_text(value, currency=currency, locale=locale)
 
 
-def standing_reply(standing: Sequence[Kept], *, currency: str, locale: str, news: str = "") -> Reply:
+def standing_reply(standing: Sequence[Kept], *, currency: str, locale: str, lead: str = "") -> Reply:
     items = [
         Item(
             text=standing_text(each.kind, each.value, currency=currency, locale=locale),
             number=each.number,
-            note=each.author.name,
-            buttons=[Button(label="Remove", action=Action(intent=RemoveStanding(number=each.number)))],
+            note=display_name(each.author.name),
+            buttons=[Button(label=_("Remove"), action=Action(intent=RemoveStanding(number=each.number)))],
         )
         for each in standing
     ]
-    section = Section(kind="list", title="Standing rules", items=items, note="None" * (not items))
-    advice = (
-        "Add one with: always reserve >= 10%, channel currency EUR or channel locale de_DE. "
-        "Only its author or an admin can remove one."
+    section = Section(kind="list", title=_("Standing rules"), items=items, note=_("None") * (not items))
+    advice = _(
+        "Add one with: {examples}. Only its author or an admin can remove one.",
+        examples=listed(["always reserve >= 10%", "channel currency EUR", "channel locale de_DE"], "or"),
     )
-    return Reply(kind="answer", paragraphs=[news] if news else [], sections=[section], footnotes=[advice])
+    return Reply(kind="answer", paragraphs=[lead] if lead else [], sections=[section], footnotes=[advice])
