@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
+from core.i18n import N_, _
 from core.language.check import check_figure
 from core.language.tree import Name, Node, Product, fold
 from core.problem import Problem, ProblemError, Result
@@ -13,7 +14,6 @@ from core.problem.result import DroppedWish, RuleOutcome
 from core.report.changes import changes_section
 from core.report.fixes import FixButtons, fixes_section
 from core.report.no_plan import no_plan_reply
-from core.report.phrases import aside, capital, clipped, one_line
 from core.report.plan import NOT_PROVED, summary
 from core.report.reply import Reply, Section
 from core.report.rows import moved_rows
@@ -29,7 +29,25 @@ from core.report.rule_outcomes import (
     served_first,
     unfinished,
 )
+from core.report.strings import aside, capital, clipped, one_line
 from core.report.view import Solved, View
+
+_HOW_FAR = {"maximize": N_("How high {subject} could go"), "minimize": N_("How low {subject} could go")}
+_NO_LIMIT = {
+    "maximize": N_("Nothing limits how high it could go. A total or a cap would."),
+    "minimize": N_("Nothing limits how low it could go. A total or a cap would."),
+}
+_FINDING = {
+    "maximize": (
+        N_("{subject} could go as high as {figure}."),
+        N_("{subject} could go as high as {figure}, with the wishes served first."),
+    ),
+    "minimize": (
+        N_("{subject} could go as low as {figure}."),
+        N_("{subject} could go as low as {figure}, with the wishes served first."),
+    ),
+    "evaluate": (N_("{subject} comes to {figure}."), N_("{subject} would come to {figure}.")),
+}
 
 
 def why_reply(
@@ -43,25 +61,26 @@ def why_reply(
     """Why one rule fared as it did or, with no `rule_id`, why each wish was dropped. Raises ProblemError."""
     view, offer = View(problem, result, locale), FixButtons(version)
     if rule_id is not None and rule_id not in view.checked.rules:
-        raise ProblemError(
-            [Mistake("This plan has no such rule. Ask by a number that it shows, as in: why 2.")]
+        said = _(
+            "This plan has no such rule. Ask by a number that it shows, as in: {example}.", example="why 2"
         )
+        raise ProblemError([Mistake(said)])
     if not result.has_plan:
         return no_plan_reply(view, offer).model_copy(
-            update={"kind": "answer", "title": "Why there is no plan"}
+            update={"kind": "answer", "title": _("Why there is no plan")}
         )
-    caveat = [NOT_PROVED] if result.status == "feasible" else []
+    caveat = [_(NOT_PROVED)] if result.status == "feasible" else []
     if rule_id is None and not result.dropped:
         held = (
-            "Every wish is kept."
+            _("Every wish is kept.")
             if result.kept
-            else "This budget has no wishes, and every hard constraint holds."
+            else _("This budget has no wishes, and every hard constraint holds.")
         )
-        return Reply(kind="answer", title="Nothing was dropped", paragraphs=[held])
+        return Reply(kind="answer", title=_("Nothing was dropped"), paragraphs=[held])
     if rule_id is None:
         return Reply(
             kind="answer",
-            title="Why wishes were dropped",
+            title=_("Why wishes were dropped"),
             sections=[dropped_section(view, offer)],
             footnotes=[*served_first(view, result.dropped), *caveat],
         )
@@ -80,19 +99,20 @@ def _why_dropped(view: View, wish: DroppedWish, offer: FixButtons) -> Reply:
         rule_item(view, each, reached.get(each, ""), quoted=len(wish.blocked_by) <= MOST_QUOTED)
         for each in sorted(set(wish.blocked_by) - {wish.id}, key=view.numbers.__getitem__)
     ]
+    fixes = _("Any one of these would keep it") if len(wish.fixes) > 1 else _("This would keep it")
     sections = [
-        Section(kind="dropped", title="The wish", items=[item]),
-        Section(kind="conflict", title="In its way", items=in_the_way),
-        fixes_section(view, wish.fixes, "keep it", offer),
+        Section(kind="dropped", title=_("The wish"), items=[item]),
+        Section(kind="conflict", title=_("In its way"), items=in_the_way),
+        fixes_section(view, wish.fixes, fixes, offer),
     ]
     none = (
-        ["I found no change to one rule that would keep it."]
+        [_("I found no change to one rule that would keep it.")]
         if wish.explained and in_the_way and not wish.fixes
         else []
     )
     return Reply(
         kind="answer",
-        title=f"Why rule {view.numbers[wish.id]} was dropped",
+        title=_("Why rule {number} was dropped", number=item.number),
         paragraphs=[" ".join([blockers(view, wish), *none, *unfinished(view, wish)]).strip()],
         sections=[section for section in sections if section.items],
     )
@@ -101,24 +121,26 @@ def _why_dropped(view: View, wish: DroppedWish, offer: FixButtons) -> Reply:
 def _why_held(view: View, outcome: RuleOutcome) -> Reply:
     hard = outcome.priority is None
     said = [
-        "It is a hard constraint, so every plan must meet it."
+        _("It is a hard constraint, so every plan must meet it.")
         if hard
-        else "It was not dropped: the plan meets it."
+        else _("It was not dropped: the plan meets it.")
     ]
     if outcome.rounded:
-        said.append("It held exactly before the amounts were rounded, and misses by that rounding alone.")
+        said.append(_("It held exactly before the amounts were rounded, and misses by that rounding alone."))
     elif outcome.slack is not None and not Fraction(outcome.slack) and not room(view, outcome):
-        said.append("There is nothing to spare.")
+        said.append(_("There is nothing to spare."))
     blocked = [wish.id for wish in view.result.dropped if outcome.id in wish.blocked_by]
     if blocked:
-        said.append(f"It is part of what stands in the way of {numbered(view, blocked, 'rules ')}.")
+        said.append(_("It is part of what stands in the way of {rules}.", rules=numbered(view, blocked)))
     item = held_item(view, outcome, quoted=True)
     return Reply(
         kind="answer",
-        title=f"Rule {item.number} holds",
+        title=_("Rule {number} holds", number=item.number),
         paragraphs=[" ".join(said)],
         sections=[
-            Section(kind="hard" if hard else "kept", title="The rule" if hard else "The wish", items=[item])
+            Section(
+                kind="hard" if hard else "kept", title=_("The rule") if hard else _("The wish"), items=[item]
+            )
         ],
     )
 
@@ -142,10 +164,9 @@ def probe_reply(
     name = clipped(one_line(probe.label or "") or words, 100)
     now = View(*plan, locale) if plan else None
     supposed = [_supposing(now, view, probe)] if now and probe.edits else []
-    title = capital(name) if probe.goal == "evaluate" else f"How {_direction(probe)} {name} could go"
+    title = capital(name) if probe.goal == "evaluate" else _(_HOW_FAR[probe.goal], subject=name)
     if view.result.status == "unbounded" and probe.goal != "evaluate":
-        answer = f"Nothing limits how {_direction(probe)} it could go. A total or a cap would."
-        return Reply(kind="answer", title=title, paragraphs=[answer], sections=supposed)
+        return Reply(kind="answer", title=title, paragraphs=[_(_NO_LIMIT[probe.goal])], sections=supposed)
     if not view.result.has_plan:
         why = no_plan_reply(view, None)
         return why.model_copy(
@@ -155,19 +176,21 @@ def probe_reply(
     written = view.figures.share if _is_share(tree) else partial(view.amount, dimension=unit)
     said = [_finding(view, probe, words, written(value))]
     if now and (probe.edits or probe.goal != "evaluate") and (was := _value_in(now, probe)) is not None:
-        said.append("That is where it is now." if was == value else f"It is {written(was)} now.")
+        said.append(
+            _("That is where it is now.") if was == value else _("It is {figure} now.", figure=written(was))
+        )
     if hard_only and view.result.kept + view.result.dropped:
         said += _without_wishes(View(*hard_only, locale), tree, value, written)
     if view.result.status == "feasible":
-        said.append("Time ran out, so this is the best found and is not proved.")
+        said.append(_("Time ran out, so this is the best found and is not proved."))
     return Reply(
         kind="answer",
         title=title,
         summary=written(value),
         paragraphs=[" ".join(said)],
-        rows=moved_rows(view, now, "now") if now and now.result.has_plan else [],
+        rows=moved_rows(view, now, _("now")) if now and now.result.has_plan else [],
         sections=supposed,
-        footnotes=["The plan has not changed."] if probe.edits or probe.goal != "evaluate" else [],
+        footnotes=[_("The plan has not changed.")] if probe.edits or probe.goal != "evaluate" else [],
     )
 
 
@@ -178,30 +201,24 @@ def _is_share(tree: Node) -> bool:
     return False
 
 
-def _direction(probe: Probe) -> str:
-    return "high" if probe.goal == "maximize" else "low"
-
-
 def _supposing(now: View, probed: View, probe: Probe) -> Section:
     """The probe's edits, without the objective that it borrowed."""
     if probe.goal != "evaluate":
         now = View(now.problem.model_copy(update={"objective": None}), now.result, str(now.figures.locale))
         problem = probed.problem.model_copy(update={"objective": None})
         probed = View(problem, probed.result, str(probed.figures.locale))
-    return changes_section(now, probed, "Supposing")
+    return changes_section(now, probed, _("Supposing"))
 
 
 def _finding(view: View, probe: Probe, words: str, figure: str) -> str:
-    if probe.goal == "evaluate":
-        return f"{capital(words)} {'would come' if probe.edits else 'comes'} to {figure}."
-    wishes = ", with the wishes served first" if view.result.kept + view.result.dropped else ""
-    return f"{capital(words)} could go as {_direction(probe)} as {figure}{wishes}."
+    qualified = probe.edits if probe.goal == "evaluate" else view.result.kept + view.result.dropped
+    return capital(_(_FINDING[probe.goal][bool(qualified)], subject=words, figure=figure))
 
 
 def _value_in(view: View, probe: Probe) -> Fraction | None:
     """Nothing when there is no plan, or when only the probe's edits give the expression its meaning."""
     try:
-        tree, _ = check_figure(view.checked, probe.expression)
+        tree = check_figure(view.checked, probe.expression)[0]
     except ProblemError:
         return None
     return view.evaluator.value(tree) if view.result.has_plan else None
@@ -209,13 +226,13 @@ def _value_in(view: View, probe: Probe) -> Fraction | None:
 
 def _without_wishes(view: View, tree: Node, value: Fraction, written: Callable[[Fraction], str]) -> list[str]:
     if view.result.status == "unbounded":
-        return ["If the wishes were given up, nothing would limit it."]
+        return [_("If the wishes were given up, nothing would limit it.")]
     if view.result.status != "optimal":
         return []
     furthest = view.evaluator.value(tree)
     if furthest == value:
-        return ["Giving up wishes would not take it further."]
-    return [f"If the wishes were given up, it could reach {written(furthest)}."]
+        return [_("Giving up wishes would not take it further.")]
+    return [_("If the wishes were given up, it could reach {figure}.", figure=written(furthest))]
 
 
 def compare_reply(first: Solved, second: Solved, numbers: tuple[int, int], *, locale: str = "en_US") -> Reply:
@@ -225,12 +242,16 @@ def compare_reply(first: Solved, second: Solved, numbers: tuple[int, int], *, lo
     old, new = (f"v{number}" for number in numbers)
     both = before.result.has_plan and after.result.has_plan
     rows = moved_rows(after, before, old) if both else []
-    said = [f"These lines differ, as they are in {new}:" if rows else "Every line is the same in both."]
+    said = [
+        _("These lines differ, as they are in {new}:", new=new)
+        if rows
+        else _("Every line is the same in both.")
+    ]
     return Reply(
         kind="answer",
-        title=after.title(f"{old} compared with {new}"),
-        summary=aside(f"{old}: {summary(before)}", f"{new}: {summary(after)}"),
+        title=after.title(_("{old} compared with {new}", old=old, new=new)),
+        summary=aside(f"{old}: {aside(*summary(before))}", f"{new}: {aside(*summary(after))}"),
         paragraphs=said if both else [],
         rows=rows,
-        sections=[changes_section(before, after, f"From {old} to {new}")],
+        sections=[changes_section(before, after, _("From {old} to {new}", old=old, new=new))],
     )

@@ -1,8 +1,9 @@
 """What differs between two versions, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
+from core.i18n import N_, _, first_few, listed, ngettext
 from core.language.checked import Defined
 from core.language.diff import (
     BoundChange,
@@ -18,13 +19,16 @@ from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Problem
 from core.problem.model import Variable
+from core.problem.result import RuleOutcome
 from core.report.expression_wording import label
-from core.report.footnotes import goal
-from core.report.phrases import aside, called, capital, clipped, counted, first_few, listed, one_line
+from core.report.footnotes import GOALS, goal_words, leftover, weighing
+from core.report.people import YOU
 from core.report.reply import Item, Section
+from core.report.strings import aside, capital, clipped, one_line
 from core.report.view import ProblemView, View
 
 _LONGEST_SUMMARY = 160
+_KINDS = {"amount": N_("Line: {name}"), "count": N_("Count: {name}"), "choice": N_("Option: {name}")}
 
 
 class _Worded(NamedTuple):
@@ -44,10 +48,11 @@ def changes_section(before: View, after: View, title: str) -> Section:
 def asked_sections(before: View, after: View, asked_by: str | None) -> list[Section]:
     """Standing rules come and go with anyone's change, so they are listed apart from it."""
     changes = _worded(before, after)
-    title = aside("What changed", f"asked by {called(asked_by)}" if asked_by else "")
+    asker = _("asked by you") if asked_by == YOU else _("asked by {name}", name=one_line(asked_by or ""))
+    title = aside(_("What changed"), asker if asked_by else "")
     lists = {
         title: [change for change in changes if not change.inherited],
-        "Standing rules that changed": [change for change in changes if change.inherited],
+        _("Standing rules that changed"): [change for change in changes if change.inherited],
     }
     return _sections(before, after, {name: each for name, each in lists.items() if each} or {title: []})
 
@@ -58,7 +63,7 @@ def _sections(before: View, after: View, lists: dict[str, list[_Worded]]) -> lis
         Section(kind="changes", title=title, items=list(map(_item, changes)))
         for title, changes in lists.items()
     )
-    note = " ".join(_outcomes(before, after)) or ("" if last.items else "No rule changed.")
+    note = " ".join(_outcomes(before, after)) or ("" if last.items else _("No rule changed."))
     return [*first, last.model_copy(update={"note": note})]
 
 
@@ -67,43 +72,63 @@ def change_summary(before: Problem | None, after: Problem, *, locale: str = "en_
     new = ProblemView(after, locale)
     if before is None:
         limits = [new.amount(limit, dimension) for dimension, limit in new.checked.limits.items()]
-        lines = counted(len(after.variables), "line")
-        return f"New budget: {first_few(limits, 3)} over {lines}" if limits else f"New budget: {lines}"
+        lines = ngettext("{count} line", "{count} lines", len(after.variables))
+        if limits:
+            return _("New budget: {total} over {lines}", total=first_few(limits, 3), lines=lines)
+        return _("New budget: {lines}", lines=lines)
     phrases = [_phrase(change) for change in _worded(ProblemView(before, after.locale or locale), new)]
     if not phrases:
-        return "No change"
-    more = f"; {counted(len(phrases) - 2, 'more change')}" if len(phrases) > 2 else ""
+        return _("No change")
+    more = (
+        "; " + ngettext("{count} more change", "{count} more changes", len(phrases) - 2)
+        if len(phrases) > 2
+        else ""
+    )
     return capital(clipped("; ".join(phrases[:2]), _LONGEST_SUMMARY - len(more))) + more
 
 
 def _item(change: _Worded) -> Item:
     if change.was and change.now:
-        details = [f"Was: {change.was}"]
+        details = [_("Was: {text}", text=change.was)]
         return Item(text=change.now, number=change.number, note=change.inherited, details=details)
-    note = aside("added" if change.now else "removed", change.inherited)
+    note = aside(_("added") if change.now else _("removed"), change.inherited)
     return Item(text=change.now or change.was, number=change.number, note=note)
 
 
 def _phrase(change: _Worded) -> str:
-    whose = f" ({change.inherited})" if change.inherited else ""
+    text, origin = change.now or change.was, change.inherited
     if change.was and change.now:
-        return change.now + whose
-    return f"{'added' if change.now else 'removed'}{whose} “{change.now or change.was}”"
+        return f"{text} ({origin})" if origin else text
+    if origin:
+        template = N_("added ({origin}) “{text}”") if change.now else N_("removed ({origin}) “{text}”")
+        return _(template, origin=origin, text=text)
+    return _("added “{text}”", text=text) if change.now else _("removed “{text}”", text=text)
 
 
 def _outcomes(before: View, after: View) -> Iterator[str]:
     if not after.result.has_plan:
         return
     if before.result.status == "infeasible":
-        yield "The clash is gone."
-    for verb, was, now in (
-        ("kept", before.result.dropped, after.result.kept),
-        ("dropped", before.result.kept, after.result.dropped),
-    ):
-        moved = {wish.id for wish in was} & {wish.id for wish in now}
-        if numbers := [str(number) for number in sorted(after.numbers[wish] for wish in moved)]:
-            rules = "Rule {} is" if len(numbers) == 1 else "Rules {} are"
-            yield f"{rules.format(first_few(numbers, 8))} now {verb}."
+        yield _("The clash is gone.")
+    if moved := _moved(after, before.result.dropped, after.result.kept):
+        yield ngettext(
+            "Rule {numbers} is now kept.",
+            "Rules {numbers} are now kept.",
+            len(moved),
+            numbers=first_few(moved, 8),
+        )
+    if moved := _moved(after, before.result.kept, after.result.dropped):
+        yield ngettext(
+            "Rule {numbers} is now dropped.",
+            "Rules {numbers} are now dropped.",
+            len(moved),
+            numbers=first_few(moved, 8),
+        )
+
+
+def _moved(view: View, was: Sequence[RuleOutcome], now: Sequence[RuleOutcome]) -> list[str]:
+    moved = {wish.id for wish in was} & {wish.id for wish in now}
+    return [str(number) for number in sorted(view.numbers[wish] for wish in moved)]
 
 
 def _worded(before: ProblemView, after: ProblemView) -> list[_Worded]:
@@ -157,8 +182,10 @@ def _rule(side: ProblemView, rule_id: str, ranked: bool, in_both: bool) -> str:
     rule = side.checked.rules.get(rule_id)
     if rule is None:
         return ""
-    rank = f" (priority {rule.priority})" if rule.priority is not None else " (hard)" * in_both
-    return side.text(rule_id) + (rank if ranked else "")
+    text = side.text(rule_id)
+    if ranked and rule.priority is not None:
+        return _("{rule} (priority {priority})", rule=text, priority=rule.priority)
+    return _("{rule} (hard)", rule=text) if ranked and in_both else text
 
 
 def _definition(side: ProblemView, name: str) -> str:
@@ -172,32 +199,34 @@ def _line(side: ProblemView, variable: Variable | None) -> str:
     line = side.checked.lines[variable.name]
     costs = [side.amount(rate, unit, exact=True) for unit, rate in line.draws.items() if unit != line.unit]
     facts = [
-        f"{listed(costs)}{'' if line.kind == 'choice' else ' each'}" if costs else "",
-        f"in {line.unit}" if line.kind == "amount" and line.unit != side.checked.dimension else "",
-        f"in steps of {side.amount(line.step, line.unit)}" if variable.step and line.step else "",
-        f"weight {side.figures.number(line.weight)}" if line.weight != 1 else "",
-        f"under {one_line(line.group)}" if line.group else "",
+        _("{price} each", price=listed(costs)) if costs and line.kind != "choice" else listed(costs),
+        _("in {unit}", unit=line.unit)
+        if line.kind == "amount" and line.unit != side.checked.dimension
+        else "",
+        _("in steps of {amount}", amount=side.amount(line.step, line.unit))
+        if variable.step and line.step
+        else "",
+        _("weight {number}", number=side.figures.number(line.weight)) if line.weight != 1 else "",
+        _("under {group}", group=one_line(line.group)) if line.group else "",
     ]
-    kind = {"amount": "Line", "count": "Count", "choice": "Option"}[line.kind]
-    return ", ".join(filter(None, [f"{kind}: {label(line)}", *facts]))
+    return ", ".join(filter(None, [_(_KINDS[line.kind], name=label(line)), *facts]))
 
 
 def _policy(side: ProblemView, difference: PolicyChange) -> str:
-    problem, checked = side.problem, side.checked
+    problem = side.problem
     match difference.field:
         case "title":
-            return f"Title: {one_line(problem.title)}" if problem.title else ""
+            return _("Title: {title}", title=one_line(problem.title)) if problem.title else ""
         case "objective":
-            return f"Goal: {goal(side)}" if problem.objective else ""
+            return _(GOALS[problem.objective.direction], goal=goal_words(side)) if problem.objective else ""
         case "weights":
-            parts = [f"{side.figures.number(weight)} × {name}" for name, weight in checked.weights.items()]
-            return f"Weighed by {' + '.join(parts)}" if parts else ""
+            return _("Weighed by {weights}", weights=weighing(side)) if side.checked.weights else ""
         case "shortfall":
-            return "Cuts are spread" if problem.shortfall == "spread" else "The fewest wishes are dropped"
+            return (
+                _("Cuts are spread") if problem.shortfall == "spread" else _("The fewest wishes are dropped")
+            )
         case "leftover":
-            names = first_few([label(line) for line in checked.rest], 5)
-            fates = {"share": "is shared", "keep": "stays unallocated", "rest": f"goes to {names}"}
-            return f"The rest {fates[problem.leftover.policy]}"
+            return leftover(side)
         case "locale":
-            return f"Figures are written for {problem.locale}" if problem.locale else ""
+            return _("Figures are written for {locale}", locale=problem.locale) if problem.locale else ""
     assert_never(difference.field)

@@ -2,67 +2,91 @@
 
 from decimal import Decimal, InvalidOperation
 
+from core.i18n import N_, _, ngettext
 from core.problem.errors import AllowanceError, Mistake, ModelError, ModelFailure, ProblemError, SolverError
 from core.report.number_format import NumberFormat
-from core.report.phrases import counted, one_line
 from core.report.reply import Item, Reply, Section
+from core.report.strings import one_line
 
 _MOST_MISTAKES = 20
-_NOTHING_LOST = "Nothing was changed or lost."
-_QUICK = "Quick syntax works without Claude: total $5,000; rent 2200; want savings >= 40%; rest fun"
-_ADMIN = "Whoever runs Allot"
+_EXAMPLE = "total $5,000; rent 2200; want savings >= 40%; rest fun"
 
 _MODEL: dict[ModelFailure, tuple[str, str]] = {
-    "unreachable": ("I could not reach Claude", "Send your message again in a minute."),
-    "timeout": ("Claude took too long", "Send your message again, or in smaller parts."),
-    "overloaded": ("Claude is overloaded", "Send your message again in a minute."),
-    "rate_limited": ("Claude has had too many requests", "Send your message again in a minute."),
-    "bad_key": ("Claude did not accept the API key", f"{_ADMIN} needs to check ANTHROPIC_API_KEY."),
+    "unreachable": (N_("I could not reach Claude"), N_("Send your message again in a minute.")),
+    "timeout": (N_("Claude took too long"), N_("Send your message again, or in smaller parts.")),
+    "overloaded": (N_("Claude is overloaded"), N_("Send your message again in a minute.")),
+    "rate_limited": (N_("Claude has had too many requests"), N_("Send your message again in a minute.")),
+    "bad_key": (
+        N_("Claude did not accept the API key"),
+        N_("Whoever runs Allot needs to check ANTHROPIC_API_KEY."),
+    ),
     "billing": (
-        "The Anthropic account cannot pay for this",
-        f"{_ADMIN} needs to check its credit and its spending limit.",
+        N_("The Anthropic account cannot pay for this"),
+        N_("Whoever runs Allot needs to check its credit and its spending limit."),
     ),
     "forbidden": (
-        "The API key may not use Claude",
-        f"{_ADMIN} needs to check what ANTHROPIC_API_KEY is allowed to do.",
+        N_("The API key may not use Claude"),
+        N_("Whoever runs Allot needs to check what ANTHROPIC_API_KEY is allowed to do."),
     ),
-    "unknown_model": ("That Claude model was not found", f"{_ADMIN} needs to check ALLOT_MODEL."),
-    "too_large": ("That is too long for Claude", "Send it in smaller parts, or attach it as a spreadsheet."),
+    "unknown_model": (
+        N_("That Claude model was not found"),
+        N_("Whoever runs Allot needs to check ALLOT_MODEL."),
+    ),
+    "too_large": (
+        N_("That is too long for Claude"),
+        N_("Send it in smaller parts, or attach it as a spreadsheet."),
+    ),
     "rejected": (
-        "Claude turned my request down as invalid",
-        f"It is not your doing. {_ADMIN} can find the cause with allot doctor.",
+        N_("Claude turned my request down as invalid"),
+        N_("It is not your doing. Whoever runs Allot can find the cause with allot doctor."),
     ),
-    "refusal": ("Claude declined to read that", "Say it another way, with only the figures and the rules."),
+    "refusal": (
+        N_("Claude declined to read that"),
+        N_("Say it another way, with only the figures and the rules."),
+    ),
     "truncated": (
-        "Claude ran out of tokens before it finished",
-        "Send it in smaller parts, or attach long lists as a spreadsheet.",
+        N_("Claude ran out of tokens before it finished"),
+        N_("Send it in smaller parts, or attach long lists as a spreadsheet."),
     ),
     "unusable": (
-        "Claude could not turn that into a budget",
-        "Say it another way: the total, what must be paid, and what you would like.",
+        N_("Claude could not turn that into a budget"),
+        N_("Say it another way: the total, what must be paid, and what you would like."),
     ),
 }
-_UNITS = {"tokens": "token", "api_calls": "call", "seconds": "second", "solves": "solve"}
+_ALLOWANCE = {
+    "turn": N_(
+        "The limit of {limit} for one message ran out. It resets with your next message, so try a "
+        "shorter or simpler one, or ask whoever runs Allot to raise it."
+    ),
+    "person": N_("Your daily limit of {limit} ran out. It resets at midnight UTC."),
+    "workspace": N_("This workspace’s daily limit of {limit} ran out. It resets at midnight UTC."),
+}
 
 
 def error_reply(error: Exception) -> Reply:
     """Only a ProblemError's own words are shown: any other exception's text is for the log."""
+    safe = _("Nothing was changed or lost.")
     match error:
         case ProblemError():
             return _mistakes(error.mistakes)
         case SolverError():
-            return _error(
-                "The solver could not finish",
+            cause = _(
                 "It stopped without a plan that passed every check, which does not mean that the budget "
-                f"is impossible. {_NOTHING_LOST}",
-                "Try again. If it happens again, try fewer lines or rules.",
+                "is impossible."
             )
+            advice = _("Try again. If it happens again, try fewer lines or rules.")
+            return _error(_("The solver could not finish"), f"{cause} {safe}", advice)
         case ModelError():
-            title, advice = _MODEL[error.reason]
-            return _error(title, f"{advice} {_NOTHING_LOST}", _QUICK)
+            title, advice = map(_, _MODEL[error.reason])
         case AllowanceError():
-            return _allowance(error)
-    return _error("Something went wrong on my side", f"{_NOTHING_LOST} Please try again.")
+            title, advice = _("Today’s allowance for Claude is used up"), allowance_spent(error)
+            if error.scope == "turn":
+                title = _("That message needed more than its allowance")
+        case _:
+            return _error(_("Something went wrong on my side"), f"{safe} {_('Please try again.')}")
+    return _error(
+        title, f"{advice} {safe}", _("Quick syntax works without Claude: {example}", example=_EXAMPLE)
+    )
 
 
 def _error(title: str, *paragraphs: str) -> Reply:
@@ -70,12 +94,14 @@ def _error(title: str, *paragraphs: str) -> Reply:
 
 
 def _mistakes(mistakes: tuple[Mistake, ...]) -> Reply:
-    title = "I could not use that"
+    title = _("I could not use that")
     if len(mistakes) == 1:
         return _error(title, mistakes[0].message, *_where(mistakes[0]))
     items = [Item(text=mistake.message, details=_where(mistake)) for mistake in mistakes[:_MOST_MISTAKES]]
-    more = f"and {len(mistakes) - len(items):,} more" if len(mistakes) > len(items) else ""
-    section = Section(kind="list", title=f"{len(mistakes):,} things to mend", items=items, note=more)
+    more = len(mistakes) - len(items)
+    note = ngettext("and {count} more", "and {count} more", more) if more else ""
+    count = ngettext("{count} thing to mend", "{count} things to mend", len(mistakes))
+    section = Section(kind="list", title=count, items=items, note=note)
     return Reply(kind="error", title=title, sections=[section])
 
 
@@ -86,26 +112,12 @@ def _where(mistake: Mistake) -> list[str]:
         text, offset = mistake.excerpt()
         near = one_line(text if mistake.position is None else f"{text[:offset]}▸{text[offset:]}")
     where = ": ".join(filter(None, [mistake.place, near]))
-    return [f"{'At' if mistake.place else 'Here:'} {where}"] if where else []
-
-
-def _allowance(error: AllowanceError) -> Reply:
-    title = "Today’s allowance for Claude is used up"
-    if error.scope == "turn":
-        title = "That message needed more than its allowance"
-    return _error(title, f"{allowance_spent(error)} {_NOTHING_LOST}", _QUICK)
+    return [_("At {place}", place=where) if mistake.place else _("Here: {text}", text=where)] if where else []
 
 
 def allowance_spent(error: AllowanceError) -> str:
     """Which limit ran out, and when it resets."""
-    limit = _limit(error)
-    if error.scope == "turn":
-        return (
-            f"The limit of {limit} for one message ran out. It resets with your next message, so try a "
-            "shorter or simpler one, or ask whoever runs Allot to raise it."
-        )
-    whose = "Your" if error.scope == "person" else "This workspace’s"
-    return f"{whose} daily limit of {limit} ran out. It resets at midnight UTC."
+    return _(_ALLOWANCE[error.scope], limit=_limit(error))
 
 
 def _limit(error: AllowanceError) -> str:
@@ -115,7 +127,14 @@ def _limit(error: AllowanceError) -> str:
         return f"{error.limit} {error.dimension}"
     if error.dimension == "usd":
         return NumberFormat().amount(limit, "USD", exact=True)
-    if error.dimension in _UNITS and limit == int(limit):
-        text = counted(int(limit), _UNITS[error.dimension])
-        return f"{text} to Claude" if error.dimension == "api_calls" else text
+    match error.dimension if limit == int(limit) else None:
+        case "tokens":
+            return ngettext("{count} token", "{count} tokens", int(limit))
+        case "api_calls":
+            return ngettext("{count} call to Claude", "{count} calls to Claude", int(limit))
+        case "solves":
+            return ngettext("{count} solve", "{count} solves", int(limit))
+    if error.dimension == "seconds":
+        figure = NumberFormat().amount(limit, "")
+        return ngettext("{figure} second", "{figure} seconds", 1 if limit == 1 else 2, figure=figure)
     return NumberFormat().amount(limit, error.dimension)

@@ -4,13 +4,23 @@ import re
 from fractions import Fraction
 from typing import assert_never
 
+from core.i18n import N_, _, listed
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
 from core.language.kinds import Kind, Kinds
 from core.language.tree import Call, Name, Node, Number, Product, Sum
 from core.problem.units import COUNT, is_currency
 from core.report.number_format import NumberFormat, is_whole
-from core.report.phrases import capital, listed, one_line
+from core.report.strings import capital, one_line
 
+_OF_ONE = {
+    "abs": N_("the size of {figure}"),
+    "ceil": N_("{figure} rounded up"),
+    "floor": N_("{figure} rounded down"),
+}
+_OF_SEVERAL = {
+    "min": (N_("the smaller of {figures}"), N_("the smallest of {figures}")),
+    "max": (N_("the larger of {figures}"), N_("the largest of {figures}")),
+}
 _CALENDAR = frozenset({4, 7, 12, 13, 24, 26, 30, 52, 365})
 _PRICE_NAME = re.compile(r"(?:^|[_ ])(?:price|cost|fee|salary|wage|rent|income|budget|per)(?:$|[_ ])", re.I)
 _COUNT_NAME = re.compile(
@@ -40,7 +50,7 @@ def label(line: Line) -> str:
 
 
 class ExpressionWording:
-    """Words the figures of one checked problem. With `values` off, no total is ever worked out."""
+    """Words the figures of one checked problem as noun phrases. With `values` off, no total is worked out."""
 
     def __init__(self, checked: Checked, figures: NumberFormat, *, values: bool = True) -> None:
         self.checked = checked
@@ -70,7 +80,7 @@ class ExpressionWording:
             return f"{text} ({result})"
         exact = is_whole(value, unit)
         if inside or (isinstance(node, Call) and node.function in ("min", "max")):
-            return f"{'' if exact else 'about '}{result} ({text})"
+            return f"{result if exact else _('about {figure}', figure=result)} ({text})"
         return f"{text} {'=' if exact else '≈'} {result}"
 
     def _is_plain(self, node: Node, unit: str) -> bool:
@@ -108,7 +118,7 @@ class ExpressionWording:
             case Line():
                 return label(meaning)
             case Group():
-                return f"{heading(meaning.name)} subtotal"
+                return _("{group} subtotal", group=heading(meaning.name))
             case Defined():
                 if meaning.value is None:
                     return spoken(meaning.name)
@@ -127,36 +137,67 @@ class ExpressionWording:
         return self._figure(defined.value, unit)
 
     def measure(self, measure: Measure) -> str:
-        dimension = measure.dimension
-        main = dimension == self.checked.dimension
-        money = main and (is_currency(dimension) or not dimension)
+        unit = measure.dimension
+        main = unit == self.checked.dimension
+        money = main and (is_currency(unit) or not unit)
         if measure.what == "total":
-            return "the total" if main else f"the {dimension} budget"
+            return _("the total") if main else _("the {unit} budget", unit=unit)
         if measure.what == "left":
-            return "the money left" if money else f"the {dimension} left"
-        if money or is_currency(dimension):
-            return "the money spent" if main else f"the {dimension} spent"
-        return f"the {dimension} used" if dimension in self.checked.limits else f"the total {dimension}"
+            return _("the money left") if money else _("the {unit} left", unit=unit)
+        if money or is_currency(unit):
+            return _("the money spent") if main else _("the {unit} spent", unit=unit)
+        return (
+            _("the {unit} used", unit=unit)
+            if unit in self.checked.limits
+            else _("the total {unit}", unit=unit)
+        )
+
+    def measure_of(self, node: Node) -> Measure | None:
+        if isinstance(node, Call) and node.function in MEASURES:
+            return self.checked.measure(node)
+        meaning = self.checked.meaning(node) if isinstance(node, Name) else None
+        return meaning if isinstance(meaning, Measure) else None
+
+    def unit_after(self, node: Node, unit: str) -> str:
+        """The unit of a figure that follows `node`. A score names its own: `the total votes is 5`."""
+        score = not is_currency(unit) and unit not in self.checked.limits
+        return "" if score and self.measure_of(node) == Measure("used", unit) else unit
+
+    def is_description(self, node: Node) -> bool:
+        """Whether it opens with words of ours (`the cost of…`), not with a name, a figure or a bracket."""
+        match node:
+            case Product():
+                first = _percent_first(node)[0][1]
+            case (
+                Sum([(1, first), *_])
+                | Call("sum" | "ceil" | "floor", [first, *_])
+                | Call("min" | "max", [first])
+            ):
+                pass
+            case _:
+                return isinstance(node, Call) or self.measure_of(node) is not None
+        factor = isinstance(node, Product) or (isinstance(node, Call) and node.function in _OF_ONE)
+        bracketed = _needs_brackets(first) or (factor and isinstance(first, Product))
+        return not bracketed and self.is_description(first)
 
     def _term(self, node: Node, unit: str) -> str:
         text = self.words(node, unit)
-        phrase = isinstance(node, Call) and node.function not in MEASURES and not _is_one_cost(node)
-        return f"({text})" if phrase or isinstance(node, Sum) else text
+        return f"({text})" if _needs_brackets(node) else text
 
     def _factor(self, node: Node, unit: str) -> str:
         return f"({self.words(node, unit)})" if isinstance(node, Product) else self._term(node, unit)
 
     def _product(self, node: Product, unit: str) -> str:
-        factors = node.factors
-        if len(factors) == 2 and factors[1][0] == "*" and _is_percent(factors[1][1]):
-            factors = [factors[1], factors[0]]
-        kinds = [self.kind(factor) for _, factor in factors]
+        factors = _percent_first(node)
+        kinds = [self.kind(factor) for _how, factor in factors]
         priced = self._priced(factors, kinds, unit)
         text = ""
-        for at, ((how, factor), kind) in enumerate(zip(factors, kinds, strict=True)):
-            if at:
-                text += " / " if how == "/" else " of " if at == 1 and _is_percent(factors[0][1]) else " × "
-            text += self._factor(factor, unit if at == priced else kind.unit)
+        for at, (how, factor) in enumerate(factors):
+            words = self._factor(factor, unit if at == priced else kinds[at].unit)
+            if at == 1 and how == "*" and _is_percent(factors[0][1]):
+                text = _("{percent} of {figure}", percent=text, figure=words)
+            else:
+                text = f"{text} {'/' if how == '/' else '×'} {words}" if at else words
         return text
 
     def _priced(self, factors: list[tuple[str, Node]], kinds: list[Kind], unit: str) -> int | None:
@@ -200,27 +241,37 @@ class ExpressionWording:
         if function in MEASURES:
             return self.measure(self.checked.measure(node))
         if function == "cost":
-            return f"the cost of {listed([self._owner(argument) for argument in arguments])}"
+            return _("the cost of {lines}", lines=listed(map(self._owner, arguments)))
         first = arguments[0]
         if function == "abs" and isinstance(first, Sum) and [sign for sign, _ in first.terms] == [1, -1]:
-            return f"the gap between {listed([self._term(term, unit) for _, term in first.terms])}"
-        if function == "abs":
-            return f"the size of {self._factor(first, unit)}"
-        if function in ("ceil", "floor"):
-            return f"{self._factor(first, unit)} rounded {'up' if function == 'ceil' else 'down'}"
+            one, other = (self._term(term, unit) for _sign, term in first.terms)
+            return _("the gap between {one} and {other}", one=one, other=other)
+        if function in _OF_ONE:
+            return _(_OF_ONE[function], figure=self._factor(first, unit))
         parts = [self._term(argument, unit) for argument in arguments]
         if function == "sum" or len(parts) == 1:
             return " + ".join(parts)
-        degree = ("small" if function == "min" else "larg") + ("er" if len(parts) == 2 else "est")
-        return f"the {degree} of {listed(parts)}"
+        return _(_OF_SEVERAL[function][len(parts) > 2], figures=listed(parts))
 
     def _owner(self, node: Node) -> str:
-        return self.words(node, "").removesuffix(" subtotal")
+        meaning = self.checked.meaning(node) if isinstance(node, Name) else None
+        return heading(meaning.name) if isinstance(meaning, Group) else self.words(node, "")
 
 
 def _is_percent(node: Node) -> bool:
     return isinstance(node, Number) and node.percent
 
 
-def _is_one_cost(node: Call) -> bool:
-    return node.function == "cost" and len(node.arguments) == 1
+def _percent_first(node: Product) -> list[tuple[str, Node]]:
+    factors = node.factors
+    return (
+        factors[::-1]
+        if len(factors) == 2 and factors[1][0] == "*" and _is_percent(factors[1][1])
+        else factors
+    )
+
+
+def _needs_brackets(node: Node) -> bool:
+    if isinstance(node, Call):
+        return node.function not in MEASURES and (node.function != "cost" or len(node.arguments) > 1)
+    return isinstance(node, Sum)

@@ -3,17 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.i18n import N_, _, first_few, listed, ngettext
 from core.language.edit import fix_edits
 from core.language.tree import Name, fold, walk
 from core.problem.edits import Edit
 from core.problem.intents import Revise
 from core.problem.result import Change, DroppedWish, Fix
-from core.report.phrases import capital, clipped, counted, first_few, listed
 from core.report.reply import Action, Button, Item, Section
+from core.report.strings import capital, clipped
 from core.report.view import View
 
 _LONGEST_LABEL = 72
 _MOST_CHANGES = 4
+# Each step as an order, and as the subject of “… would keep it”.
+_REMOVE = N_("remove {rule}"), N_("removing {rule}")
+_RAISE = N_("raise {budget} by {amount} to {limit}"), N_("raising {budget} by {amount} to {limit}")
+_CHANGE = N_("change rule {number} to “{text}”"), N_("changing rule {number} to “{text}”")
 
 
 @dataclass(frozen=True)
@@ -27,12 +32,12 @@ class FixButtons:
 
     def button(self, view: View, fix: Fix) -> Button:
         intent = Revise(edits=[*self.pending, *fix_edits(fix)], what_if=self.what_if or fix.costs is None)
-        cost = " (as a what-if)" if fix.costs is None else ""
-        if fix.costs:
-            one = len(fix.costs) == 1
-            cost = (
-                f" (drops {view.numbers[fix.costs[0]] if one else counted(len(fix.costs), 'wish', 'wishes')})"
-            )
+        cost = _("(as a what-if)") if fix.costs is None else ""
+        if fix.costs and len(fix.costs) == 1:
+            cost = _("(drops {number})", number=view.numbers[fix.costs[0]])
+        elif fix.costs:
+            cost = ngettext("(drops {count} wish)", "(drops {count} wishes)", len(fix.costs))
+        cost = cost and f" {cost}"
         label = clipped(_label(view, fix), _LONGEST_LABEL - len(cost)) + cost
         return Button(label=label, action=Action(intent=intent, version=self.version))
 
@@ -50,66 +55,74 @@ def _more(view: View, fix: Fix) -> str:
 
 
 def _label(view: View, fix: Fix) -> str:
-    if len(fix.changes) > 1 and _is_more(view, fix):
-        return f"Add {_more(view, fix)}"
-    if len(fix.changes) > 1:
-        return f"Change rules {first_few([str(view.numbers[change.id]) for change in fix.changes], 5)}"
-    (change,) = fix.changes
-    rule = f"rule {view.numbers[change.id]}"
+    change, *others = fix.changes
+    if others and _is_more(view, fix):
+        return _("Add {amount}", amount=_more(view, fix))
+    if others:
+        return _(
+            "Change rules {numbers}",
+            numbers=first_few([str(view.numbers[each.id]) for each in fix.changes], 5),
+        )
+    number, amount = view.numbers[change.id], loosened_by(view, change)
     if change.expression is None:
-        return f"Remove {rule}"
+        return _("Remove rule {number}", number=number)
     if change.by is None:
-        return f"Change {rule}"
-    if _is_budget(view, change):
-        return f"Raise {view.budget_name(change.unit).removeprefix('the ')} by {loosened_by(view, change)}"
-    return f"Loosen {rule} by {loosened_by(view, change)}"
+        return _("Change rule {number}", number=number)
+    if not _is_budget(view, change):
+        return _("Loosen rule {number} by {amount}", number=number, amount=amount)
+    if change.unit == view.checked.dimension:
+        return _("Raise total by {amount}", amount=amount)
+    return _("Raise {unit} budget by {amount}", unit=change.unit, amount=amount)
 
 
 def loosened_by(view: View, change: Change) -> str:
     return view.amount(change.by or 0, view.unit_of(change), exact=True)
 
 
-def _steps(view: View, fix: Fix, verbs: tuple[str, str, str]) -> str:
-    raise_, change_, remove = verbs
-    steps = []
-    for change in fix.changes[:_MOST_CHANGES]:
-        rule = view.checked.rules[change.id]
-        if change.expression is None:
-            steps.append(f"{remove} {view.cited(change.id)}")
-            continue
-        text = view.wording.rule(rule, change.expression)
-        if rule.source == "budget" and change.by:
-            limit = text.partition(" at most ")[2]
-            steps.append(f"{raise_} {view.budget_name(rule.unit)} by {loosened_by(view, change)} to {limit}")
-        else:
-            steps.append(f"{change_} rule {view.numbers[change.id]} to “{clipped(text, 200)}”")
-    if (more := len(fix.changes) - len(steps)) > 0:
-        steps.append(f"{change_} {counted(more, 'more rule')}")
-    return capital(listed(steps))
+def _step(view: View, change: Change, subject: bool) -> str:
+    rule = view.checked.rules[change.id]
+    if change.expression is None:
+        return _(_REMOVE[subject], rule=view.cited(rule.id))
+    if rule.source == "budget" and change.by:
+        budget, limit = view.budget_name(rule.unit), view.wording.limit(rule, change.expression)
+        return _(_RAISE[subject], budget=budget, amount=loosened_by(view, change), limit=limit)
+    text = clipped(view.wording.rule(rule, change.expression), 200)
+    return _(_CHANGE[subject], number=view.numbers[rule.id], text=text)
 
 
-def fixes_section(view: View, fixes: list[Fix], outcome: str, offer: FixButtons | None) -> Section:
-    """`outcome` finishes the title: “This would …”."""
-    items = [
-        Item(
-            text=_steps(view, fix, ("raise", "change", "remove")),
-            details=[f"It {cost}."] if (cost := _cost(view, fix)) else [],
-            buttons=[offer.button(view, fix)] if offer else [],
-        )
-        for fix in fixes
-    ]
-    subject = "Any one of these" if len(fixes) > 1 else "This"
-    return Section(kind="fixes", title=f"{subject} would {outcome}", items=items)
+def _steps(view: View, fix: Fix, *, subject: bool = False) -> str:
+    steps = [_step(view, change, subject) for change in fix.changes[:_MOST_CHANGES]]
+    more = len(fix.changes) - len(steps)
+    if more and subject:
+        steps.append(ngettext("changing {count} more rule", "changing {count} more rules", more))
+    elif more:
+        steps.append(ngettext("change {count} more rule", "change {count} more rules", more))
+    return listed(steps)
+
+
+def fixes_section(view: View, fixes: list[Fix], title: str, offer: FixButtons | None) -> Section:
+    items = []
+    for fix in fixes:
+        costs = [_("It would drop {rules}.", rules=_dropped(view, fix.costs))] if fix.costs else []
+        details = [_("It may drop other wishes.")] if fix.costs is None else costs
+        buttons = [offer.button(view, fix)] if offer else []
+        items.append(Item(text=capital(_steps(view, fix)), details=details, buttons=buttons))
+    return Section(kind="fixes", title=title, items=items)
 
 
 def remedy(view: View, wish: DroppedWish, fix: Fix) -> str:
     """`$200 more would keep it.`, and what that would cost."""
-    what, why = _steps(view, fix, ("raising", "changing", "removing")), ""
-    if _is_more(view, fix) and any(change.id in wish.blocked_by for change in fix.changes):
-        what = f"{_more(view, fix)} more"
-        why = " (the wish grows with the total)" if _grows(view, wish) else ""
-    cost = _cost(view, fix)
-    return f"{what} would keep it{why}{f', but {cost}' if cost else ''}."
+    if not _is_more(view, fix) or not any(change.id in wish.blocked_by for change in fix.changes):
+        said = capital(_("{change} would keep it", change=_steps(view, fix, subject=True)))
+    elif _grows(view, wish):
+        said = _("{amount} more would keep it (the wish grows with the total)", amount=_more(view, fix))
+    else:
+        said = _("{amount} more would keep it", amount=_more(view, fix))
+    if fix.costs is None:
+        return _("{remedy}, but may drop other wishes.", remedy=said)
+    if fix.costs:
+        return _("{remedy}, but would drop {rules}.", remedy=said, rules=_dropped(view, fix.costs))
+    return f"{said}."
 
 
 def _grows(view: View, wish: DroppedWish) -> bool:
@@ -118,10 +131,8 @@ def _grows(view: View, wish: DroppedWish) -> bool:
     return any(fold(name.text) == "total" for name in names)
 
 
-def _cost(view: View, fix: Fix) -> str:
-    """What a fix would do to the wishes that are now kept."""
-    if fix.costs is None:
-        return "may drop other wishes"
-    if len(fix.costs) <= 2:
-        return f"would drop {listed([view.cited(wish) for wish in fix.costs])}" if fix.costs else ""
-    return f"would drop rules {first_few([str(view.numbers[wish]) for wish in fix.costs], 8)}"
+def _dropped(view: View, wishes: list[str]) -> str:
+    if len(wishes) <= 2:
+        return listed(map(view.cited, wishes))
+    numbers = first_few([str(view.numbers[wish]) for wish in wishes], 8)
+    return ngettext("rule {numbers}", "rules {numbers}", len(wishes), numbers=numbers)

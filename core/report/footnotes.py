@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from core.i18n import N_, _, first_few, listed
 from core.language.checked import Defined
 from core.language.tree import fold
 from core.problem.model import Stated
 from core.problem.units import is_currency
 from core.report.expression_wording import label
-from core.report.phrases import aside, first_few, listed, one_line
 from core.report.reply import Item, Section
 from core.report.rule_outcomes import served_first
+from core.report.strings import aside, one_line
 from core.report.view import ProblemView, View
 
 _MOST_NAMED = 5
+GOALS = {"maximize": N_("Goal: maximize {goal}"), "minimize": N_("Goal: minimize {goal}")}
 
 
 def definition_sections(view: View) -> list[Section]:
@@ -23,9 +25,9 @@ def definition_sections(view: View) -> list[Section]:
         value = ""
         if defined.value is None and view.result.has_plan:
             unit = view.wording.unit([view.wording.kind(defined.tree)])
-            value = f"{view.amount(view.evaluator.of(defined), unit)} in this plan"
+            value = _("{amount} in this plan", amount=view.amount(view.evaluator.of(defined), unit))
         items.append(Item(text=view.wording.definition(defined), note=aside(value, view.source(definition))))
-    return [Section(kind="list", title="Definitions", items=items)] if items else []
+    return [Section(kind="list", title=_("Definitions"), items=items)] if items else []
 
 
 def plan_footnotes(view: View) -> list[str]:
@@ -34,32 +36,33 @@ def plan_footnotes(view: View) -> list[str]:
     return [*_goals(view), *limits, *_sharing(view), *order, *assumptions(view)]
 
 
-def goal(view: ProblemView) -> str:
-    """`maximize Savings`, or nothing."""
-    tree, objective = view.checked.objective, view.problem.objective
-    if tree is None or objective is None:
-        return ""
-    return f"{objective.direction} {view.wording.words(tree, _goal_unit(view))}"
+def goal_words(view: ProblemView) -> str:
+    """What a problem's objective is about."""
+    tree = view.checked.objective
+    assert tree is not None
+    return view.wording.words(tree, view.wording.unit([view.wording.kind(tree)]))
 
 
-def _goal_unit(view: ProblemView) -> str:
-    assert view.checked.objective is not None
-    return view.wording.unit([view.wording.kind(view.checked.objective)])
+def weighing(view: ProblemView) -> str:
+    """`2 × votes + 1 × impact`."""
+    return " + ".join(
+        f"{view.figures.number(weight)} × {name}" for name, weight in view.checked.weights.items()
+    )
 
 
 def _goals(view: View) -> Iterator[str]:
-    result, reached = view.result, ""
-    if goal(view) and result.objective_value is not None:
-        reached = view.amount(result.objective_value, _goal_unit(view))
-        named = goal(view).endswith(f"the total {_goal_unit(view)}")
-        figure = view.amount(result.objective_value, "") if named else reached
-        yield f"Goal: {goal(view)}. It comes to {figure}."
+    result, objective, tree, reached = view.result, view.problem.objective, view.checked.objective, ""
+    if objective and tree and result.objective_value is not None:
+        unit = view.wording.unit([view.wording.kind(tree)])
+        reached = view.amount(result.objective_value, unit)
+        figure = view.amount(result.objective_value, view.wording.unit_after(tree, unit))
+        goal = _(GOALS[objective.direction], goal=goal_words(view))
+        yield _("{goal}. It comes to {figure}.", goal=goal, figure=figure)
     if view.checked.weights:
-        parts = [f"{view.figures.number(weight)} × {name}" for name, weight in view.checked.weights.items()]
-        yield f"Weighed by {' + '.join(parts)}, the higher the better."
+        yield _("Weighed by {weights}, the higher the better.", weights=weighing(view))
     scores = [view.amount(value, dimension) for dimension, value in result.scores.items()]
     if scores := [score for score in scores if score != reached]:
-        yield f"In all: {listed(scores)}."
+        yield _("In all: {scores}.", scores=listed(scores))
 
 
 def _unlimited(view: View) -> Iterator[str]:
@@ -68,50 +71,71 @@ def _unlimited(view: View) -> Iterator[str]:
     units = {line.unit for line in view.checked.lines.values()}
     for name in view.result.scores if budgets else ():
         if is_currency(name) or name in units or fold(name).removesuffix("s") in budgets:
-            yield f"There is no budget in “{name}”, and what is spent in it counts against no other."
+            yield _(
+                "There is no budget in “{unit}”, and what is spent in it counts against no other.", unit=name
+            )
 
 
 def _unaffordable(view: View) -> Iterator[str]:
     options = list({option.line: option for option in reversed(view.result.unaffordable)}.values())[::-1]
     if len(options) > _MOST_NAMED:
         names = first_few([label(view.checked.lines[option.line]) for option in options], _MOST_NAMED)
-        yield f"{names} can never fit: each by itself is over a budget."
+        yield _("{options} can never fit: each by itself is over a budget.", options=names)
         return
     for option in options:
         cost, over = (view.amount(figure, option.dimension) for figure in (option.cost, option.over_by))
         name, budget = label(view.checked.lines[option.line]), view.budget_name(option.dimension)
-        yield f"{name} can never fit: it takes {cost}, which is {over} over {budget}."
+        template = N_("{option} can never fit: it takes {cost}, which is {amount} over {budget}.")
+        yield _(template, option=name, cost=cost, amount=over, budget=budget)
 
 
 def _sharing(view: View) -> Iterator[str]:
     checked, policy = view.checked, view.problem.leftover.policy
     shared = [checked.lines[name] for name in view.result.shared]
-    free = "Free money" if is_currency(checked.dimension) else "What was free"
+    free = _("Free money") if is_currency(checked.dimension) else _("What was free")
+    names = first_few([label(line) for line in checked.rest], _MOST_NAMED)
     if policy == "share":
         if len(shared) == 1:
-            yield f"{free} went to the line marked “shared”."
+            yield _("{free} went to the line marked “shared”.", free=free)
+        elif any(line.weight != 1 for line in shared):
+            yield _(
+                "{free} was added to the lines marked “shared”, by weight, as far as their rules allow.",
+                free=free,
+            )
         elif shared:
-            weighted = any(line.weight != 1 for line in shared)
-            split = "by weight, as far as their rules allow" if weighted else "as evenly as their rules allow"
-            yield f"{free} was added to the lines marked “shared”, {split}."
-        return
-    names = first_few([label(line) for line in checked.rest], _MOST_NAMED)
-    rest = f"goes to {names}" if policy == "rest" else "stays unallocated"
-    if set(shared) - set(checked.rest):
-        yield f"{free} first lifted the lines marked “shared” toward their caps. The rest {rest}."
+            yield _(
+                "{free} was added to the lines marked “shared”, as evenly as their rules allow.", free=free
+            )
+    elif set(shared) - set(checked.rest):
+        yield _(
+            "{free} first lifted the lines marked “shared” toward their caps. {rest}.",
+            free=free,
+            rest=leftover(view),
+        )
+    elif policy == "rest":
+        yield _("Whatever the rules leave free goes to {lines}.", lines=names)
     else:
-        yield f"Whatever the rules leave free {rest}."
+        yield _("Whatever the rules leave free stays unallocated.")
+
+
+def leftover(view: ProblemView) -> str:
+    policy = view.problem.leftover.policy
+    if policy == "rest":
+        return _(
+            "The rest goes to {lines}", lines=first_few(list(map(label, view.checked.rest)), _MOST_NAMED)
+        )
+    return _("The rest is shared") if policy == "share" else _("The rest stays unallocated")
 
 
 def _ties(view: View) -> Iterator[str]:
     if view.problem.shortfall == "spread" and view.result.dropped:
-        yield "Cuts are spread: wishes of equal priority get the same share of what they asked for."
+        yield _("Cuts are spread: wishes of equal priority get the same share of what they asked for.")
 
 
 def assumptions(view: View) -> list[str]:
     problem = view.problem
-    notes = [f"Assumed: {text}" for text in map(one_line, problem.assumptions) if text]
+    notes = [_("Assumed: {text}", text=text) for text in map(one_line, problem.assumptions) if text]
     said: list[Stated] = [*problem.budgets, *problem.definitions, *problem.variables, *problem.constraints]
     if view.result.has_plan and any(each.origin == "assumed" for each in said):
-        notes.append("What is marked “assumed” is not in anyone’s words here. Please check it.")
+        notes.append(_("What is marked “assumed” is not in anyone’s words here. Please check it."))
     return notes

@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from core.i18n import N_, _, listed, ngettext
 from core.problem import Problem, Result
 from core.problem.edits import Edit
 from core.report.changes import asked_sections
 from core.report.fixes import FixButtons
 from core.report.footnotes import definition_sections, plan_footnotes
 from core.report.no_plan import no_plan_reply, no_plan_summary
-from core.report.phrases import aside, counted, listed
 from core.report.reply import Reply
-from core.report.rows import entries, plan_rows, totals
+from core.report.rows import entries, plan_rows, sums_of
 from core.report.rule_outcomes import rule_sections
+from core.report.strings import aside
 from core.report.view import Solved, View
 
-NOT_PROVED = "Time ran out, so this is the best plan found, not proved the best. Every hard constraint holds."
-_STANDING = {
-    "plan": [],
-    "what_if": ["This is a what-if. The plan stays as it is unless someone adopts it."],
-    "proposal": ["This is a proposal. The agreed plan stays as it is for now."],
+NOT_PROVED = N_(
+    "Time ran out, so this is the best plan found, not proved the best. Every hard constraint holds."
+)
+_TRIALS = {
+    "what_if": (N_("what-if"), N_("This is a what-if. The plan stays as it is unless someone adopts it.")),
+    "proposal": (N_("proposal"), N_("This is a proposal. The agreed plan stays as it is for now.")),
 }
 
 
@@ -45,10 +47,10 @@ def result_reply(
     offer = FixButtons(current or version, pending, kind == "what_if")
     reply = _plan(view, before, offer) if result.has_plan else no_plan_reply(view, offer)
     changes = asked_sections(before, view, asked_by) if before else []
-    tag = "" if kind == "plan" else kind.replace("_", "-")
+    tag, *caveat = map(_, _TRIALS[kind]) if kind in _TRIALS else [""]
     parts = {
         "title": view.title(f"v{version}" if version else "", tag),
-        "paragraphs": [*_STANDING[kind], *reply.paragraphs],
+        "paragraphs": [*caveat, *reply.paragraphs],
         "sections": [*changes, *reply.sections],
     }
     return reply.model_copy(update=parts)
@@ -59,32 +61,36 @@ def _plan(view: View, before: View | None, offer: FixButtons) -> Reply:
     sections = rule_sections(view, offer)
     return Reply(
         kind="plan",
-        summary=summary(view),
-        paragraphs=[NOT_PROVED] if view.result.status == "feasible" else [],
+        summary=aside(*summary(view)),
+        paragraphs=[_(NOT_PROVED)] if view.result.status == "feasible" else [],
         rows=rows,
         sections=sections + definition_sections(view),
         footnotes=plan_footnotes(view),
     )
 
 
-def summary(view: View) -> str:
-    """`$5,000 allocated of $5,000`."""
+def summary(view: View) -> list[str]:
+    """`$5,000 allocated of $5,000`, then `30 hours of 40 hours` for each further budget."""
     if not view.result.has_plan:
-        return no_plan_summary(view)
-    parts = [
-        (" of " if at else " allocated of ").join(
-            view.amount(each, use.dimension) for each in (use.used, use.limit)
+        return [no_plan_summary(view)]
+    parts = []
+    for at, use in enumerate(view.result.budgets):
+        used, limit = (view.amount(each, use.dimension) for each in (use.used, use.limit))
+        parts.append(
+            _(N_("{used} of {limit}") if at else N_("{used} allocated of {limit}"), used=used, limit=limit)
         )
-        for at, use in enumerate(view.result.budgets)
-    ]
     if parts:
-        return aside(*parts)
-    sums = [view.amount(total, dimension) for dimension, total in totals(view, entries(view)).items()]
-    return f"{listed(sums)} allocated, with no total set" if sums else ""
+        return parts
+    sums = [view.amount(total, dimension) for dimension, total in sums_of(entries(view)).items()]
+    return [_("{used} allocated, with no total set", used=listed(sums))] if sums else []
 
 
 def plan_line(problem: Problem, result: Result, *, locale: str = "en_US") -> str:
     """A result in one line."""
-    view = View(problem, result, locale)
-    dropped = f"{counted(len(result.dropped), 'wish', 'wishes')} dropped" if result.dropped else ""
-    return aside(summary(view), dropped, "not proved best" if result.status == "feasible" else "")
+    return aside(
+        *summary(View(problem, result, locale)),
+        ngettext("{count} wish dropped", "{count} wishes dropped", len(result.dropped))
+        if result.dropped
+        else "",
+        _("not proved best") if result.status == "feasible" else "",
+    )

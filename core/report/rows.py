@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
+from core.i18n import N_, _
 from core.language.checked import Line
 from core.language.parser import parse
 from core.language.tree import Number, fold
 from core.problem.units import COUNT, is_currency
 from core.report.expression_wording import heading, label, spoken
 from core.report.number_format import is_whole
-from core.report.phrases import aside
 from core.report.reply import PlanRow
+from core.report.strings import aside
 from core.report.view import View
 
 _SHORT_PLAN = 15
@@ -42,7 +43,7 @@ def entries(view: View) -> list[Entry]:
     found = [entry for key, members in blocks.items() for entry in _block(view, key, members)]
     for at, use in enumerate(view.result.budgets):
         if left := Fraction(use.left):
-            name = f"Unallocated {use.dimension}" if at else "Unallocated"
+            name = _("Unallocated {unit}", unit=use.dimension) if at else _("Unallocated")
             found.append(Entry(f"left:{use.dimension}", name, left, use.dimension, "unallocated"))
     return found
 
@@ -66,22 +67,22 @@ def _value(view: View, line: Line, dimension: str | None) -> Fraction:
 
 def figure(view: View, entry: Entry, *, cents: bool = False) -> str:
     if entry.dimension is None and entry.line and entry.line.kind == "choice":
-        return "Yes" if entry.value else "No"
+        return _("Yes") if entry.value else _("No")
     return view.amount(entry.value, entry.dimension or COUNT, cents=cents)
 
 
-def totals(view: View, found: list[Entry]) -> dict[str, Fraction]:
-    """What 100% is in each dimension: its budget, or else all that the lines take."""
+def sums_of(found: list[Entry]) -> dict[str, Fraction]:
+    """What the lines take of each dimension."""
     sums: dict[str, Fraction] = {}
     for entry in found:
         if entry.line and entry.dimension is not None:
             sums[entry.dimension] = sums.get(entry.dimension, 0) + entry.value
-    return sums | view.checked.limits
+    return sums
 
 
 def plan_rows(view: View, earlier: View | None = None) -> list[PlanRow]:
     found = entries(view)
-    whole = totals(view, found)
+    whole = sums_of(found) | view.checked.limits
     shares = [_share(entry, whole) for entry in found]
     # A bar is as long as the largest share, which is never that of a second budget's remainder.
     pairs = zip(found, shares, strict=True)
@@ -121,25 +122,25 @@ class _Notes:
         line = entry.line
         if line is None:
             return self._was(entry)
-        assumed = "assumed" if self.variables[line.name].origin == "assumed" else ""
+        assumed = _("assumed") if self.variables[line.name].origin == "assumed" else ""
         return aside(*self._costs(line, entry), self._sharing(line), assumed, self._was(entry))
 
     def _was(self, entry: Entry) -> str:
         if self.before is None:
             return ""
         old = self.before.get(entry.key)
-        if old is None:
-            return (
-                "new" if entry.role != "unallocated" else f"was {self.view.amount(0, entry.dimension or '')}"
-            )
+        if old is None and entry.role != "unallocated":
+            return _("new")
+        old = old or replace(entry, value=Fraction(0))
         same = (old.value, old.dimension) == (entry.value, entry.dimension)
-        return "" if same else f"was {figure(self.view, old)}"
+        return "" if same else _("was {figure}", figure=figure(self.view, old))
 
     def _sharing(self, line: Line) -> str:
         if line.name not in self.shared:
             return ""
-        weight = f", weight {self.view.figures.number(line.weight)}" if line.weight != 1 else ""
-        return ("takes the rest" if line in self.rest else "shared") + weight
+        how = _("takes the rest") if line in self.rest else _("shared")
+        weight = _("weight {number}", number=self.view.figures.number(line.weight))
+        return how if line.weight == 1 else f"{how}, {weight}"
 
     def _costs(self, line: Line, entry: Entry) -> list[str]:
         view, taken = self.view, self.view.values[line.name]
@@ -152,12 +153,12 @@ class _Notes:
         if entry.dimension is None:
             return draws
         if not taken:
-            state = "can never fit" if line.name in self.never else "left out"
-            each = " each" if line.kind == "count" else ""
-            return [state, f"costs {self._price(line, entry.dimension)}{each}"]
+            state = _("can never fit") if line.name in self.never else _("left out")
+            costs = N_("costs {price} each") if line.kind == "count" else N_("costs {price}")
+            return [state, _(costs, price=self._price(line, entry.dimension))]
         if line.kind == "choice":
             worked = self._price(line, entry.dimension)
-            return ["included", worked if worked != figure(view, entry) else "", *draws]
+            return [_("included"), worked if worked != figure(view, entry) else "", *draws]
         return [*self._count(line, entry.dimension, entry), *draws]
 
     def _count(self, line: Line, dimension: str, entry: Entry) -> list[str]:
@@ -170,7 +171,7 @@ class _Notes:
         product = (
             f"{view.figures.number(taken)}{named} × {price} {'=' if exact else '≈'} {figure(view, entry)}"
         )
-        return [product, f"each {worked}" if worked != price else ""]
+        return [product, _("each {price}", price=worked) if worked != price else ""]
 
     def _price(self, line: Line, dimension: str, *, inside: bool = False) -> str:
         costs = [cost for cost in self.variables[line.name].costs if fold(cost.dimension) == fold(dimension)]
@@ -189,8 +190,8 @@ def moved_rows(view: View, other: View, name: str) -> list[PlanRow]:
             continue
         step = ""
         if new.dimension == old.dimension and new.dimension is not None:
-            way = "up" if new.value > old.value else "down"
-            step = f"{way} {view.amount(abs(new.value - old.value), new.dimension)}"
+            way = N_("up {amount}") if new.value > old.value else N_("down {amount}")
+            step = _(way, amount=view.amount(abs(new.value - old.value), new.dimension))
         note = aside(step, f"{name}: {figure(view, old)}")
         role: Literal["unallocated", "line"] = "line" if entry.line else "unallocated"
         rows.append(PlanRow(label=entry.label, figure=figure(view, new), note=note, role=role))

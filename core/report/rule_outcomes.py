@@ -5,13 +5,15 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal
 
+from core.i18n import N_, _, listed, ngettext
 from core.language.checked import Group, Line, Rule
 from core.language.tree import Comparison, Name, Node, fold, walk
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, Fix, RuleOutcome
+from core.problem.rule_id import RuleId
 from core.report.fixes import FixButtons, remedy
-from core.report.phrases import aside, capital, clipped, counted, listed, one_line
 from core.report.reply import Button, Item, Section
+from core.report.strings import aside, capital, clipped, one_line
 from core.report.view import View
 
 MOST_QUOTED = 8
@@ -26,8 +28,8 @@ def rule_sections(view: View, offer: FixButtons) -> list[Section]:
     hard = sorted(result.hard, key=lambda outcome: view.numbers[outcome.id])
     kept = sorted(result.kept, key=lambda outcome: rank(view, outcome))
     return [
-        _section("hard", "Hard constraints", [held_item(view, outcome) for outcome in hard]),
-        _section("kept", "Kept soft constraints", [held_item(view, outcome) for outcome in kept]),
+        _section("hard", _("Hard constraints"), [held_item(view, outcome) for outcome in hard]),
+        _section("kept", _("Kept soft constraints"), [held_item(view, outcome) for outcome in kept]),
         dropped_section(view, offer),
     ]
 
@@ -40,11 +42,11 @@ def dropped_section(view: View, offer: FixButtons) -> Section:
         fixes = [fix for fix in wish.fixes[:1] if len(offered) < _MOST_BUTTONS and fix not in offered]
         offered += fixes
         items.append(_dropped_item(view, wish, [offer.button(view, fix) for fix in fixes]))
-    return _section("dropped", "Dropped soft constraints", items)
+    return _section("dropped", _("Dropped soft constraints"), items)
 
 
 def _section(kind: Literal["hard", "kept", "dropped"], title: str, items: list[Item]) -> Section:
-    return Section(kind=kind, title=title, items=items, note="" if items else "None")
+    return Section(kind=kind, title=title, items=items, note="" if items else _("None"))
 
 
 def rank(view: View, outcome: RuleOutcome) -> tuple[int, int]:
@@ -57,13 +59,13 @@ def rule_item(view: View, rule_id: str, *notes: str, quoted: bool = False) -> It
     text = view.text(rule_id)
     description = one_line(stated.description or "") if isinstance(stated, Constraint) else ""
     note = aside(
-        "" if priority is None else f"priority {priority}",
+        "" if priority is None else _("priority {priority}", priority=priority),
         *notes,
         view.source(stated, always=quoted),
         "" if description.casefold() == text.casefold() else description,
     )
     quote = one_line(stated.quote or "") if quoted and stated.origin != "assumed" else ""
-    details = [f"From “{clipped(quote, 200)}”"] if quote else []
+    details = [_("From “{quote}”", quote=clipped(quote, 200))] if quote else []
     return Item(text=text, number=view.numbers[rule_id], note=note, details=details)
 
 
@@ -76,11 +78,15 @@ def room(view: View, outcome: RuleOutcome) -> str:
     rule = view.checked.rules[outcome.id]
     if rule.source == "budget":
         left = Fraction(view.budgets[rule.unit].left)
-        return f"{view.amount(left, rule.unit)} left" if left else "all used"
+        return _("{amount} left", amount=view.amount(left, rule.unit)) if left else _("all used")
     if outcome.rounded:
-        return "exact before rounding"
+        return _("exact before rounding")
     slack = Fraction(outcome.slack or 0)
-    return f"{view.amount(slack, view.unit_of(outcome), exact=True)} to spare" if slack > 0 else ""
+    return (
+        _("{amount} to spare", amount=view.amount(slack, view.unit_of(outcome), exact=True))
+        if slack > 0
+        else ""
+    )
 
 
 def _dropped_item(view: View, wish: DroppedWish, buttons: list[Button]) -> Item:
@@ -94,23 +100,24 @@ def miss(view: View, wish: DroppedWish) -> str:
     """`got $1,800, $200 short`."""
     tree = view.checked.rules[wish.id].tree
     if wish.short_by is None:
-        return _left_out(view, tree) if isinstance(tree, Name) else "not met"
+        return _left_out(view, tree) if isinstance(tree, Name) else _("not met")
     unit = view.unit_of(wish)
-    gap = view.amount(wish.short_by, unit, exact=True)
-    got = "" if wish.got is None else f"got {view.amount(wish.got, unit, exact=True)}, "
-    link = broken_link(view, tree)
-    if link is None:
-        return f"{got}missed by {gap}"
-    subject, how, figure = link
-    over = how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
-    return f"{got}{gap} {'over' if over else 'short'}"
+    way = N_("missed by {amount}")
+    if link := broken_link(view, tree):
+        subject, how, figure = link
+        over = how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
+        way = N_("{amount} over") if over else N_("{amount} short")
+    gap = _(way, amount=view.amount(wish.short_by, unit, exact=True))
+    if wish.got is None:
+        return gap
+    return _("got {amount}, {gap}", amount=view.amount(wish.got, unit, exact=True), gap=gap)
 
 
 def _left_out(view: View, option: Name) -> str:
     line = view.checked.meaning(option)
     draws = line.draws if isinstance(line, Line) else {}
     costs = [view.amount(draws[unit], unit) for unit in view.checked.limits if draws.get(unit, 0) > 0]
-    return f"left out, needs {listed(costs)}" if costs else "left out"
+    return _("left out, needs {amount}", amount=listed(costs)) if costs else _("left out")
 
 
 def broken_link(view: View, tree: Node) -> tuple[Node, str, Node] | None:
@@ -128,21 +135,26 @@ def blockers(view: View, wish: DroppedWish) -> str:
     budgets = [view.budget_name(rule.unit) for rule in rules if rule.source == "budget"]
     others = [rule.id for rule in rules if rule.source != "budget"]
     if not rules:
-        return "It cannot hold in any plan, whatever the other rules." if wish.explained else ""
+        return _("It cannot hold in any plan, whatever the other rules.") if wish.explained else ""
     if not budgets:
-        named = view.cited(others[0]) if len(others) == 1 else numbered(view, others, "rules ")
-        return f"It clashes with {named}."
-    if shared := _shared_cut(view, wish, listed(budgets), others):
+        return _(
+            "It clashes with {rules}.",
+            rules=view.cited(others[0]) if len(others) == 1 else numbered(view, others),
+        )
+    budget = listed(budgets)
+    if shared := _shared_cut(view, wish, budget, others):
         return shared
     if wish.abridged:
-        number = view.numbers[wish.id]
-        return f"Too little of {listed(budgets)} is left after the other rules (“why {number}” lists them)."
+        template = N_("Too little of {budget} is left after the other rules (“{command}” lists them).")
+        return _(template, budget=budget, command=f"why {view.numbers[wish.id]}")
     if not others:
-        return f"By itself it needs more than {listed(budgets)}."
+        return _("By itself it needs more than {budget}.", budget=budget)
+    names = {"budget": budget, "rules": numbered(view, others, bare=True)}
     if wish.short_by is None or not _take_it_all(view, [*rules, view.checked.rules[wish.id]]):
-        return f"Too little of {listed(budgets)} is left after {numbered(view, others)}."
-    verb = "is" if len(budgets) == 1 else "are"
-    return f"{capital(listed(budgets))} {verb} used up by {numbered(view, others)}."
+        return _("Too little of {budget} is left after {rules}.", **names)
+    return capital(
+        ngettext("{budget} is used up by {rules}.", "{budget} are used up by {rules}.", len(budgets), **names)
+    )
 
 
 def _take_it_all(view: View, rules: list[Rule]) -> bool:
@@ -160,46 +172,72 @@ def _take_it_all(view: View, rules: list[Rule]) -> bool:
     )
 
 
-def _shared_cut(view: View, wish: DroppedWish, budgets: str, others: list[str]) -> str:
+def _shared_cut(view: View, wish: DroppedWish, budget: str, others: list[str]) -> str:
     """Under `spread`, wishes of one priority are cut together, and none is to blame for another."""
     peers = view.cut_together.get(wish.priority, set())
     if wish.id not in peers or len(peers) < 2:
         return ""
-    before = [rule_id for rule_id in others if rule_id not in peers]
-    after = f"After {numbered(view, before)}, " if before else ""
-    cannot = f"{after}{budgets} cannot cover {len(peers):,} wishes of this priority in full"
+    if before := [rule_id for rule_id in others if rule_id not in peers]:
+        lack = ngettext(
+            "After {rules}, {budget} cannot cover {count} wish of this priority in full",
+            "After {rules}, {budget} cannot cover {count} wishes of this priority in full",
+            len(peers),
+            rules=numbered(view, before, bare=True),
+            budget=budget,
+        )
+    else:
+        lack = ngettext(
+            "{budget} cannot cover {count} wish of this priority in full",
+            "{budget} cannot cover {count} wishes of this priority in full",
+            len(peers),
+            budget=budget,
+        )
     got, short = Fraction(wish.got or 0), Fraction(wish.short_by or 0)
-    cut = f", so it is cut by {view.figures.share(short / (got + short))}" if got > 0 else ""
-    return capital(f"{cannot}{cut}.")
+    if got > 0:
+        lack = _(
+            "{reason}, so it is cut by {share}", reason=lack, share=view.figures.share(short / (got + short))
+        )
+    return capital(f"{lack}.")
 
 
 def served_first(view: View, wishes: Sequence[DroppedWish]) -> list[str]:
     """Why more money for one of these wishes can be more than its own shortfall."""
     top = min((each.priority or 0 for each in view.result.dropped if _needs_money(each)), default=0)
     if any((wish.priority or 0) > top and _needs_money(wish) for wish in wishes):
-        return ["More money goes to higher wishes first, so keeping a wish can take more than it lacks."]
+        return [_("More money goes to higher wishes first, so keeping a wish can take more than it lacks.")]
     return []
 
 
 def _needs_money(wish: DroppedWish) -> bool:
-    return any(change.id.startswith("budget:") for fix in wish.fixes[:1] for change in fix.changes)
+    return any(RuleId.parse(change.id).kind == "budget" for fix in wish.fixes[:1] for change in fix.changes)
 
 
 def unfinished(view: View, wish: DroppedWish) -> list[str]:
     if wish.explained:
         return []
-    missing = "finished this explanation" if wish.blocked_by else "could work out why"
-    return [f"Time ran out before I {missing}."]
+    if wish.blocked_by:
+        return [_("Time ran out before I finished this explanation.")]
+    return [_("Time ran out before I could work out why.")]
 
 
-def numbered(view: View, ids: Sequence[str], noun: str = "") -> str:
-    """`2, 3 and 4`, or what a long list comes to."""
+def numbered(view: View, ids: Sequence[str], *, bare: bool = False) -> str:
+    """`rules 2, 3 and 4`, or what a long list comes to. With `bare`, several are just `2, 3 and 4`."""
     if len(ids) <= _MOST_BLOCKERS:
-        numbers = [str(number) for number in sorted(view.numbers[rule_id] for rule_id in ids)]
-        return noun + listed(numbers) if len(ids) > 1 else f"rule {numbers[0]}"
+        numbers = listed(map(str, sorted(view.numbers[rule_id] for rule_id in ids)))
+        return (
+            numbers
+            if bare and len(ids) > 1
+            else ngettext("rule {numbers}", "rules {numbers}", len(ids), numbers=numbers)
+        )
     ranks = [rank for rule_id in ids if (rank := view.checked.rules[rule_id].priority) is not None]
-    parts = [counted(len(ids) - len(ranks), "hard constraint")] if len(ranks) < len(ids) else []
+    hard = len(ids) - len(ranks)
+    parts = [ngettext("{count} hard constraint", "{count} hard constraints", hard)] if hard else []
     if ranks:
-        span = f"{min(ranks)} to {max(ranks)}" if min(ranks) < max(ranks) else str(ranks[0])
-        parts.append(f"{counted(len(ranks), 'wish', 'wishes')} of priority {span}")
+        low, high = min(ranks), max(ranks)
+        span = _("{low} to {high}", low=low, high=high) if low < high else low
+        parts.append(
+            ngettext(
+                "{count} wish of priority {span}", "{count} wishes of priority {span}", len(ranks), span=span
+            )
+        )
     return listed(parts)

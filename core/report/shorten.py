@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from core.report.phrases import clipped, counted, listed
+from core.i18n import _, listed, ngettext
 from core.report.reply import Button, File, Item, PlanRow, Reply, Section
+from core.report.strings import clipped
 from core.report.text import as_text
 
 FILE_NAME = "allot-reply.txt"
@@ -28,13 +29,17 @@ def shorten(reply: Reply, fits: Callable[[Reply], bool]) -> Reply:
 
 
 def _last_resorts(reply: Reply, whole: File) -> Iterable[Reply]:
-    notice = f"The reply is in {FILE_NAME}."
+    notice = _("The reply is in {file}.", file=FILE_NAME)
     yield Reply(kind=reply.kind, paragraphs=[notice], buttons=reply.buttons, files=[*reply.files, whole])
     yield Reply(kind=reply.kind, paragraphs=[notice], files=[*reply.files, whole])
     if reply.files:
-        lost = f"{counted(len(reply.files), 'other file')} could not be attached."
+        lost = ngettext(
+            "{count} other file could not be attached.",
+            "{count} other files could not be attached.",
+            len(reply.files),
+        )
         yield Reply(kind=reply.kind, paragraphs=[notice, lost], files=[whole])
-    yield Reply(kind=reply.kind, paragraphs=["The reply is too long to post here."])
+    yield Reply(kind=reply.kind, paragraphs=[_("The reply is too long to post here.")])
 
 
 class _Head:
@@ -101,12 +106,16 @@ class _Head:
 
     def _section(self, section: Section, count: int) -> Section:
         missing = len(section.items) - count
-        more = f"{missing:,} {'more ' if count else ''}in the attached file" if missing else ""
+        note = self._clip(section.note, 4)
+        if missing and count:
+            note = ngettext("{count} more in the attached file", "{count} more in the attached file", missing)
+        elif missing:
+            note = ngettext("{count} in the attached file", "{count} in the attached file", missing)
         return Section(
             kind=section.kind,
             title=self._clip(section.title, 12),
             items=[self._item(item) for item in section.items[:count]],
-            note=more or self._clip(section.note, 4),
+            note=note,
         )
 
     def _item(self, item: Item) -> Item:
@@ -119,9 +128,17 @@ class _Head:
         by_section = zip(self.reply.sections, missing[_SECTIONS:], strict=True)
         rules = sum(count for section, count in by_section if section.kind in _RULES)
         others = sum(missing) - missing[_ROWS] - rules
-        tally = [(missing[_ROWS], "more row"), (rules, "more rule"), (others, "other note")]
-        parts = [counted(count, noun) for count, noun in tally if count]
-        if not parts:
-            return f"Long text is cut short here. All of it is in the attached {FILE_NAME}."
-        verb = "is" if sum(missing) == 1 else "are"
-        return f"Too long for one message: {listed(parts)} {verb} only in the attached {FILE_NAME}."
+        if not any(missing):
+            return _("Long text is cut short here. All of it is in the attached {file}.", file=FILE_NAME)
+        parts = [
+            ngettext("{count} more row", "{count} more rows", missing[_ROWS]) if missing[_ROWS] else "",
+            ngettext("{count} more rule", "{count} more rules", rules) if rules else "",
+            ngettext("{count} other note", "{count} other notes", others) if others else "",
+        ]
+        return ngettext(
+            "Too long for one message: {parts} is only in the attached {file}.",
+            "Too long for one message: {parts} are only in the attached {file}.",
+            sum(missing),
+            parts=listed(filter(None, parts)),
+            file=FILE_NAME,
+        )

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from core.i18n import _
 from core.language.check import check
 from core.language.checked import Line, Measure
 from core.language.evaluate import Evaluator
@@ -11,8 +12,10 @@ from core.language.tree import Comparison
 from core.problem import Problem, Result
 from core.problem.model import Stated
 from core.problem.result import BudgetUse, Change, RuleOutcome
+from core.problem.rule_id import RuleId
 from core.report.number_format import NumberFormat
-from core.report.phrases import YOU, called, clipped, one_line
+from core.report.people import YOU, display_name
+from core.report.strings import aside, clipped, one_line
 from core.report.wording import RuleWording
 
 
@@ -36,12 +39,8 @@ class ProblemView:
     def stated(self) -> dict[str, Stated]:
         """Who asked for each rule, and in what words. A bound is its line's."""
         problem = self.problem
-        bounds = {f"{side}:{line.name}": line for line in problem.variables for side in ("lower", "upper")}
-        return {
-            **bounds,
-            **{budget.id: budget for budget in problem.budgets},
-            **{rule.id: rule for rule in problem.constraints},
-        }
+        bounds: dict[str, Stated] = {bound.id: bound.line for bound in problem.bounds()}
+        return bounds | {rule.id: rule for rule in problem.budgets + problem.constraints}
 
     @cached_property
     def one_author(self) -> bool:
@@ -60,22 +59,24 @@ class ProblemView:
 
     def cited(self, rule_id: str) -> str:
         """`rule 3 (Gym at most $40)`."""
-        return f"rule {self.numbers[rule_id]} ({clipped(self.text(rule_id), 80)})"
+        return _("rule {number} ({text})", number=self.numbers[rule_id], text=clipped(self.text(rule_id), 80))
 
     def source(self, stated: Stated, *, always: bool = False) -> str:
+        name = display_name(stated.author or "")
         if stated.origin == "assumed":
-            return "assumed"
-        if stated.origin == "channel":
-            setter = f", set by {called(stated.author)}" if stated.author else ""
-            return "your standing rule" if stated.author == YOU else f"channel rule{setter}"
-        return one_line(stated.author or "") if always or not self.one_author else ""
+            return _("assumed")
+        if stated.origin != "channel":
+            return name if always or not self.one_author else ""
+        if stated.author == YOU:
+            return _("your standing rule")
+        return _("channel rule, set by {name}", name=name) if name else _("channel rule")
 
     def budget_name(self, dimension: str) -> str:
         """`the total`, or `the hours budget`."""
         return self.wording.measure(Measure("total", dimension))
 
     def title(self, *after: str) -> str:
-        return " · ".join(filter(None, [one_line(self.problem.title or "") or "Budget", *after]))
+        return aside(one_line(self.problem.title or "") or _("Budget"), *after)
 
 
 class View(ProblemView):
@@ -91,7 +92,7 @@ class View(ProblemView):
         """By priority, the wishes that share a lack of money."""
         peers: dict[int | None, set[str]] = {}
         for wish in self.result.dropped if self.problem.shortfall == "spread" else ():
-            if wish.short_by and any(each.startswith("budget:") for each in wish.blocked_by):
+            if wish.short_by and any(RuleId.parse(each).kind == "budget" for each in wish.blocked_by):
                 peers.setdefault(wish.priority, set()).add(wish.id)
         return peers
 

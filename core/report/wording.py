@@ -1,10 +1,15 @@
-"""Each rule in words, made from the expression that was solved and from nothing else."""
+"""Each rule in words, made from the expression that was solved and from nothing else.
+
+A whole rule reads as a heading (`Rent at most $900`), and a part of one as a clause (`Rent is at most $900`).
+"""
 
 from fractions import Fraction
+from functools import reduce
 from itertools import pairwise
 
+from core.i18n import N_, _, listed, ngettext
 from core.language.check import check
-from core.language.checked import MEASURES, Defined, Line, Measure, Rule
+from core.language.checked import MEASURES, Defined, Line, Rule
 from core.language.evaluate import COMPARE
 from core.language.parser import parse
 from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, Number, Or, Sum, fold, walk
@@ -13,9 +18,50 @@ from core.problem.model import Budget, Constraint, Variable
 from core.problem.units import COUNT, is_currency
 from core.report.expression_wording import ExpressionWording, heading, label
 from core.report.number_format import NumberFormat
-from core.report.phrases import capital, listed
+from core.report.strings import capital
 
-_RELATION = {"<=": "at most", ">=": "at least", "<": "less than", ">": "more than", "==": "exactly"}
+_HEADING = {
+    "<=": N_("{subject} at most {figure}"),
+    ">=": N_("{subject} at least {figure}"),
+    "<": N_("{subject} less than {figure}"),
+    ">": N_("{subject} more than {figure}"),
+    "==": N_("{subject} exactly {figure}"),
+}
+_CLAUSE = {
+    "<=": N_("{subject} is at most {figure}"),
+    ">=": N_("{subject} is at least {figure}"),
+    "<": N_("{subject} is less than {figure}"),
+    ">": N_("{subject} is more than {figure}"),
+    "==": N_("{subject} is exactly {figure}"),
+}
+_SPEND = {
+    "<=": N_("Spend at most {figure}"),
+    ">=": N_("Spend at least {figure}"),
+    "<": N_("Spend less than {figure}"),
+    ">": N_("Spend more than {figure}"),
+    "==": N_("Spend exactly {figure}"),
+}
+_USE = {
+    "<=": N_("Use at most {figure}"),
+    ">=": N_("Use at least {figure}"),
+    "<": N_("Use less than {figure}"),
+    ">": N_("Use more than {figure}"),
+    "==": N_("Use exactly {figure}"),
+}
+_LEAVE = {
+    "<=": N_("Leave at most {figure} unallocated"),
+    ">=": N_("Leave at least {figure} unallocated"),
+    "<": N_("Leave less than {figure} unallocated"),
+    ">": N_("Leave more than {figure} unallocated"),
+    "==": N_("Leave exactly {figure} unallocated"),
+}
+_SOME = {
+    "<=": N_("at most {number} of {options}"),
+    ">=": N_("at least {number} of {options}"),
+    "<": N_("less than {number} of {options}"),
+    ">": N_("more than {number} of {options}"),
+    "==": N_("exactly {number} of {options}"),
+}
 _MIRRORED = {"<=": ">=", ">=": "<=", "<": ">", ">": "<", "==": "==", "!=": "!="}
 _NEGATED = {"<=": ">", ">=": "<", "<": ">=", ">": "<=", "==": "!=", "!=": "=="}
 
@@ -48,14 +94,16 @@ class RuleWording(ExpressionWording):
     def rule(self, rule: Rule, expression: str | None = None) -> str:
         """`expression` stands in for the rule's own limit, bound or expression."""
         if rule.source == "budget":
-            budget = next(budget for budget in self.checked.problem.budgets if budget.id == rule.id)
-            limit = self.worked(parse(expression or budget.limit), rule.unit)
-            return f"{'Spend' if is_currency(rule.unit) else 'Use'} at most {limit}"
+            return _((_SPEND if is_currency(rule.unit) else _USE)["<="], figure=self.limit(rule, expression))
         tree = rule.tree if expression is None else parse(expression)
         if expression is not None and rule.source != "constraint":
             assert isinstance(rule.tree, Comparison)
             tree = Comparison([rule.tree.operands[0], tree], rule.tree.operators)
         return capital(self._condition(tree, whole=True))
+
+    def limit(self, rule: Rule, expression: str | None) -> str:
+        budget = next(budget for budget in self.checked.problem.budgets if budget.id == rule.id)
+        return self.worked(parse(expression or budget.limit), rule.unit)
 
     def definition(self, defined: Defined) -> str:
         """Word the rules first: they tell which definitions are money."""
@@ -71,41 +119,40 @@ class RuleWording(ExpressionWording):
         return left, how, right
 
     def _condition(self, node: Node, *, whole: bool = False) -> str:
-        """A `whole` rule reads as a heading (`Rent at most…`), a part as a clause (`Rent is at most…`)."""
         match node:
             case Comparison():
                 return self._comparison(node, whole)
+            case And() if names := self._choices(node.parts):
+                return _chosen(listed(names), True, whole, len(names))
+            case Or() if names := self._choices(node.parts):
+                return _chosen(listed(names, "or"), True, whole)
             case And() | Or():
-                return self._joined(node, whole)
+                return _joined([self._part(part, node) for part in node.parts], isinstance(node, And))
             case Implies():
-                return f"if {self._part(node.condition, node)}, then {self._part(node.consequence, node)}"
+                condition, rule = self._part(node.condition, node), self._part(node.consequence, node)
+                return _("if {condition}, then {rule}", condition=condition, rule=rule)
             case Not(part=Comparison(operators=[how], operands=sides)):
                 return self._comparison(Comparison(sides, [_NEGATED[how]]), whole)
             case Not(part=Name()):
                 return _chosen(self.words(node.part, ""), False, whole)
-            case Not(part=And() | Or() as part) if names := self._choices(part.parts):
-                if isinstance(part, Or):
-                    return _chosen(listed(names), False, whole, several=True)
-                return f"{listed(names)} are not {'both' if len(names) == 2 else 'all'} included"
+            case Not(part=Or(parts)) if names := self._choices(parts):
+                return _chosen(listed(names), False, whole, len(names))
+            case Not(part=And(parts)) if names := self._choices(parts):
+                if len(names) == 2:
+                    return _("{options} are not both included", options=listed(names))
+                return _("{options} are not all included", options=listed(names))
             case Not():
-                return f"it is not true that ({self._condition(node.part)})"
+                return _("it is not true that ({rule})", rule=self._condition(node.part))
         return _chosen(self.words(node, ""), True, whole)
-
-    def _joined(self, node: And | Or, whole: bool) -> str:
-        names = self._choices(node.parts)
-        if names and isinstance(node, And):
-            return _chosen(listed(names), True, whole, several=True)
-        if names:
-            return _chosen(listed(names, "or"), True, whole)
-        parts = [self._part(part, node) for part in node.parts]
-        return (", and " if isinstance(node, And) else ", or ").join(parts)
 
     def _part(self, node: Node, parent: Node) -> str:
         text = self._condition(node)
-        chain = isinstance(node, Comparison) and ", and " in text
-        joined = chain or (isinstance(node, And | Or) and not self._choices(node.parts))
-        loose = isinstance(node, Implies) or (joined and not isinstance(parent, Implies))
-        return f"({text})" if loose else text
+        joined = isinstance(node, And | Or) and not self._choices(node.parts)
+        if isinstance(node, Comparison) and len(node.operators) > 1:
+            joined = not self._is_range(node) and set(node.operators) != {"=="}
+        return (
+            f"({text})" if isinstance(node, Implies) or (joined and not isinstance(parent, Implies)) else text
+        )
 
     def _choices(self, nodes: list[Node]) -> list[str]:
         """Their labels, if every one of them is a choice."""
@@ -113,56 +160,63 @@ class RuleWording(ExpressionWording):
         lines = [line for line in meanings if isinstance(line, Line) and line.kind == "choice"]
         return [label(line) for line in lines] if len(lines) == len(nodes) else []
 
+    def _is_range(self, node: Comparison) -> bool:
+        return node.operators in (["<=", "<="], [">=", ">="]) and self.kind(node.operands[1]).value is None
+
     def _comparison(self, node: Comparison, whole: bool) -> str:
-        unit = self.unit([self.kind(side) for side in node.operands])
-        if len(node.operators) == 1:
-            return self._pair(
-                *self.oriented(node.operands[0], node.operators[0], node.operands[1]), unit, whole
-            )
-        if node.operators in (["<=", "<="], [">=", ">="]) and self.kind(node.operands[1]).value is None:
+        unit, single = self.unit([self.kind(side) for side in node.operands]), len(node.operators) == 1
+        if self._is_range(node):
             sides = node.operands if node.operators[0] == "<=" else node.operands[::-1]
-            low, middle, high = (self.worked(side, unit, inside=True) for side in sides)
-            return f"{middle} {'' if whole else 'is '}between {low} and {high}"
-        if set(node.operators) == {"=="}:
-            return f"{listed([self.worked(side, unit, inside=True) for side in node.operands])} are equal"
+            low, subject, high = (self.worked(side, unit, inside=True) for side in sides)
+            between = (
+                N_("{subject} between {low} and {high}")
+                if whole
+                else N_("{subject} is between {low} and {high}")
+            )
+            return _(between, subject=subject, low=low, high=high)
+        if not single and set(node.operators) == {"=="}:
+            figures = listed(self.worked(side, unit, inside=True) for side in node.operands)
+            return _("{figures} are equal", figures=figures)
         links = zip(pairwise(node.operands), node.operators, strict=True)
-        return ", and ".join(self._pair(*self.oriented(a, how, b), unit, False) for (a, b), how in links)
+        return _joined(
+            [self._pair(*self.oriented(a, how, b), unit, whole and single) for (a, b), how in links]
+        )
 
     def _pair(self, left: Node, how: str, right: Node, unit: str, whole: bool) -> str:
         if about_choices := self._about_choices(left, how, right, whole):
             return about_choices
-        subject = self.worked(left, unit, inside=True)
-        verb = self._verb(left) if whole else ""
-        followed = not whole or verb.startswith("Leave")
-        figure = self.worked(right, "" if subject == f"the total {unit}" else unit, inside=followed)
+        subject, order = self.worked(left, unit, inside=True), self._order(left) if whole else None
+        figure = self.worked(right, self.unit_after(left, unit), inside=not whole or order is _LEAVE)
+        # A name may be plural, so a heading that opens with one has no verb: “Groceries exactly $600”.
+        result_first = self.values and self.kind(left).value is not None and not self.measure_of(left)
+        bare = whole and (result_first or not self.is_description(left))
         if how == "!=":
-            return f"{subject} is not {figure}"
-        if verb:
-            return verb.format(f"{_RELATION[how]} {figure}")
-        if how == "==" and self.kind(right).value is None:
-            return f"{subject} equals {figure}"
-        # A name that may be plural takes no verb: “Groceries exactly $600”.
-        if how == "==" and unit != COUNT and not (whole and subject.endswith("s")):
-            return f"{subject} is {figure}"
-        heading = whole and not subject.startswith("the ")
-        return f"{subject} {'' if heading else 'is '}{_RELATION[how]} {figure}"
+            template = N_("{subject} is not {figure}")
+        elif order:
+            return _(order[how], figure=figure)
+        elif how == "==" and self.kind(right).value is None:
+            template = N_("{subject} equals {figure}")
+        elif how == "==" and unit != COUNT and not bare:
+            template = N_("{subject} is {figure}")
+        else:
+            template = (_HEADING if bare else _CLAUSE)[how]
+        return _(template, subject=subject, figure=figure)
 
-    def _verb(self, node: Node) -> str:
-        """How a rule about a budget's use or remainder is put."""
-        meaning = self.checked.meaning(node) if isinstance(node, Name) else None
-        if isinstance(node, Call) and node.function in MEASURES:
-            meaning = self.checked.measure(node)
-        if not isinstance(meaning, Measure) or meaning.dimension not in self.checked.limits:
-            return ""
-        use = "Spend {}" if is_currency(meaning.dimension) else "Use {}"
-        return {"used": use, "left": "Leave {} unallocated"}.get(meaning.what, "")
+    def _order(self, node: Node) -> dict[str, str] | None:
+        """A rule about a budget's use or remainder is put as an order."""
+        measure = self.measure_of(node)
+        if measure is None or measure.dimension not in self.checked.limits:
+            return None
+        return {"used": _SPEND if is_currency(measure.dimension) else _USE, "left": _LEAVE}.get(measure.what)
 
     def _about_choices(self, left: Node, how: str, right: Node, whole: bool) -> str:
         if both := self._choices([left, right]):
-            first, second = both[::-1] if how == ">=" else both
-            if how in ("<=", ">="):
-                return f"{first} is included only with {second}"
-            return f"{first} and {second} are included together or not at all" if how == "==" else ""
+            one, other = both[::-1] if how == ">=" else both
+            if how == "==":
+                return _("{one} and {other} are included together or not at all", one=one, other=other)
+            return (
+                _("{one} is included only with {other}", one=one, other=other) if how in ("<=", ">=") else ""
+            )
         names = self._choices(_added(left))
         if not names or not isinstance(right, Number) or right.percent:
             return ""
@@ -171,8 +225,13 @@ class RuleWording(ExpressionWording):
             return _chosen(names[0], yes, whole) if yes != no else ""
         if how == "!=":
             return ""
-        some = f"{_RELATION[how]} {self.figures.number(right.value)} of {listed(names)}"
-        return _chosen(some, True, whole, several=right.value != 1)
+        some = _(_SOME[how], number=self.figures.number(right.value), options=listed(names))
+        return _chosen(some, True, whole, int(right.value) if right.value.denominator == 1 else 2)
+
+
+def _joined(clauses: list[str], all_hold: bool = True) -> str:
+    template = N_("{one}, and {other}") if all_hold else N_("{one}, or {other}")
+    return reduce(lambda one, other: _(template, one=one, other=other), clauses)
 
 
 def _added(node: Node) -> list[Node]:
@@ -181,7 +240,9 @@ def _added(node: Node) -> list[Node]:
     return node.arguments if isinstance(node, Call) and node.function == "sum" else [node]
 
 
-def _chosen(what: str, taken: bool, whole: bool, *, several: bool = False) -> str:
+def _chosen(options: str, taken: bool, whole: bool, count: int = 1) -> str:
     if whole:
-        return f"{'Include' if taken else 'Leave out'} {what}"
-    return f"{what} {'are' if several else 'is'} {'included' if taken else 'left out'}"
+        return _("Include {options}", options=options) if taken else _("Leave out {options}", options=options)
+    if taken:
+        return ngettext("{options} is included", "{options} are included", count, options=options)
+    return ngettext("{options} is left out", "{options} are left out", count, options=options)

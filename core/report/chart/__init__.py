@@ -1,8 +1,10 @@
 """A plan as a picture: a bar for each line, with its floor, its cap and any shortfall."""
 
+from core.i18n import _
 from core.problem import Problem, Result
 from core.report.chart.bars import alt_text, chart_of
 from core.report.reply import File, Item, Reply, Section
+from core.report.strings import aside
 from core.report.view import View
 
 __all__ = ["chart_reply"]
@@ -16,7 +18,7 @@ def chart_reply(
     title = view.title(f"v{version}" if version else "")
     if not result.has_plan:
         return Reply(
-            kind="answer", title=title, paragraphs=["There is no plan, so there is nothing to chart."]
+            kind="answer", title=title, paragraphs=[_("There is no plan, so there is nothing to chart.")]
         )
     from core.report.chart.drawing import draw  # Importing matplotlib takes most of a second.
 
@@ -24,14 +26,14 @@ def chart_reply(
     picture, stand_ins = draw(chart)
     key = Section(
         kind="list",
-        title="Names that the chart could not draw",
+        title=_("Names that the chart could not draw"),
         items=[Item(text=f"{stand_in}: {name}") for stand_in, name in stand_ins.items()],
-        note="No installed font has their letters. Whoever runs Allot can install the Noto fonts.",
+        note=_("No installed font has their letters. Whoever runs Allot can install the Noto fonts."),
     )
     return Reply(
         kind="answer",
-        title=f"{title} · chart",
-        summary=chart.summary,
+        title=aside(title, _("chart")),
+        summary=aside(*chart.summary),
         paragraphs=[chart.omitted] if chart.omitted else [],
         sections=[key] if stand_ins else [],
         files=[File(name="chart.png", media_type="image/png", data=picture, alt_text=alt_text(chart))],

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from core.i18n import _, listed, ngettext
 from core.language.checked import Line
 from core.language.tree import Call, Name, Node
 from core.problem.units import COUNT
-from core.report.phrases import clipped, counted, listed
 from core.report.plan import summary
-from core.report.rows import Entry, entries, figure
+from core.report.rows import Entry, entries, figure, sums_of
 from core.report.rule_outcomes import broken_link
+from core.report.strings import aside, clipped
 from core.report.view import View
 
 MOST_BARS = 60
@@ -36,7 +37,7 @@ class Bar:
 @dataclass(frozen=True)
 class Chart:
     title: str
-    summary: str
+    summary: list[str]
     bars: list[Bar]
     omitted: str
     """What a plan with too many lines leaves out of the picture."""
@@ -57,16 +58,13 @@ def chart_of(view: View, title: str) -> Chart:
 
 
 def _omitted(view: View, rest: list[Entry], wanted: dict[Line, Fraction]) -> str:
-    sums: dict[str, Fraction] = {}
-    for entry in rest:
-        if entry.dimension is not None:
-            sums[entry.dimension] = sums.get(entry.dimension, 0) + entry.value
-    together = (
-        f", {listed([view.amount(total, unit) for unit, total in sums.items()])} in all" if sums else ""
-    )
-    short = sum(entry.line in wanted for entry in rest)
-    wishes = f" {short:,} of them fell short." if short else ""
-    return f"The {MOST_BARS} largest lines. Not drawn: {counted(len(rest), 'more line')}{together}.{wishes}"
+    lines = ngettext("{count} more line", "{count} more lines", len(rest))
+    if sums := [view.amount(total, unit) for unit, total in sums_of(rest).items()]:
+        lines = _("{lines}, {amount} in all", lines=lines, amount=listed(sums))
+    said = _("The {most} largest lines. Not drawn: {lines}.", most=MOST_BARS, lines=lines)
+    if short := sum(entry.line in wanted for entry in rest):
+        said += " " + ngettext("{count} of them fell short.", "{count} of them fell short.", short)
+    return said
 
 
 def _bar(view: View, entry: Entry, wanted: dict[Line, Fraction]) -> Bar:
@@ -79,7 +77,7 @@ def _bar(view: View, entry: Entry, wanted: dict[Line, Fraction]) -> Bar:
             floor = Fraction(bounds.floor) * rate or None
             cap = None if bounds.cap is None else Fraction(bounds.cap) * rate
         asked = wanted[line] * rate if line in wanted and rate > 0 else None
-    short = f"{view.amount(asked - entry.value, dimension)} short" if asked else ""
+    short = _("{amount} short", amount=view.amount(asked - entry.value, dimension)) if asked else ""
     return Bar(entry.label, figure(view, entry), entry.value, dimension, entry.role, floor, cap, asked, short)
 
 
@@ -108,11 +106,14 @@ def _line_in(view: View, node: Node) -> tuple[Line | None, Fraction]:
 
 
 def alt_text(chart: Chart) -> str:
-    text = clipped(f"Bar chart of {clipped(chart.title, 100)}. {chart.summary}.", 300)
+    text = clipped(
+        _("Bar chart of {title}. {summary}.", title=clipped(chart.title, 100), summary=aside(*chart.summary)),
+        300,
+    )
     bars = [bar for bar in chart.bars if bar.role != "group"]
     for at, bar in enumerate(bars):
         said = f" {clipped(bar.label, 60)}: {bar.figure}{f', {bar.short}' if bar.short else ''}."
         if len(text) + len(said) > _LONGEST_ALT_TEXT - 30:
-            return f"{text} And {counted(len(bars) - at, 'more bar')}."
+            return text + " " + ngettext("And {count} more bar.", "And {count} more bars.", len(bars) - at)
         text += said
     return text

@@ -15,9 +15,10 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.patches import Rectangle
 
+from core.i18n import _
 from core.report.chart.bars import Bar, Chart
 from core.report.chart.fonts import families_for
-from core.report.phrases import clipped, one_line
+from core.report.strings import clipped, one_line
 
 _DPI = 180
 _WIDTH, _MARGIN = 5.4, 0.25
@@ -42,7 +43,7 @@ def draw(chart: Chart) -> tuple[bytes, dict[str, str]]:
 class _Page:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        texts = [chart.title, chart.summary, *(bar.label[:_LONGEST_TEXT] + bar.figure for bar in chart.bars)]
+        texts = [chart.title, *chart.summary, *(bar.label[:_LONGEST_TEXT] + bar.figure for bar in chart.bars)]
         self.families, self.missing = families_for(texts)
         self.stand_ins: dict[str, str] = {}
         self.figure = Figure(dpi=_DPI, facecolor="white")
@@ -57,9 +58,9 @@ class _Page:
         for number, bar in enumerate(self.chart.bars, start=1):
             self._row(bar, number)
         if len(self.scales) > 1:
-            self._paragraph("Each unit has its own scale.")
+            self._paragraph(_("Each unit has its own scale."))
         if any(bar.cap is not None and bar.cap > self.scales[bar.dimension] for bar in self.chart.bars):
-            self._paragraph("▷ The cap is beyond the right edge.")
+            self._paragraph(_("▷ The cap is beyond the right edge."))
         self._paragraph(self.chart.omitted)
         height = self.y + _MARGIN - 0.1
         self.figure.set_size_inches(_WIDTH, height)
@@ -70,9 +71,9 @@ class _Page:
 
     def _heading(self) -> None:
         self.y += 0.24
-        self._text(self._legible(self.chart.title, "Budget"), _MARGIN, _TITLE_SIZE, room=_RIGHT - _MARGIN)
+        self._text(self._legible(self.chart.title, _("Budget")), _MARGIN, _TITLE_SIZE, room=_RIGHT - _MARGIN)
         self.y += 0.08
-        for part in self.chart.summary.split(" · ")[:4]:
+        for part in self.chart.summary[:4]:
             self._paragraph(self._drawable(part))
         self.y += 0.12
         self._legend()
@@ -82,20 +83,20 @@ class _Page:
         self.y += 0.16
         if any(bar.floor is not None for bar in bars):
             self._floor(x + 0.05, middle - 0.06)
-            x += 0.4 + self._text("floor", x + 0.16, _SMALL_SIZE, _MUTED)
+            x += 0.4 + self._text(_("floor"), x + 0.16, _SMALL_SIZE, _MUTED)
         if any(bar.cap is not None for bar in bars):
             self._cap(x + 0.03, middle)
-            x += 0.36 + self._text("cap", x + 0.12, _SMALL_SIZE, _MUTED)
+            x += 0.36 + self._text(_("cap"), x + 0.12, _SMALL_SIZE, _MUTED)
         if any(bar.wanted for bar in bars):
             self._block(x, x + 0.25, middle, **_SHORT)
-            x += self._text("wished for, not funded", x + 0.33, _SMALL_SIZE, _MUTED)
+            x += self._text(_("wished for, not funded"), x + 0.33, _SMALL_SIZE, _MUTED)
         self.y += 0.14 if x > _MARGIN else -0.14
 
     def _row(self, bar: Bar, number: int) -> None:
         self.y += 0.28 if bar.role == "group" else 0.2
         left = _MARGIN + _INDENT * (bar.role == "member" and not self.chart.omitted)
         colour = _MUTED if bar.role in ("group", "unallocated") else _INK
-        name = self._legible(bar.label, f"Line {number}")
+        name = self._legible(bar.label, _("Line {number}", number=number))
         figure, short = self._drawable(bar.figure), self._drawable(bar.short)
         end_of_short = _RIGHT - self._width(figure, _TEXT_SIZE) - _GAP
         room = end_of_short - left - (self._width(short, _SMALL_SIZE) + _GAP if short else 0)
