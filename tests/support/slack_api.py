@@ -124,8 +124,8 @@ class Workspace:
         seconds, micros = divmod(next(self._numbers), 10**6)
         return f"{self._epoch + seconds}.{micros:06}"
 
-    def add(self, channel, user, payload, thread=None, **more):
-        message = Message(channel, self.new_ts(), user, payload, thread, **more)
+    def add(self, channel, user, payload, thread=None, ts=None, **more):
+        message = Message(channel, ts or self.new_ts(), user, payload, thread, **more)
         self.messages.append(message)
         if not message.only_for:
             self._threads[channel, thread or message.ts].append(message)
