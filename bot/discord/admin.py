@@ -6,7 +6,7 @@ import discord
 
 from bot.discord.addresses import DIRECT
 from bot.discord.interactions import COMMAND, Interaction, command_tree
-from core.report.phrases import first_few
+from core.i18n import first_few
 
 PERMISSIONS = {
     "view_channel": "View Channel",

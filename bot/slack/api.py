@@ -16,8 +16,8 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from bot.slack.manifest import missing_scope
-from core.report.phrases import clipped
 from core.report.reply import File
+from core.report.strings import clipped
 
 Json = dict[str, Any]
 T = TypeVar("T")

@@ -9,8 +9,8 @@ import json
 from collections.abc import Iterator
 
 from bot.slack.api import Json
-from core.report.phrases import clipped
 from core.report.reply import Button, Item, PlanRow, Reply, Section
+from core.report.strings import clipped
 from core.report.text import as_text, text_width
 
 MOST_BLOCKS = 50

@@ -20,8 +20,8 @@ from bot.slack.sender import SlackSender, conversation, is_direct
 from core.incoming import Address, Incoming, Person
 from core.report.notices.delivery import not_allowed_reply
 from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
-from core.report.phrases import clipped
 from core.report.reply import Form
+from core.report.strings import clipped
 from core.runtime.ports import Backend
 from core.store.text import digest
 

@@ -18,7 +18,7 @@ from bot.terminal.source import read_file, refusal
 from core.incoming import Address, Attachment, Incoming, Person
 from core.problem import ProblemError
 from core.report.errors import error_reply
-from core.report.phrases import YOU
+from core.report.people import YOU
 from core.report.reply import Button, File, Reply
 from core.runtime.ports import Backend
 

@@ -5,7 +5,7 @@ the list of recent plans never reach another.
 """
 
 from core.incoming import Address, Person
-from core.report.phrases import YOU
+from core.report.people import YOU
 
 
 def api_address(conversation_id: str) -> Address:

@@ -1,6 +1,6 @@
 """What Slack and Discord both have to say when something fails on the way in or out."""
 
-from core.report.phrases import listed
+from core.i18n import listed
 from core.report.reply import Button, Reply
 
 NOT_STORED = "I could not save that, so I have not acted on it. Please send it again in a few minutes."
