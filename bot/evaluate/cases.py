@@ -74,5 +74,5 @@ def load(path: Path, only: Collection[str] = ()) -> list[Case]:
 
 
 def _at(place: str, mistake: Mistake) -> Mistake:
-    inside = mistake.place.removeprefix("line 1, ")
+    inside = mistake.place if mistake.position is None else f"column {mistake.position + 1}"
     return replace(mistake, place=f"{place}, {inside}" if inside else place)

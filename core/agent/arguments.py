@@ -4,17 +4,16 @@ import re
 
 from core.agent.schemas import SET_BY_CODE
 from core.problem.errors import Mistake, ProblemError
+from core.problem.model import Constraint, Variable
 from core.problem.reading import exact_json
 
 _MAX_NESTING = 12
 _ENUMERATED = frozenset({"kind", "constraint_type", "direction", "policy", "shortfall"})
 _LISTS = frozenset({"edits", "suggestions", "columns"})
 _VERSIONS = frozenset({"version", "first", "second", "number"})
-_CLEARED: dict[str, object] = {
-    **dict.fromkeys(("quote", "label", "description", "unit", "group", "step", "lower_bound", "upper_bound")),
-    "costs": [],
-    "weight": "1",
-}
+_OPTIONAL = Constraint.model_fields | Variable.model_fields
+_CLEARED: dict[str, object] = {name: None for name, field in _OPTIONAL.items() if field.default is None}
+_CLEARED |= {"costs": [], "weight": "1"}
 """What null or an empty string sets these to. In an edit, that differs from leaving them out."""
 
 

@@ -3,9 +3,9 @@
 from core.language.tree import fold
 from core.problem import Problem
 from core.problem.edits import Edit, Rank, RemoveName, Rewrite, SetLine, SetPolicy, SetRule
-from core.problem.model import Constraint, Leftover, Record, Variable
+from core.problem.model import Constraint, Leftover, Record, Stated, Variable
 
-_UNATTRIBUTED = {"quote": None, "author": None, "origin": None}
+_UNATTRIBUTED = Stated().model_dump()
 
 
 def rule_id(problem: Problem | None, name: str) -> str:

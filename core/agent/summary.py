@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, islice
-from typing import Any
+from typing import Any, get_args
 
 from core.agent.data import clipped, row
-from core.language.parser import WORD, written_name
+from core.language.parser import WORD, written_bound, written_name
 from core.language.tree import fold
 from core.problem import Problem, Result
-from core.problem.model import Record
+from core.problem.model import Policy, Record
 from core.problem.result import Fix
 
 MAX_LINES = 50
@@ -42,7 +42,7 @@ def summarise(problem: Problem, result: Result | None, messages: list[str]) -> t
             chosen = set(_first(MAX_LINES, chain(named, islice(lines, _SAMPLE), in_rules)))
             shown_lines = [name for name in lines if name in chosen]
     rows = [
-        *_outline(problem, numbers, messages),
+        *_overview(problem, numbers, messages),
         *({"line": _fields(lines[name])} for name in shown_lines),
         *_rest("lines", len(lines) - len(shown_lines)),
         *({"rule": {"number": numbers[each]} | rules[each]} for each in shown_rules),
@@ -57,20 +57,15 @@ def _fields(record: Record) -> Fields:
 
 
 def _rules(problem: Problem) -> dict[str, Fields]:
-    rules: dict[str, Fields] = {}
-    for line in problem.variables:
-        for side, how, bound in (("lower", ">=", line.lower_bound), ("upper", "<=", line.upper_bound)):
-            if bound is not None:
-                key = f"{side}:{line.name}"
-                rules[key] = {"id": key, "expression": f"{written_name(line.name)} {how} {bound}"}
+    rules: dict[str, Fields] = {b.id: {"id": b.id, "expression": written_bound(b)} for b in problem.bounds()}
     for rule in problem.constraints:
         rank = {"priority": rule.priority} if rule.constraint_type == "soft" else {}
         rules[rule.id] = _fields(rule) | {"constraint_type": rule.constraint_type} | rank
     return rules
 
 
-def _outline(problem: Problem, numbers: dict[str, int], messages: list[str]) -> list[Fields]:
-    policy = problem.model_dump(include={"title", "objective", "weights", "shortfall", "leftover", "locale"})
+def _overview(problem: Problem, numbers: dict[str, int], messages: list[str]) -> list[Fields]:
+    policy = problem.model_dump(include=set(get_args(Policy)))
     rows: list[Fields] = [{name: value for name, value in policy.items() if value}]
     rows += [{"assumptions": problem.assumptions}] if problem.assumptions else []
     rows += [{"budget": {"number": numbers[b.id], "id": b.id} | _fields(b)} for b in problem.budgets]

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import NoReturn
 
 from babel.numbers import get_decimal_symbol
 
+from core.i18n import _, listed
 from core.language.currencies import SIGN, candidates, currency_of
+from core.language.parser import out_of_range
 from core.problem import limits
 from core.problem.errors import Mistake, ProblemError
 
@@ -35,7 +36,6 @@ _AMOUNT = re.compile(
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}")
 _TO_COMMAS = str.maketrans(dict.fromkeys(_GAPS + ".", ","))
 _MAX_LENGTH = 80
-_EXAMPLES = "Write it like 1500, 1,500.50, $1.5k or 1.500,50 €."
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +53,10 @@ class _Unreadable(Exception):
     pass
 
 
+def _with_examples(reason: str) -> _Unreadable:
+    return _Unreadable(_("{reason} Write it like 1500, 1,500.50, $1.5k or 1.500,50 €.", reason=reason))
+
+
 def read_amount(text: str, *, locale: str = "en_US", currency: str = "USD") -> Amount:
     """All of `text` as one amount. Raises ProblemError.
 
@@ -63,26 +67,22 @@ def read_amount(text: str, *, locale: str = "en_US", currency: str = "USD") -> A
         return Amount(Fraction(int(text)))
     plain = " ".join(text.replace("\u200e", "").replace("\u200f", "").split())
     match = _AMOUNT.fullmatch(plain) if len(plain) <= _MAX_LENGTH else None
-    if match is None:
-        _refuse(f"This is not an amount. {_EXAMPLES}", text)
     try:
+        if match is None:
+            raise _with_examples(_("This is not an amount."))
         return _amount(match, locale, currency)
     except _Unreadable as error:
-        _refuse(str(error), text)
-
-
-def _refuse(message: str, text: str) -> NoReturn:
-    raise ProblemError([Mistake(message, source=text, position=0)]) from None
+        raise ProblemError([Mistake(str(error), source=text, position=0)]) from None
 
 
 def _amount(match: re.Match[str], locale: str, currency: str) -> Amount:
     percent = bool(match["percent"])
     code = _currency([mark for mark in match.group("code", "before", "after") if mark], locale, currency)
     if percent and (code or match["scale"]):
-        raise _Unreadable("This is both an amount and a percentage. Write one or the other.")
-    digits, _, exponent = match["digits"].lower().partition("e")
+        raise _Unreadable(_("This is both an amount and a percentage. Write one or the other."))
+    digits, _e, exponent = match["digits"].lower().partition("e")
     if len(exponent) > 3:
-        raise _out_of_range()
+        raise _Unreadable(out_of_range())
     power = int(exponent or 0) + _SCALES.get((match["scale"] or "").strip().lower(), 0) - 2 * percent
     readings = _readings(digits, locale)
     if percent or exponent:
@@ -90,12 +90,8 @@ def _amount(match: re.Match[str], locale: str, currency: str) -> Amount:
     sign = _sign(match)
     value, *others = (sign * reading * Fraction(10) ** power for reading in readings)
     if abs(value) > limits.MAX_FIGURE or value.denominator > 10**20:
-        raise _out_of_range()
+        raise _Unreadable(out_of_range())
     return Amount(value, code, percent, others[0] if others else None)
-
-
-def _out_of_range() -> _Unreadable:
-    return _Unreadable(f"This figure is out of range. The limit is {limits.MAX_FIGURE:,}, with 20 decimals.")
 
 
 def _sign(match: re.Match[str]) -> int:
@@ -105,7 +101,7 @@ def _sign(match: re.Match[str]) -> int:
         return 1
     if marks in ("()", "-", "−", "–"):
         return -1
-    raise _Unreadable("The sign of this amount is unclear. Write a negative one like -500 or (500).")
+    raise _Unreadable(_("The sign of this amount is unclear. Write a negative one like -500 or (500)."))
 
 
 def _currency(marks: list[str], locale: str, currency: str) -> str | None:
@@ -113,11 +109,11 @@ def _currency(marks: list[str], locale: str, currency: str) -> str | None:
         return None
     for mark in marks:
         if not candidates(mark):
-            raise _Unreadable(f"“{mark}” is not a currency. {_EXAMPLES}")
+            raise _with_examples(_("“{mark}” is not a currency.", mark=mark))
     narrowest = min(marks, key=lambda mark: len(candidates(mark)))
     code = currency_of(narrowest, currency=currency, locale=locale)
     if not all(code in candidates(mark) for mark in marks):
-        raise _Unreadable(f"This names two currencies, {' and '.join(marks)}. Keep one.")
+        raise _Unreadable(_("This names two currencies, {marks}. Keep one.", marks=listed(marks)))
     return code
 
 
@@ -126,7 +122,7 @@ def _readings(digits: str, locale: str) -> list[Fraction]:
     if not digits.isascii():
         digits = "".join(str(int(each)) if each.isdecimal() else each for each in digits)
     if "٫" in digits:
-        whole, _, decimals = digits.partition("٫")
+        whole, _point, decimals = digits.partition("٫")
         return [_joined(whole, decimals)]
     at = max(digits.rfind("."), digits.rfind(","))
     if at < 0 or digits.count(digits[at]) > 1:
@@ -142,7 +138,7 @@ def _joined(whole: str, decimals: str) -> Fraction:
     grouped = whole.translate(_TO_COMMAS)
     regular = whole.isdigit() or (_GROUPED.fullmatch(grouped) and not ("." in whole and "," in whole))
     if not regular or (decimals and not decimals.isdigit()):
-        raise _Unreadable(f"The separators in this figure are not in the usual places. {_EXAMPLES}")
+        raise _with_examples(_("The separators in this figure are not in the usual places."))
     return Fraction(int(grouped.replace(",", "") + decimals), 10 ** len(decimals))
 
 

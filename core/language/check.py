@@ -1,23 +1,23 @@
 """A problem to a Checked one, or to every mistake in it at once."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
 
 from babel import Locale, UnknownLocaleError
 
+from core.i18n import _
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure, Rule
 from core.language.kinds import Kind, KindError, Kinds, refuse_bare_percentages
-from core.language.parser import parse, written_name
+from core.language.parser import parse, written_bound, written_name
 from core.language.tree import Call, Comparison, Name, Node, Number, fold
 from core.problem import Problem, ProblemError, limits
-from core.problem.errors import Mistake
-from core.problem.model import Variable
+from core.problem.errors import FieldPath, Mistake
+from core.problem.model import Bound, Variable
+from core.problem.rule_id import OPERATORS, RuleId
 from core.problem.units import COUNT, decimal_places, exact_text, minor_unit
 
-_MAX_MISTAKES = 20
 _ONE = Fraction(1)
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ def check_figure(checked: Checked, text: str) -> tuple[Node, Kind]:
     try:
         return tree, Kinds(checked).figure(tree)
     except KindError as error:
-        raise ProblemError([Mistake(error.message, source=text, position=error.position)]) from None
+        raise ProblemError([error.mistake(text)]) from None
 
 
 @lru_cache(maxsize=256)
@@ -69,83 +69,80 @@ class _Checker:
         self._budgets()
         self._stop_at_mistakes()
         for index, variable in enumerate(self.problem.variables):
-            self._line(variable, f"variables[{index}]")
+            self._line(variable, ("variables", index))
         self._groups()
         self._constraints()
         self._goals()
         self._stop_at_mistakes()
         return self.checked
 
-    def _note(self, message: str, place: str) -> None:
-        self._add(Mistake(message, place))
+    def _note(self, message: str, *place: str | int) -> None:
+        self._add(Mistake(message), place)
 
-    def _add(self, mistake: Mistake) -> None:
-        self.mistakes.append(mistake)
-        if len(self.mistakes) >= _MAX_MISTAKES:
+    def _add(self, mistake: Mistake, place: FieldPath) -> None:
+        self.mistakes.append(mistake.at(place))
+        if len(self.mistakes) >= limits.MAX_MISTAKES:
             self._stop_at_mistakes()
 
     def _stop_at_mistakes(self) -> None:
         if self.mistakes:
             raise ProblemError(self.mistakes)
 
-    def _read(self, text: str, place: str, then: Callable[[Node], T]) -> tuple[Node, T] | None:
+    def _read(self, text: str, place: FieldPath, then: Callable[[Node], T]) -> tuple[Node, T] | None:
         try:
             tree = parse(text)
             return tree, then(tree)
         except ProblemError as error:
-            mistake = replace(error.mistakes[0], place=place)
+            self._add(error.mistakes[0], place)
         except KindError as error:
-            mistake = Mistake(error.message, place, text, error.position)
-        self._add(mistake)
+            self._add(error.mistake(text), place)
         return None
 
-    def _constant(self, text: str, place: str, *, signed: bool = False) -> Fraction | None:
+    def _constant(self, text: str, place: FieldPath, *, signed: bool = False) -> Fraction | None:
         read = self._read(text, place, self.kinds.figure)
         if read is None:
             return None
         value = read[1].value
         if value is None:
-            self._add(Mistake("This must be a fixed figure, so it cannot use a line.", place, text, 0))
+            self._add(Mistake(_("This must be a fixed figure, so it cannot use a line."), "", text, 0), place)
         elif value < 0 and not signed:
-            self._add(Mistake("This cannot be negative. Use zero or more.", place, text, 0))
+            self._add(Mistake(_("This cannot be negative. Use zero or more."), "", text, 0), place)
             return None
         return value
 
     def _size(self) -> None:
         problem = self.problem
         if not problem.variables:
-            self._note("There is nothing to allocate. Add at least one line, such as rent.", "variables")
+            self._note(_("There is nothing to allocate. Add at least one line, such as rent."), "variables")
         if len(problem.variables) > limits.MAX_LINES:
-            self._note(f"The limit is {limits.MAX_LINES:,} lines.", "variables")
+            self._note(_("The limit is {limit:,} lines.", limit=limits.MAX_LINES), "variables")
         if len(problem.constraints) > limits.MAX_RULES:
-            self._note(f"The limit is {limits.MAX_RULES:,} rules.", "constraints")
-        texts = [each.expression for each in problem.constraints] + [
-            d.expression for d in problem.definitions
-        ]
+            self._note(_("The limit is {limit:,} rules.", limit=limits.MAX_RULES), "constraints")
+        texts = [each.expression for each in problem.constraints + problem.definitions]
         if sum(map(len, texts)) > limits.MAX_PROBLEM_TEXT:
-            self._note(f"The limit is {limits.MAX_PROBLEM_TEXT:,} characters in all.", "constraints")
+            message = _("The limit is {limit:,} characters in all.", limit=limits.MAX_PROBLEM_TEXT)
+            self._note(message, "constraints")
         self._stop_at_mistakes()
 
-    def _declare(self, name: str, meaning: Meaning, place: str) -> None:
+    def _declare(self, name: str, meaning: Meaning, place: FieldPath) -> None:
         if fold(name) in MEASURES:
-            self._note(f"“{name}” already means part of the budget. Choose another name.", place)
+            message = _("“{name}” already means part of the budget. Choose another name.", name=name)
+            self._note(message, *place)
         elif self.checked.names.setdefault(fold(name), meaning) is not meaning:
-            self._note(
-                f"The name “{name}” is used twice. Give each line, group and definition its own.", place
+            message = _(
+                "The name “{name}” is used twice. Give each line, group and definition its own.", name=name
             )
+            self._note(message, *place)
 
     def _names(self) -> None:
         checked = self.checked
         groups: dict[str, Group] = {}
         for index, variable in enumerate(self.problem.variables):
-            unit = (
-                checked.dimensions[fold(variable.unit)]
-                if variable.unit and variable.kind == "amount"
-                else None
-            )
-            unit = (unit or checked.dimension) if variable.kind == "amount" else COUNT
+            unit = COUNT
+            if variable.kind == "amount":
+                unit = checked.dimensions[fold(variable.unit)] if variable.unit else checked.dimension
             line = Line(variable.name, variable.label or variable.name, variable.kind, unit)
-            self._declare(variable.name, line, f"variables[{index}].name")
+            self._declare(variable.name, line, ("variables", index, "name"))
             checked.lines[line.name] = line
             if variable.group:
                 group = groups.setdefault(fold(variable.group), Group(variable.group, checked.dimension))
@@ -156,16 +153,17 @@ class _Checker:
             if key not in checked.names and key not in MEASURES:
                 checked.names[key] = group
         for index, definition in enumerate(self.problem.definitions):
-            place = f"definitions[{index}]"
-            read = self._read(definition.expression, f"{place}.expression", lambda _: None)
+            place = ("definitions", index)
+            read = self._read(definition.expression, (*place, "expression"), lambda _: None)
             tree = read[0] if read else Number(_ONE)
-            self._declare(definition.name, Defined(definition.name, tree), f"{place}.name")
+            self._declare(definition.name, Defined(definition.name, tree), (*place, "name"))
         checked.names.update({what: Measure(what, checked.dimension) for what in MEASURES})
         for index, budget in enumerate(self.problem.budgets):
             dimension = checked.dimensions[fold(budget.dimension)]
             if dimension in self.totals:
-                self._note(f"There are two budgets in {dimension}. Add them into one.", f"budgets[{index}]")
-            if read := self._read(budget.limit, f"budgets[{index}].limit", lambda _: None):
+                message = _("There are two budgets in {dimension}. Add them into one.", dimension=dimension)
+                self._note(message, "budgets", index)
+            if read := self._read(budget.limit, ("budgets", index, "limit"), lambda _: None):
                 self.totals[dimension] = read[0]
 
     def _definitions(self) -> None:
@@ -175,18 +173,11 @@ class _Checker:
             try:
                 defined.value = self.kinds.of(defined, defined.tree).value
             except KindError as error:
-                self._add(
-                    Mistake(
-                        error.message,
-                        f"definitions[{index}].expression",
-                        definition.expression,
-                        error.position,
-                    )
-                )
+                self._add(error.mistake(definition.expression), ("definitions", index, "expression"))
 
     def _budgets(self) -> None:
         for index, budget in enumerate(self.problem.budgets):
-            limit = self._constant(budget.limit, f"budgets[{index}].limit")
+            limit = self._constant(budget.limit, ("budgets", index, "limit"))
             if limit is not None:
                 dimension = budget.dimension
                 self.checked.limits[dimension] = limit
@@ -194,7 +185,7 @@ class _Checker:
                 text = f"used({written_name(dimension)}) <= {budget.limit}"
                 self.checked.rules[budget.id] = Rule(budget.id, "budget", text, tree, None, dimension)
 
-    def _line(self, variable: Variable, place: str) -> None:
+    def _line(self, variable: Variable, place: FieldPath) -> None:
         line = self.checked.lines[variable.name]
         if line.kind != "amount":
             line.step = _ONE
@@ -203,42 +194,39 @@ class _Checker:
         for index, cost in enumerate(variable.costs):
             dimension = self.checked.dimensions[fold(cost.dimension)]
             if dimension == line.unit:
-                message = (
-                    f"An amount already draws on {dimension}. For a price, make the line a count or a choice."
+                message = _(
+                    "An amount already draws on {dimension}. For a price, make the line a count or a choice.",
+                    dimension=dimension,
                 )
-                self._note(message, f"{place}.costs[{index}]")
-            amount = self._constant(cost.amount, f"{place}.costs[{index}].amount", signed=True)
+                self._note(message, *place, "costs", index)
+            amount = self._constant(cost.amount, (*place, "costs", index, "amount"), signed=True)
             line.draws[dimension] = line.draws.get(dimension, 0) + (amount or Fraction(0))
         if variable.weight != "1":
-            line.weight = self._constant(variable.weight, f"{place}.weight") or Fraction(0)
+            line.weight = self._constant(variable.weight, (*place, "weight")) or Fraction(0)
         if variable.step is not None:
-            self._step(line, self._constant(variable.step, f"{place}.step"), f"{place}.step")
-        self._bound(line, variable.lower_bound, place, lower=True)
-        self._bound(line, variable.upper_bound, place, lower=False)
+            self._step(line, self._constant(variable.step, (*place, "step")), (*place, "step"))
+        for bound in variable.bounds():
+            self._bound(line, bound, (*place, f"{bound.side}_bound"))
 
-    def _step(self, line: Line, step: Fraction | None, place: str) -> None:
+    def _step(self, line: Line, step: Fraction | None, place: FieldPath) -> None:
         if step is None:
             return
         if line.kind == "choice" and step != 1:
-            self._note("A choice is taken whole or not at all, so it has no step.", place)
+            self._note(_("A choice is taken whole or not at all, so it has no step."), *place)
         elif step == 0 or (step * 10 ** decimal_places(line.unit)).denominator != 1:
             self._note(
-                f"A step must be a multiple of {exact_text(minor_unit(line.unit))}, above zero.", place
+                _("A step must be a multiple of {unit}, above zero.", unit=exact_text(minor_unit(line.unit))),
+                *place,
             )
         else:
             line.step = step
 
-    def _bound(self, line: Line, text: str | None, place: str, *, lower: bool) -> None:
-        if text is None:
-            return
-        side, how = ("lower", ">=") if lower else ("upper", "<=")
-        place = f"{place}.{side}_bound"
-        if self._constant(text, place, signed=True) is not None:
-            self._read(text, place, lambda figure: refuse_bare_percentages([figure], line.unit))
-            tree = Comparison([Name(line.name), parse(text)], [how])
-            written = f"{written_name(line.name)} {how} {text}"
-            rule = Rule(f"{side}:{line.name}", "lower" if lower else "upper", written, tree, None, line.unit)
-            self.checked.rules[rule.id] = rule
+    def _bound(self, line: Line, bound: Bound, place: FieldPath) -> None:
+        if self._constant(bound.figure, place, signed=True) is not None:
+            self._read(bound.figure, place, lambda figure: refuse_bare_percentages([figure], line.unit))
+            tree = Comparison([Name(line.name), parse(bound.figure)], [OPERATORS[bound.side]])
+            rule = Rule(bound.id, bound.side, written_bound(bound), tree, None, line.unit)
+            self.checked.rules[bound.id] = rule
 
     def _groups(self) -> None:
         for group in self.checked.names.values():
@@ -248,13 +236,12 @@ class _Checker:
     def _constraints(self) -> None:
         seen: set[str] = set()
         for index, each in enumerate(self.problem.constraints):
-            place = f"constraints[{index}]"
-            if each.id in seen or each.id.startswith(("budget:", "lower:", "upper:")):
-                self._note(
-                    f"The id “{each.id}” is taken. Give each rule its own, or leave it out.", f"{place}.id"
-                )
+            place = ("constraints", index)
+            if each.id in seen or RuleId.parse(each.id).kind != "constraint":
+                message = _("The id “{id}” is taken. Give each rule its own, or leave it out.", id=each.id)
+                self._note(message, *place, "id")
             seen.add(each.id)
-            if read := self._read(each.expression, f"{place}.expression", self.kinds.condition):
+            if read := self._read(each.expression, (*place, "expression"), self.kinds.condition):
                 priority = each.priority if each.constraint_type == "soft" else None
                 self.checked.rules[each.id] = Rule(
                     each.id, "constraint", each.expression, read[0], priority, read[1]
@@ -263,26 +250,30 @@ class _Checker:
     def _goals(self) -> None:
         problem, checked = self.problem, self.checked
         if problem.objective and (
-            read := self._read(problem.objective.expression, "objective.expression", self.kinds.figure)
+            read := self._read(problem.objective.expression, ("objective", "expression"), self.kinds.figure)
         ):
             checked.objective = read[0]
         for index, weight in enumerate(problem.weights):
-            value = self._constant(weight.weight, f"weights[{index}].weight", signed=True)
+            value = self._constant(weight.weight, ("weights", index, "weight"), signed=True)
             # Weights are advice, so one for a dimension that no line scores in does nothing.
             if value and (dimension := checked.dimensions.get(fold(weight.dimension))):
                 checked.weights[dimension] = checked.weights.get(dimension, 0) + value
         if problem.leftover.policy == "rest":
             self._rest()
         if problem.locale is not None and not is_locale(problem.locale):
-            self._note(f"“{problem.locale[:30]}” is not a locale. Write one like en_US or de_DE.", "locale")
+            self._note(
+                _("“{written}” is not a locale. Write one like en_US or de_DE.", written=problem.locale[:30]),
+                "locale",
+            )
 
     def _rest(self) -> None:
         if not self.problem.leftover.lines:
-            self._note("Name the lines that take the rest.", "leftover.lines")
+            self._note(_("Name the lines that take the rest."), "leftover", "lines")
         for index, name in enumerate(self.problem.leftover.lines):
             meaning = self.checked.names.get(fold(name))
             if isinstance(meaning, Line | Group):
                 self.checked.rest += meaning.lines if isinstance(meaning, Group) else [meaning]
             else:
                 advice = self.kinds.advice(name, self.checked.lines)
-                self._note(f"There is no line called “{name[:60]}”. {advice}", f"leftover.lines[{index}]")
+                message = _("There is no line called “{name}”. {advice}", name=name[:60], advice=advice)
+                self._note(message, "leftover", "lines", index)

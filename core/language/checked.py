@@ -6,6 +6,7 @@ from typing import Literal
 
 from core.language.tree import Call, Name, Node, fold
 from core.problem import Problem
+from core.problem.rule_id import RuleKind
 
 MEASURES = ("total", "used", "left")
 
@@ -55,7 +56,7 @@ Meaning = Line | Group | Defined | Measure
 @dataclass(slots=True, eq=False)
 class Rule:
     id: str
-    source: Literal["budget", "lower", "upper", "constraint"]
+    source: RuleKind
     text: str
     tree: Node
     priority: int | None = None

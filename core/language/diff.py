@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar, get_args
 
 from core.language.parser import parse
 from core.language.tree import fold
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError
-from core.problem.model import Budget, Constraint, Definition, Variable
+from core.problem.model import Budget, Constraint, Definition, Policy, Stated, Variable
 
 T = TypeVar("T")
-Policy = Literal["title", "objective", "weights", "shortfall", "leftover", "locale"]
-_POLICIES: tuple[Policy, ...] = ("title", "objective", "weights", "shortfall", "leftover", "locale")
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class LineChange(_Change[Variable]):
 
 @dataclass(frozen=True)
 class BoundChange(_Change[str]):
-    """`lower:<name>` or `upper:<name>`, with the bound's figure before and after."""
+    """A line's floor or cap, with its figure before and after."""
 
     id: str
     number: int
@@ -53,7 +51,7 @@ class BoundChange(_Change[str]):
 
 @dataclass(frozen=True)
 class RuleChange(_Change[Constraint]):
-    """A constraint came or went, or has another expression, type or priority."""
+    """A constraint came or went, or differs in anything but its description."""
 
     id: str
     number: int
@@ -84,10 +82,11 @@ def differences(before: Problem, after: Problem) -> list[Difference]:
     lines = [{fold(each.name): each for each in problem.variables} for problem in both]
     names = lines[0] | lines[1]
     found += [LineChange(a, b, names[key].name) for key, a, b in _pairs(lines, _line_meaning)]
-    found += [BoundChange(a, b, key, numbers[key]) for key, a, b in _pairs(list(map(_bounds, both)), _plain)]
+    bounds = [{each.id: each.figure for each in problem.bounds()} for problem in both]
+    found += [BoundChange(a, b, key, numbers[key]) for key, a, b in _pairs(bounds, _plain)]
     rules = [{each.id: each for each in problem.constraints} for problem in both]
     found += [RuleChange(a, b, key, numbers[key]) for key, a, b in _pairs(rules, _rule_meaning)]
-    policies = [(getattr(before, field), getattr(after, field), field) for field in _POLICIES]
+    policies = [(getattr(before, field), getattr(after, field), field) for field in get_args(Policy)]
     return found + [PolicyChange(a, b, field) for a, b, field in policies if a != b]
 
 
@@ -101,15 +100,6 @@ def _pairs(
             yield key, old, new
 
 
-def _bounds(problem: Problem) -> dict[str, str]:
-    return {
-        f"{side}:{line.name}": bound
-        for line in problem.variables
-        for side, bound in (("lower", line.lower_bound), ("upper", line.upper_bound))
-        if bound is not None
-    }
-
-
 def _plain(expression: str) -> str:
     try:
         return fold(unparse(parse(expression)))
@@ -118,8 +108,10 @@ def _plain(expression: str) -> str:
 
 
 def _line_meaning(line: Variable) -> Mapping[str, object]:
-    return line.model_dump(exclude={"name", "quote", "author", "origin", "lower_bound", "upper_bound"})
+    return line.model_dump(exclude={"name", "lower_bound", "upper_bound", *Stated.model_fields})
 
 
-def _rule_meaning(rule: Constraint) -> tuple[str, int | None]:
-    return _plain(rule.expression), rule.priority if rule.constraint_type == "soft" else None
+def _rule_meaning(rule: Constraint) -> Mapping[str, object]:
+    idle = ["priority"] if rule.constraint_type == "hard" else []
+    fields = rule.model_dump(exclude={"description", *idle, *Stated.model_fields})
+    return fields | {"expression": _plain(rule.expression)}

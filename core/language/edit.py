@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import count
-from typing import Any, assert_never
+from typing import assert_never
 
+from core.i18n import _, ngettext
 from core.language.check import check
 from core.language.checked import MEASURES
-from core.language.parser import parse, written_name
+from core.language.parser import parse, written_bound
 from core.language.tree import Call, Name, children, fold
-from core.problem import Problem, ProblemError
+from core.problem import Problem, ProblemError, limits
 from core.problem.edits import (
     Edit,
     Rank,
@@ -22,13 +23,11 @@ from core.problem.edits import (
     SetPolicy,
     SetRule,
 )
-from core.problem.errors import Mistake
-from core.problem.model import Constraint, Leftover
+from core.problem.errors import FieldPath, Mistake
+from core.problem.model import Bound, Constraint, Leftover, Stated
 from core.problem.reading import validated
 from core.problem.result import Fix
-
-_MAX_MISTAKES = 20
-_POLICIES = ("title", "objective", "weights", "shortfall", "leftover", "assumptions", "locale")
+from core.problem.rule_id import RuleId
 
 
 def apply_edits(problem: Problem, edits: Iterable[Edit]) -> Problem:
@@ -40,10 +39,9 @@ def apply_edits(problem: Problem, edits: Iterable[Edit]) -> Problem:
     if draft.mistakes and draft.stranded:
         raise ProblemError(draft.mistakes)
     try:
-        edited = draft.problem()
-        check(edited)
+        edited = check(draft.problem()).problem
     except ProblemError as error:
-        raise ProblemError([*draft.mistakes, *error.mistakes]) from None
+        draft.mistakes += error.mistakes
     if draft.mistakes:
         raise ProblemError(draft.mistakes)
     return edited
@@ -78,6 +76,10 @@ def names_in(expression: str) -> set[str]:
     return names.difference(MEASURES)
 
 
+def _said(stated: Stated) -> dict[str, object]:
+    return stated.model_dump(include=set(Stated.model_fields))
+
+
 class _Draft:
     """A problem held in dictionaries, so that each edit costs the same however large the problem is."""
 
@@ -88,7 +90,7 @@ class _Draft:
         self.lines = {fold(each.name): each for each in base.variables}
         self.rules = {each.id: each for each in base.constraints}
         self.groups = {fold(each.group) for each in base.variables if each.group}
-        self.policies: dict[str, Any] = {name: getattr(base, name) for name in _POLICIES}
+        self.fields = dict(base)
         self.numbers = base.rule_numbers()
         self.retired = self.numbers.keys() - base.rule_ids()
         self.renamed: dict[str, str] = {}
@@ -101,7 +103,7 @@ class _Draft:
         if len(self.lines) + len(self.rules) + len(self.budgets) + len(self.definitions) < given:
             check(base)  # A name is used twice, and editing would silently lose one of the two.
         for index, edit in enumerate(edits):
-            self.place = f"edits[{index}]"
+            self.place: FieldPath = ("edits", index)
             self._apply(edit)
         self._tidy()
         self._keep_units()
@@ -114,7 +116,7 @@ class _Draft:
             "constraints": list(self.rules.values()),
             "numbering": sorted(self.numbers, key=self.numbers.__getitem__),
         }
-        return validated(Problem, parts | self.policies)
+        return validated(Problem, self.fields | parts)
 
     def _apply(self, edit: Edit) -> None:
         match edit:
@@ -137,9 +139,10 @@ class _Draft:
                 self._remove(edit.name)
             case SetPolicy():
                 if edit.clear_objective:
-                    self.policies["objective"] = None
-                given = {name: getattr(edit, name) for name in _POLICIES}
-                self.policies |= {name: value for name, value in given.items() if value is not None}
+                    self.fields["objective"] = None
+                self.fields |= {
+                    name: value for name, value in edit if value is not None and name in self.fields
+                }
             case _:
                 assert_never(edit)
 
@@ -163,17 +166,18 @@ class _Draft:
         return next(rule_id for n in self._serials if (rule_id := f"r{n}") not in self.numbers)
 
     def _note(self, message: str, asked: str = "", known: Iterable[str] = ()) -> None:
-        if len(self.mistakes) < _MAX_MISTAKES:
-            close = get_close_matches(asked[:60], list(known), n=1)
-            self.mistakes.append(
-                Mistake(message + (f" Did you mean “{close[0]}”?" if close else ""), self.place)
-            )
+        if len(self.mistakes) < limits.MAX_MISTAKES:
+            hints = [
+                _("Did you mean “{name}”?", name=name)
+                for name in get_close_matches(asked[:60], list(known), n=1)
+            ]
+            self.mistakes.append(Mistake(" ".join([message, *hints])).at(self.place))
 
     def _no_such_rule(self, rule_id: str) -> None:
         if rule_id in self.numbers:
-            self._note(f"Rule {self.numbers[rule_id]} has already been removed.")
+            self._note(_("Rule {number} has already been removed.", number=self.numbers[rule_id]))
         else:
-            self._note(f"There is no rule with the id “{rule_id[:60]}”.", rule_id, self.numbers)
+            self._note(_("There is no rule with the id “{id}”.", id=rule_id[:60]), rule_id, self.numbers)
 
     def _set_line(self, edit: SetLine) -> None:
         line = edit.line
@@ -182,10 +186,8 @@ class _Draft:
         self.lines[fold(line.name)] = line
         if line.group:
             self.groups.add(fold(line.group))
-        if line.lower_bound is not None:
-            self._number(f"lower:{line.name}")
-        if line.upper_bound is not None:
-            self._number(f"upper:{line.name}")
+        for bound in line.bounds():
+            self._number(bound.id)
 
     def _set_rule(self, rule: Constraint) -> None:
         # A standing rule that comes back is the same rule, and its channel knows it by its id.
@@ -202,23 +204,22 @@ class _Draft:
 
     def _rewrite(self, edit: Rewrite) -> None:
         rule_id = self.renamed.get(edit.id, edit.id)
-        kind, _, name = rule_id.partition(":")
-        text, key = edit.expression, fold(name)
-        said = {"quote": edit.quote, "author": edit.author, "origin": edit.origin}
+        target = RuleId.parse(rule_id)
+        text, key, said = edit.expression, fold(target.subject), _said(edit)
         if rule := self.rules.get(rule_id):
             if text is None:
                 del self.rules[rule_id]
             elif text != rule.expression:
                 said |= {"origin": "channel"} if rule.origin == "channel" else {}
                 self._set_rule(rule.model_copy(update=said | {"expression": text, "description": None}))
-        elif kind == "budget" and (budget := self.budgets.get(key)):
+        elif target.kind == "budget" and (budget := self.budgets.get(key)):
             if text is None:
                 del self.budgets[key]
             elif text != budget.limit:
                 self.budgets[key] = budget.model_copy(update=said | {"limit": text})
-        elif kind in ("lower", "upper") and (line := self.lines.get(key)):
-            if text != getattr(line, f"{kind}_bound"):
-                self._set_line(SetLine(line=line.model_copy(update=said | {f"{kind}_bound": text})))
+        elif (side := target.side) and (line := self.lines.get(key)):
+            if text != line.bound(side):
+                self._set_line(SetLine(line=line.model_copy(update=said | {f"{side}_bound": text})))
             elif text is None:
                 self._no_such_rule(rule_id)
         else:
@@ -226,40 +227,32 @@ class _Draft:
 
     def _rank(self, edit: Rank) -> None:
         rule_id = self.renamed.get(edit.id, edit.id)
-        kind, _, name = rule_id.partition(":")
-        line = self.lines.get(fold(name)) if kind in ("lower", "upper") else None
+        target = RuleId.parse(rule_id)
+        side, key = target.side, fold(target.subject)
         if rule := self.rules.get(rule_id):
             priority = rule.priority if edit.priority is None else edit.priority
             update = {"constraint_type": edit.constraint_type, "priority": priority}
             self.rules[rule_id] = rule.model_copy(update=update)
-        elif kind == "budget" and fold(name) in self.budgets:
+        elif target.kind == "budget" and key in self.budgets:
             if edit.constraint_type == "soft":
-                self._note("A total always holds, so it cannot be a wish. Change its figure, or remove it.")
-        elif line and getattr(line, f"{kind}_bound") is not None:
+                message = _("A total always holds, so it cannot be a wish. Change its figure, or remove it.")
+                self._note(message)
+        elif side and (line := self.lines.get(key)) and (figure := line.bound(side)) is not None:
             if edit.constraint_type == "soft":
-                self._soften_bound(fold(name), kind, edit.priority or 0)
+                self._soften_bound(Bound(line, side, figure), edit.priority or 0)
         else:
             self._no_such_rule(rule_id)
 
-    def _soften_bound(self, key: str, side: str, priority: int) -> None:
+    def _soften_bound(self, bound: Bound, priority: int) -> None:
         """A bound is always hard, so it becomes a constraint, which takes over its number."""
-        line = self.lines[key]
-        bound_id, rule_id = f"{side}:{line.name}", self._fresh_id()
-        how = ">=" if side == "lower" else "<="
-        self.lines[key] = line.model_copy(update={f"{side}_bound": None})
-        self.numbers[rule_id] = self.numbers.pop(bound_id)
-        self.renamed[bound_id] = rule_id
-        self._set_rule(
-            Constraint(
-                id=rule_id,
-                expression=f"{written_name(line.name)} {how} {getattr(line, f'{side}_bound')}",
-                constraint_type="soft",
-                priority=priority,
-                quote=line.quote,
-                author=line.author,
-                origin=line.origin,
-            )
+        line, rule_id = bound.line, self._fresh_id()
+        self.lines[fold(line.name)] = line.model_copy(update={f"{bound.side}_bound": None})
+        self.numbers[rule_id] = self.numbers.pop(bound.id)
+        self.renamed[bound.id] = rule_id
+        wish = Constraint(
+            id=rule_id, expression=written_bound(bound), constraint_type="soft", priority=priority
         )
+        self._set_rule(wish.model_copy(update=_said(line)))
 
     def _using(self, key: str) -> list[Constraint]:
         if self._users is None:
@@ -282,7 +275,7 @@ class _Draft:
                     del self.rules[rule.id]
         else:
             known = [*self.lines, *self.definitions]
-            self._note(f"There is no line or definition called “{name[:60]}”.", key, known)
+            self._note(_("There is no line or definition called “{name}”.", name=name[:60]), key, known)
 
     def _tidy(self) -> None:
         """Once every edit is in, nothing may point at a name that has gone."""
@@ -290,15 +283,21 @@ class _Draft:
             return
         groups = {fold(line.group) for line in self.lines.values() if line.group}
         gone = (self.removed.keys() | self.groups) - self.lines.keys() - self.definitions.keys() - groups
-        leftover = self.policies["leftover"]
+        leftover = self.fields["leftover"]
         lines = [name for name in leftover.lines if fold(name) not in gone]
         if lines != leftover.lines:
             # Money that was meant for a removed line is not handed to the others unasked.
             policy = "keep" if leftover.policy == "rest" and not lines else leftover.policy
-            self.policies["leftover"] = Leftover(policy=policy, lines=lines)
-        self.place = ""
+            self.fields["leftover"] = Leftover(policy=policy, lines=lines)
+        self.place = ()
         for key, name in self.removed.items():
             if key in gone and (numbers := sorted(self.numbers[rule.id] for rule in self._using(key))):
                 self.stranded = True
-                rules = f"rule{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers[:10]))}"
-                self._note(f"“{name}” is still used by {rules}. Change or remove that as well.")
+                message = ngettext(
+                    "“{name}” is still used by rule {numbers}. Change or remove that as well.",
+                    "“{name}” is still used by rules {numbers}. Change or remove that as well.",
+                    len(numbers),
+                    name=name,
+                    numbers=", ".join(map(str, numbers[:10])),
+                )
+                self._note(message)

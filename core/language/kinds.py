@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from typing import NamedTuple
 
+from core.i18n import N_, _
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
 from core.language.evaluate import apply
 from core.language.tree import (
@@ -24,6 +25,7 @@ from core.language.tree import (
     walk,
 )
 from core.problem import limits
+from core.problem.errors import Mistake
 from core.problem.units import COUNT, is_currency
 
 FUNCTIONS = ("sum", "min", "max", "abs", "ceil", "floor", "cost", *MEASURES)
@@ -44,9 +46,11 @@ class Kind(NamedTuple):
 class KindError(Exception):
     def __init__(self, message: str, node: Node) -> None:
         super().__init__(message)
-        self.message = message
         positions = (each.position for each in walk(node) if isinstance(each, Number | Name | Call))
         self.position = next(positions, 0)
+
+    def mistake(self, source: str) -> Mistake:
+        return Mistake(str(self), source=source, position=self.position)
 
 
 class Kinds:
@@ -75,7 +79,8 @@ class Kinds:
                 if isinstance(meaning, Line) and meaning.kind == "choice":
                     return COUNT
         self.figure(node)
-        raise KindError("This is a figure, not a rule. Compare it with something, as in food <= 500.", node)
+        message = _("This is a figure, not a rule. Compare it with something, as in food <= 500.")
+        raise KindError(message, node)
 
     def figure(self, node: Node) -> Kind:
         if isinstance(node, Number):
@@ -90,7 +95,8 @@ class Kinds:
     def _reach(self, depth: int, node: Node) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > _MAX_NESTING:
-            raise KindError(f"Brackets and definitions can be at most {limits.MAX_DEPTH} deep.", node)
+            message = _("Brackets and definitions can be at most {limit} deep.", limit=limits.MAX_DEPTH)
+            raise KindError(message, node)
 
     def _figure(self, node: Node) -> Kind:
         match node:
@@ -103,14 +109,14 @@ class Kinds:
                 if len(values) < len(kinds):
                     return common
                 total = Fraction(0)
-                for (sign, _), value in zip(node.terms, values, strict=True):
+                for (sign, _term), value in zip(node.terms, values, strict=True):
                     total = _bounded(total + sign * value, node)
                 return common._replace(value=total)
             case Product():
                 return self._product(node)
             case Call():
                 return self._call(node)
-        raise KindError("A rule cannot be used as a figure. To link two rules, write: if A then B.", node)
+        raise KindError(_("A rule cannot be used as a figure. To link two rules, write: if A then B."), node)
 
     def of(self, meaning: Meaning, node: Node) -> Kind:
         if isinstance(meaning, Line | Group):
@@ -119,8 +125,10 @@ class Kinds:
             return self._inside(meaning, meaning.name, meaning.tree, node)
         dimension = meaning.dimension
         if meaning.what != "used" and dimension not in self.checked.limits | self._totals:
-            subject = f"There is no budget in {dimension}" if dimension else "There is no budget"
-            raise KindError(f"{subject}, so “{meaning.what}” means nothing. Give a total first.", node)
+            message = N_("There is no budget, so “{word}” means nothing. Give a total first.")
+            if dimension:
+                message = N_("There is no budget in {unit}, so “{word}” means nothing. Give a total first.")
+            raise KindError(_(message, unit=dimension, word=meaning.what), node)
         if meaning.what != "total":
             return Kind(None, dimension, True)
         if dimension in self.checked.limits:
@@ -130,7 +138,8 @@ class Kinds:
     def _inside(self, meaning: Meaning, name: str, tree: Node, node: Node) -> Kind:
         if meaning not in self._known:
             if meaning in self._open:
-                raise KindError(f"“{name}” is defined in terms of itself. Give it a figure instead.", node)
+                message = _("“{name}” is defined in terms of itself. Give it a figure instead.", name=name)
+                raise KindError(message, node)
             self._open.append(meaning)
             outer, self._deepest = self._deepest, self._depth
             try:
@@ -138,7 +147,7 @@ class Kinds:
             except KindError as error:
                 if len(self._open) > 1 or node is tree:
                     raise
-                raise KindError(f"In “{name}”: {error.message}", node) from None
+                raise KindError(_("In “{name}”: {reason}", name=name, reason=error), node) from None
             finally:
                 self._open.pop()
                 self._deepest = max(outer, self._deepest)
@@ -150,7 +159,10 @@ class Kinds:
         meaning = self.checked.names.get(fold(node.text))
         if meaning is None:
             advice = self.advice(node.text, self.checked.names)
-            raise KindError(f"There is no line or definition called “{node.text[:60]}”. {advice}", node)
+            message = _(
+                "There is no line or definition called “{name}”. {advice}", name=node.text[:60], advice=advice
+            )
+            raise KindError(message, node)
         return meaning
 
     def advice(self, name: str, known: Iterable[str]) -> str:
@@ -160,8 +172,8 @@ class Kinds:
         if self._suggestions <= _MAX_SUGGESTIONS and (
             close := get_close_matches(fold(name)[:60], names, n=1)
         ):
-            return f"Did you mean “{close[0]}”?"
-        return f"Add it, or use one of: {', '.join(names[:8])}{', …' if len(names) > 8 else ''}."
+            return _("Did you mean “{name}”?", name=close[0])
+        return _("Add it, or use one of: {names}.", names=", ".join(names[:8] + ["…"] * (len(names) > 8)))
 
     def _product(self, node: Product) -> Kind:
         constant, unit, firm, unknown = Fraction(1), "", True, None
@@ -169,19 +181,19 @@ class Kinds:
             kind = self.figure(factor)
             if kind.value is None:
                 if how == "/":
-                    message = (
+                    message = _(
                         "You cannot divide by an unknown. Multiply out instead: a / b <= 2 is a <= 2 * b."
                     )
                     raise KindError(message, factor)
                 if unknown is not None:
-                    message = (
+                    message = _(
                         "Two unknowns cannot be multiplied. Make one of them a fixed figure, "
                         "or give the line a cost for each unit."
                     )
                     raise KindError(message, factor)
                 unknown = kind
             elif how == "/" and not kind.value:
-                raise KindError("This divides by zero. Use a figure above zero.", factor)
+                raise KindError(_("This divides by zero. Use a figure above zero."), factor)
             else:
                 constant = _bounded(constant * kind.value if how == "*" else constant / kind.value, node)
             if how == "/" and kind.unit:
@@ -197,19 +209,22 @@ class Kinds:
     def _call(self, node: Call) -> Kind:
         function, arguments = node.function, node.arguments
         if function not in FUNCTIONS:
-            raise KindError(
-                f"There is no function “{function[:60]}”. There are: {', '.join(FUNCTIONS)}.", node
-            )
+            known = ", ".join(FUNCTIONS)
+            message = _("There is no function “{name}”. There are: {known}.", name=function[:60], known=known)
+            raise KindError(message, node)
         if function in ("abs", "ceil", "floor", *MEASURES) and len(arguments) != 1:
-            raise KindError(f"{function}(…) takes one thing between its brackets.", node)
+            raise KindError(_("{function}(…) takes one thing between its brackets.", function=function), node)
         if function in MEASURES:
             if not isinstance(arguments[0], Name) or fold(arguments[0].text) not in self.checked.dimensions:
-                known = ", ".join(self.checked.dimensions.values()) or "there are none"
-                raise KindError(f"{function}(…) takes one of this problem's dimensions: {known}.", node)
+                known = ", ".join(self.checked.dimensions.values())
+                message = N_("{function}(…) takes one of this problem's dimensions: {known}.")
+                if not known:
+                    message = N_("{function}(…) takes one of this problem's dimensions: there are none.")
+                raise KindError(_(message, function=function, known=known), node)
             return self.of(self.checked.measure(node), node)
         if function == "cost":
             if not all(isinstance(a, Name) and isinstance(self._meaning(a), Line | Group) for a in arguments):
-                raise KindError("cost(…) takes the name of a line, as in cost(rooms).", node)
+                raise KindError(_("cost(…) takes the name of a line, as in cost(rooms)."), node)
             return self.of(Measure("used", self.checked.dimension), node)
         kinds = [self.figure(argument) for argument in arguments]
         common = self._common(kinds, arguments)
@@ -231,10 +246,16 @@ class Kinds:
             if not firm or unit == COUNT:
                 unit, firm = kind.unit, True
             elif kind.unit not in (unit, COUNT):
-                message = f"This mixes {unit} with {kind.unit}. Multiply one by a rate, as in 50 * hours."
+                message = _(
+                    "This mixes {unit} with {other}. Multiply one by a rate, as in 50 * hours.",
+                    unit=unit,
+                    other=kind.unit,
+                )
                 raise KindError(message, node)
             if counted and is_currency(unit):
-                message = f"This mixes a count with {unit}. Write cost(name) for what a line costs."
+                message = _(
+                    "This mixes a count with {unit}. Write cost(name) for what a line costs.", unit=unit
+                )
                 raise KindError(message, node)
         return Kind(None, unit, firm, max(kind.scale for kind in kinds))
 
@@ -243,12 +264,13 @@ def refuse_bare_percentages(sides: list[Node], unit: str) -> None:
     """Beside money, `20%` would be 20 cents, which nobody means."""
     for side in sides:
         if isinstance(side, Number) and side.percent and side.value and is_currency(unit):
-            raise KindError("Say what this is a percentage of, as in 20% * total.", side)
+            raise KindError(_("Say what this is a percentage of, as in 20% * total."), side)
 
 
 def _bounded(value: Fraction, node: Node) -> Fraction:
     if abs(value.numerator) > limits.MAX_FIGURE * value.denominator:
-        raise KindError(f"This comes to more than {limits.MAX_FIGURE:,}, the largest figure allowed.", node)
+        message = _("This comes to more than {limit:,}, the largest figure allowed.", limit=limits.MAX_FIGURE)
+        raise KindError(message, node)
     if value.denominator > 10**limits.MAX_DIGITS:
-        raise KindError("This figure has too many digits to keep exact. Round its parts.", node)
+        raise KindError(_("This figure has too many digits to keep exact. Round its parts."), node)
     return value

@@ -7,9 +7,12 @@ from typing import Any, NoReturn, cast
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
+from core.i18n import _
 from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, Number, Or, Product, Sum
 from core.problem import limits
 from core.problem.errors import Mistake, ProblemError
+from core.problem.model import Bound
+from core.problem.rule_id import OPERATORS
 
 KEYWORDS = frozenset({"and", "or", "not", "if", "then"})
 
@@ -57,6 +60,12 @@ class _Refused(Exception):
     """A message, and the position that it is about."""
 
 
+def out_of_range() -> str:
+    return _(
+        "This figure is out of range. The limit is {limit:,}, with 20 decimals.", limit=limits.MAX_FIGURE
+    )
+
+
 def _position(token: Token) -> int:
     return token.start_pos or 0
 
@@ -66,13 +75,12 @@ def _number(token: Token) -> Number:
     if len(text) < 13 and text.isdigit():
         return Number(Fraction(int(text)), False, _position(token))
     percent = text.endswith("%")
-    digits, _, exponent = text.rstrip("%").strip().lower().partition("e")
-    too_big = f"This figure is out of range. The limit is {limits.MAX_FIGURE:,}, with 20 decimals."
+    digits, _e, exponent = text.rstrip("%").strip().lower().partition("e")
     if len(digits) > limits.MAX_DIGITS or len(exponent) > 3:
-        raise _Refused(too_big, _position(token))
+        raise _Refused(out_of_range(), _position(token))
     value = Fraction(f"{digits}e{int(exponent or 0) - 2 * percent}")
     if value > limits.MAX_FIGURE or value.denominator > 10**22:
-        raise _Refused(too_big, _position(token))
+        raise _Refused(out_of_range(), _position(token))
     return Number(value, percent, _position(token))
 
 
@@ -150,10 +158,10 @@ def _parse(text: str) -> Node:
         _refuse(text, _advice(error.char, text), error.pos_in_stream or 0)
     except UnexpectedToken as error:
         if error.token.type == "$END":
-            missing = (
-                "A bracket is not closed." if text.count("(") > text.count(")") else "This ends too soon."
-            )
-            _refuse(text, f"{missing} A whole rule looks like: food + fun <= 20% * total", len(text))
+            unclosed = text.count("(") > text.count(")")
+            trouble = _("A bracket is not closed.") if unclosed else _("This ends too soon.")
+            message = _("{reason} A whole rule looks like: food + fun <= 20% * total", reason=trouble)
+            _refuse(text, message, len(text))
         _refuse(text, _advice(str(error.token), text), _position(error.token))
 
 
@@ -163,11 +171,13 @@ def _refuse(text: str, message: str, position: int) -> NoReturn:
 
 def _screen(text: str) -> None:
     if not text.strip():
-        raise _Refused("This is empty. Write a figure such as 1500, or a rule such as food <= 500.", 0)
+        raise _Refused(_("This is empty. Write a figure such as 1500, or a rule such as food <= 500."), 0)
     if len(text) > limits.MAX_EXPRESSION_LENGTH:
-        raise _Refused(f"This is too long. The limit is {limits.MAX_EXPRESSION_LENGTH:,} characters.", 0)
+        raise _Refused(
+            _("This is too long. The limit is {limit:,} characters.", limit=limits.MAX_EXPRESSION_LENGTH), 0
+        )
     if "," in text and (figure := _SEPARATED_NUMBER.search(re.sub('"[^"]*"', _blank, text))):
-        message = "Write figures without separators (1500.50), and put a space after a comma between two."
+        message = _("Write figures without separators (1500.50), and put a space after a comma between two.")
         raise _Refused(message, figure.start())
     if len(text) <= limits.MAX_DEPTH:
         return
@@ -175,9 +185,10 @@ def _screen(text: str) -> None:
     for match in _NESTING.finditer(text):
         depth += {"(": 1, ")": -1}.get(match[0], 0)
         if depth > limits.MAX_DEPTH:
-            raise _Refused(f"Brackets can be at most {limits.MAX_DEPTH} deep.", match.start())
+            raise _Refused(_("Brackets can be at most {limit} deep.", limit=limits.MAX_DEPTH), match.start())
     if len(_PREFIXES.findall(text)) > limits.MAX_DEPTH:
-        raise _Refused(f"One rule can have at most {limits.MAX_DEPTH} of `if` and `not`. Split it.", 0)
+        message = _("One rule can have at most {limit} of `if` and `not`. Split it.", limit=limits.MAX_DEPTH)
+        raise _Refused(message, 0)
 
 
 def _blank(match: re.Match[str]) -> str:
@@ -186,12 +197,13 @@ def _blank(match: re.Match[str]) -> str:
 
 def _advice(found: str, text: str) -> str:
     if "**" in text or found == "^":
-        return "There are no powers. Write the multiplication out, as in 1.05 * 1.05."
+        return _("There are no powers. Write the multiplication out, as in 1.05 * 1.05.")
     if found in "$€£¥₹":
-        return "Leave out the currency sign and write the figure alone, as in 1500.50."
-    return (
-        f"I did not expect “{found[:30]}” here. Join figures and names with + - * /, compare them with "
-        '<= >= or ==, and put a name of several words in quotes, as in "car loan" <= 20% * total.'
+        return _("Leave out the currency sign and write the figure alone, as in 1500.50.")
+    return _(
+        "I did not expect “{word}” here. Join figures and names with + - * /, compare them with "
+        '<= >= or ==, and put a name of several words in quotes, as in "car loan" <= 20% * total.',
+        word=found[:30],
     )
 
 
@@ -200,3 +212,8 @@ def written_name(name: str) -> str:
     if _IS_WORD(name) and name.lower() not in KEYWORDS:
         return name
     return '"' + name.replace('"', '""') + '"'
+
+
+def written_bound(bound: Bound) -> str:
+    """A line's floor or cap as a rule."""
+    return f"{written_name(bound.line.name)} {OPERATORS[bound.side]} {bound.figure}"

@@ -1,8 +1,10 @@
 """What can go wrong on the way to a plan, sorted by who can mend it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from core.i18n import _
 
 ModelFailure = Literal[
     "unreachable",
@@ -20,6 +22,7 @@ ModelFailure = Literal[
     "unusable",
 ]
 AllowanceScope = Literal["turn", "person", "workspace"]
+FieldPath = tuple[str | int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,12 @@ class Mistake:
     """The offset into `source` of the first wrong character."""
     brief: str = ""
     """The message without its closing examples, where it has some, for a reply that shows its own."""
+    path: FieldPath = ()
+    """The field of the JSON that `place` names, if it names one."""
+
+    def at(self, path: FieldPath) -> "Mistake":
+        place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)
+        return replace(self, place=place.lstrip("."), path=path)
 
     def excerpt(self, reach: int = 40) -> tuple[str, int]:
         """The source near the mistake, on one line, and the mistake's offset in it."""
@@ -45,9 +54,10 @@ class Mistake:
         return head + text + tail, len(head) + position - start
 
     def __str__(self) -> str:
-        where = f"{self.place}: " if self.place else ""
-        near = f" (in: {self.excerpt()[0]})" if self.source.strip() else ""
-        return where + self.message + near
+        text = f"{self.place}: {self.message}" if self.place else self.message
+        if not self.source.strip():
+            return text
+        return _("{mistake} (in: {source})", mistake=text, source=self.excerpt()[0])
 
 
 class ProblemError(ValueError):

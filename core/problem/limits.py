@@ -4,6 +4,7 @@ MAX_LINES = 2_500
 MAX_RULES = 10_000
 MAX_DEFINITIONS = 2_500
 MAX_BUDGETS = 100
+MAX_MISTAKES = 20
 MAX_FIGURE = 10**13
 MAX_DEPTH = 50
 """Brackets in one expression, and definitions that build on each other."""

@@ -1,13 +1,16 @@
 """The problem: one model for Claude's tool input, the stored form and the API."""
 
+import re
 from decimal import Decimal
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
+from core.i18n import _
 from core.problem import limits
 from core.problem.reading import exact_json
 from core.problem.rule_id import OPERATORS, RuleId, Side
+from core.problem.stored import upgrades
 
 
 def _figure_text(value: object) -> object:
@@ -15,7 +18,7 @@ def _figure_text(value: object) -> object:
         return value
     number = Decimal(repr(value)) if isinstance(value, float) else Decimal(value)
     if not number.is_finite() or abs(number.adjusted()) > limits.MAX_DIGITS:
-        raise ValueError(f"use an ordinary number, at most {limits.MAX_FIGURE:,}")
+        raise ValueError(_("use an ordinary number, at most {limit:,}.", limit=limits.MAX_FIGURE))
     return format(number, "f")
 
 
@@ -128,6 +131,16 @@ class Leftover(Record):
     lines: list[str] = Field(default_factory=list)
 
 
+def _find_figure_notes(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 kept the figure only in the note, which always had these words."""
+    found = (re.match(r"“([^”]*\d[^”]*)” is read as ", note) for note in old.get("assumptions", []))
+    return {"figure_notes": {each.string: each[1] for each in found if each}} | old
+
+
+Policy = Literal["title", "objective", "weights", "shortfall", "leftover", "locale"]
+"""The problem's own settings: a change to one is shown to people, and each is shown to Claude."""
+
+
 class Problem(Record):
     """A budget to solve. docs/problem.md describes each field."""
 
@@ -144,6 +157,10 @@ class Problem(Record):
     locale: str | None = None
     numbering: list[str] = Field(default_factory=list)
     """Every rule id that the thread has seen, removed ones too. A rule's number is its place here."""
+    figure_notes: dict[str, str] = Field(default_factory=dict)
+    """The assumptions that say how a figure was read, each with that figure as it was typed."""
+
+    _upgrades = upgrades({2: _find_figure_notes})
 
     @classmethod
     def model_validate_json(cls, json_data: str | bytes | bytearray, **options: Any) -> Self:

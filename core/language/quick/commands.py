@@ -7,8 +7,8 @@ from typing import Any
 from core.language.currencies import currency_of
 from core.language.edit import names_in
 from core.language.quick.names import key, spellings
-from core.language.quick.source import Source
-from core.language.quick.translate import Mistaken, locale_named, rule_id
+from core.language.quick.source import Mistaken, Source
+from core.language.quick.translate import locale_named, rule_id
 from core.language.tree import fold
 from core.problem import Problem, ProblemError
 from core.problem.intents import (

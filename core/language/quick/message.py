@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from core.i18n import _
 from core.language.check import check, is_locale
 from core.language.checked import Checked
 from core.language.edit import apply_unchecked
 from core.language.parser import WORD, parse
-from core.language.quick.figures import READING, Figures
+from core.language.quick.expressions import Expressions
+from core.language.quick.figure_values import FigureValues
 from core.language.quick.grammar import Figure, Statement, parse_statement
 from core.language.quick.names import Names, spellings
-from core.language.quick.source import NotQuickSyntax, Source
+from core.language.quick.source import Mistaken, NotQuickSyntax, Source
 from core.language.quick.tokens import tokens
-from core.language.quick.translate import Mistaken, Translator
+from core.language.quick.translate import Translator
 from core.language.tree import Call, Name, Node, Number, fold, walk
 from core.problem import Problem, ProblemError, limits
 from core.problem.edits import Edit, SetLine, SetPolicy, SetRule
@@ -21,11 +23,9 @@ from core.problem.errors import Mistake
 from core.problem.model import Constraint, Variable
 
 MAX_PARTS = 60_000
-_MAX_MISTAKES = 20
 _LARGEST_DATE = 31
 _ALONE = re.compile(rf"(?<![-\w]){WORD}(?![-\w])")
 _HYPHENATED = re.compile(r"\w-[^\W\d]")
-_PATH = re.compile(r"(budgets|definitions|variables|constraints)\[(\d+)\]")
 
 
 def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]:
@@ -40,7 +40,8 @@ def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]
         found = tokens(source, known, first=not statements)
         parts += len(found)
         if parts > MAX_PARTS:
-            raise ProblemError([Mistake(f"This is too long. The limit is {MAX_PARTS:,} words and figures.")])
+            message = _("This is too long. The limit is {limit:,} words and figures.", limit=MAX_PARTS)
+            raise ProblemError([Mistake(message)])
         statements.append(parse_statement(source, found))
     if len(statements) > 1 and is_bare_total(statements[0]):
         statements[0].verb = "budget"
@@ -69,12 +70,13 @@ class Message:
     ) -> None:
         self.statements, self.problem = statements, problem
         given = (each.words for each in statements if each.verb == "locale" and is_locale(each.words))
-        self.figures = Figures(statements, problem, next(given, problem.locale or locale), currency)
+        self.figures = FigureValues(statements, problem, next(given, problem.locale or locale), currency)
         self.names = Names(statements, problem, self.figures, certain=certain, lenient=lenient)
         self._stop_at([*self.figures.mistakes, *self.names.mistakes])
         if len(self.names.new_lines) > limits.MAX_LINES:
-            raise ProblemError([Mistake(f"The limit is {limits.MAX_LINES:,} lines.")])
-        self.translator = Translator(problem, self.figures, self.names)
+            raise ProblemError([Mistake(_("The limit is {limit:,} lines.", limit=limits.MAX_LINES))])
+        self.expressions = Expressions(problem, statements, self.figures, self.names)
+        self.translator = Translator(problem, self.expressions)
 
     def checked_edits(self, statements: list[Statement] | None = None) -> tuple[list[Edit], Checked]:
         """The edits of these statements (by default all), and the problem that they lead to."""
@@ -83,10 +85,12 @@ class Message:
         edited = None
         try:
             edited = apply_unchecked(self.problem, edits)
-            assumptions = self._assumptions(edited)
+            notes = self._figure_notes(edited)
+            kept = [each for each in edited.assumptions if each in notes or each not in edited.figure_notes]
+            assumptions = list(dict.fromkeys([*kept, *self.figures.notes]))
             if assumptions != edited.assumptions:
-                edits.append(SetPolicy(assumptions=assumptions))
-                edited = edited.model_copy(update={"assumptions": assumptions})
+                edits.append(SetPolicy(assumptions=assumptions, figure_notes=notes))
+                edited = edited.model_copy(update={"assumptions": assumptions, "figure_notes": notes})
             return edits, check(edited)
         except ProblemError as error:
             raise self.traced(error, edited) from None
@@ -95,7 +99,7 @@ class Message:
         """The expression of a rule that is to replace nothing."""
         try:
             lines = self.translator.lines([statement])
-            rule = Constraint(expression=self.translator.expression(statement))
+            rule = Constraint(expression=self.expressions.text(statement))
             if not (lines or self.problem.variables):
                 lines = [SetLine(line=Variable(name="any"))]  # For a rule such as `left >= 10%`.
             check(apply_unchecked(self.problem, [*lines, SetRule(rule=rule)]))
@@ -109,38 +113,37 @@ class Message:
         """The error, pointing at statements in place of the problem's fields."""
         return self._error(self._traced(mistake, edited) for mistake in error.mistakes)
 
-    def _assumptions(self, edited: Problem) -> list[str]:
+    def _figure_notes(self, edited: Problem) -> dict[str, str]:
         """A note on how a figure was read lasts as long as the statement that the figure was in."""
-        kept = edited.assumptions
-        if any(map(READING.match, kept)):
-            stated = (*edited.budgets, *edited.definitions, *edited.constraints)
-            priced = (line for line in edited.variables if line.costs)
-            quotes = "\n".join(each.quote or "" for each in (*stated, *priced))
-            kept = [note for note in kept if not (read := READING.match(note)) or read[1] in quotes]
-        return list(dict.fromkeys([*kept, *self.figures.readings]))
+        priced = (line for line in edited.variables if line.costs)
+        stated = (*edited.budgets, *edited.definitions, *edited.constraints, *priced)
+        quotes = "\n".join(each.quote or "" for each in stated)
+        kept = {note: figure for note, figure in edited.figure_notes.items() if figure in quotes}
+        return kept | self.figures.notes
 
     def _stop_at(self, mistakes: list[Mistake]) -> None:
         if mistakes:
             raise self._error(mistakes)
 
     def _error(self, mistakes: Iterable[Mistake]) -> ProblemError:
-        listed = list(dict.fromkeys(mistakes))[:_MAX_MISTAKES]
+        listed = list(dict.fromkeys(mistakes))[: limits.MAX_MISTAKES]
         return ProblemError(listed) if self.names.anchored else NotQuickSyntax(listed)
 
     def _traced(self, mistake: Mistake, edited: Problem | None) -> Mistake:
         record = None
-        if edited and (path := _PATH.match(mistake.place)):
-            record = getattr(edited, path[1])[int(path[2])]
+        match mistake.path:
+            case ("budgets" | "definitions" | "variables" | "constraints" as field, int(index), *_) if edited:
+                record = getattr(edited, field)[index]
         sources = (each.source for each in self.statements if record and each.source.quote == record.quote)
         source = next(sources, None)
-        if origin := self.translator.trees.get(mistake.source):
+        if origin := self.expressions.trees.get(mistake.source):
             statement, tree = origin
             if source is None or source is statement.source:
                 return statement.source.mistake(mistake.message, _typed_position(mistake, tree))
         if source:
             return source.mistake(mistake.message)
         if edited and (number := edited.rule_numbers().get(getattr(record, "id", ""))):
-            return replace(mistake, place=f"rule {number}")
+            return replace(mistake, place=_("rule {number}", number=number))
         return replace(mistake, place="")
 
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from core.i18n import N_, _
 from core.language.checked import MEASURES
 from core.language.parser import written_name
-from core.language.quick import english
-from core.language.quick.figures import Figures, figures_in
+from core.language.quick import talk
+from core.language.quick.figure_values import FigureValues, figures_in
 from core.language.quick.grammar import Statement, Worded, Written
 from core.language.quick.source import Source
 from core.language.tree import And, Call, Comparison, Implies, Node, Not, Or, Sum, children, fold, walk
@@ -73,7 +74,13 @@ class Names:
     """Gives every Written its plan's spelling. Raises NotQuickSyntax; other mistakes are collected."""
 
     def __init__(
-        self, statements: list[Statement], problem: Problem, figures: Figures, *, certain: bool, lenient: bool
+        self,
+        statements: list[Statement],
+        problem: Problem,
+        figures: FigureValues,
+        *,
+        certain: bool,
+        lenient: bool,
     ) -> None:
         """`certain`: the text is known to be a rule. `lenient`: it is for any plan, so any name may exist."""
         self.figures = figures
@@ -108,10 +115,12 @@ class Names:
 
     def _declare(self, name: Written, statement: Statement, *, line: bool = True) -> None:
         if not 0 < len(name.text) <= _MAX_NAME:
-            raise statement.source.doubt(f"A name has 1 to {_MAX_NAME} characters.", name.position)
-        if line and not name.quoted and english.is_talk(name.text, alone=not self.anchored):
-            message = (
-                f'“{name.text}” reads as plain language. If it is a line, put it in quotes: "{name.text}"'
+            message = _("A name has 1 to {limit} characters.", limit=_MAX_NAME)
+            raise statement.source.doubt(message, name.position)
+        if line and not name.quoted and talk.is_talk(name.text, alone=not self.anchored):
+            message = _(
+                '“{name}” reads as plain language. If it is a line, put it in quotes: "{name}"',
+                name=name.text,
             )
             raise statement.source.doubt(message, name.position)
         self.known[key(name.text)] = name.text
@@ -146,7 +155,9 @@ class Names:
         casual = isinstance(part, Worded) or part.operators[0] in ("<", ">")
         small = (each.text.isdigit() and each.value <= _LARGEST_DATE for each in figures_in(statement))
         if casual and all(small):
-            message = f"The plan has no line called “{name.text}”. To add it, start with the word add."
+            message = _(
+                "The plan has no line called “{name}”. To add it, start with the word add.", name=name.text
+            )
             raise statement.source.doubt(message, name.position)
 
     def _declare_others(self, statement: Statement, *, lenient: bool) -> None:
@@ -165,7 +176,7 @@ class Names:
             return []
         others = [name for each in part.operands if each is not side for name in leaves(each)]
         if lenient or (len(others) > 1 and all(isinstance(each, Written) for each in part.operands)):
-            return [name for name in leaves(part) if not english.is_period(name.text)]
+            return [name for name in leaves(part) if not talk.is_period(name.text)]
         added = isinstance(side, Sum) and all(isinstance(term, Written) for _, term in side.terms)
         return list(leaves(side)) if added or all(fold(name.text) in MEASURES for name in others) else []
 
@@ -186,14 +197,14 @@ class Names:
             self._unknown(name, source, near)
 
     def _unknown(self, name: Written, source: Source, near: str | None) -> None:
-        add = f"add {written_name(name.text[:60])}"
-        advice = f"Did you mean “{near}”? If it is a new line, write: {add}"
+        text = name.text[:60]
+        template = N_("Did you mean “{near}”? If it is a new line, write: add {written}")
         if near is None:
-            advice = f"Make it a line with “{add}”, or a figure with “let {add[4:]} = 12”."
+            template = N_("Make it a line with “add {written}”, or a figure with “let {written} = 12”.")
+        advice = _(template, near=near, written=written_name(text))
         self.anchored = self.anchored or near is not None
-        self.mistakes.append(
-            source.mistake(f"There is no line called “{name.text[:60]}”. {advice}", name.position)
-        )
+        message = _("There is no line called “{name}”. {advice}", name=text, advice=advice)
+        self.mistakes.append(source.mistake(message, name.position))
 
     def _resolve(self, statement: Statement) -> None:
         source, tree = statement.source, statement.tree
@@ -210,8 +221,9 @@ class Names:
             elif self._means_total(name):
                 name.text = "total"
             elif self._is_free(name) or statement.verb in ("rest", "remove"):
-                if english.is_period(name.text) or (name.text and english.is_talk(name.text, alone=False)):
-                    raise source.doubt_with_examples(f"I did not expect “{name.text}” here.", name.position)
+                if talk.is_period(name.text) or (name.text and talk.is_talk(name.text, alone=False)):
+                    message = _("I did not expect “{word}” here.", word=name.text)
+                    raise source.doubt_with_examples(message, name.position)
                 self._unknown(name, source, self._nearest(name, self.known, 0.6 if self.anchored else 0.75))
         for call in walk(tree) if tree else ():
             if isinstance(call, Call) and call.function in MEASURES:
@@ -224,17 +236,19 @@ class Names:
         for part in conditions(tree):
             if isinstance(part, Comparison):
                 if subject(part) is None and not any(isinstance(each, Call) for each in walk(part)):
-                    raise source.doubt_with_examples("This rule names no line.")
+                    raise source.doubt_with_examples(_("This rule names no line."))
             elif not isinstance(part, Written):
-                raise source.doubt_with_examples("This is a figure, not a rule.")
+                raise source.doubt_with_examples(_("This is a figure, not a rule."))
             elif self.find(part) not in self.choices or (self._lone and part is tree and part.position == 0):
                 options = {key(name): name for name in self.choices}
                 if self.find(part) or not (self.anchored or source.text[:4].lower() == "want"):
-                    raise source.doubt_with_examples(f"“{part.text[:60]}” needs a figure.", part.position)
+                    message = _("“{name}” needs a figure.", name=part.text[:60])
+                    raise source.doubt_with_examples(message, part.position)
                 if not self._nearest(part, options, 0.6):
-                    name = written_name(part.text[:60])
-                    message = (
-                        f"“{part.text[:60]}” needs a figure, as in “{name} 500”. For a line with no rule "
-                        f"write “add {name}”, and for something bought whole “option {name}: 500”."
+                    message = _(
+                        "“{name}” needs a figure, as in “{written} 500”. For a line with no rule write "
+                        "“add {written}”, and for something bought whole “option {written}: 500”.",
+                        name=part.text[:60],
+                        written=written_name(part.text[:60]),
                     )
                     raise source.doubt(message, part.position)

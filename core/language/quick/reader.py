@@ -14,9 +14,8 @@ from core.language.quick.commands import command
 from core.language.quick.grammar import Figure, Statement, parse_statement
 from core.language.quick.message import Message, is_bare_total, parse_all
 from core.language.quick.names import leaves, spellings, written_in
-from core.language.quick.source import NotQuickSyntax, Source, statements
+from core.language.quick.source import Mistaken, NotQuickSyntax, Source, statements
 from core.language.quick.tokens import expression_tokens
-from core.language.quick.translate import Mistaken
 from core.language.tree import Call, fold, walk
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
@@ -217,7 +216,7 @@ def _create(parsed: list[Statement], locale: str, currency: str) -> Create:
         raise parsed[0].source.doubt_with_examples(_("A budget starts with its total."))
     for each in parsed:
         if each.verb in _EDITS_ONLY:
-            raise each.source.doubt("This changes a plan, and there is none yet. Leave it out.")
+            raise each.source.doubt(_("This changes a plan, and there is none yet. Leave it out."))
     checked = Message(parsed, Problem(), locale=locale, currency=currency).checked_edits()[1]
     return Create(problem=checked.problem.model_copy(update={"numbering": []}))
 
@@ -237,7 +236,7 @@ def _rule(
         [statement], base, locale=locale, currency=currency, certain=certain, lenient=not problem
     )
     expression = message.checked_rule(statement)
-    return ReadRule(expression, list(message.names.new_lines), list(message.figures.readings))
+    return ReadRule(expression, list(message.names.new_lines), list(message.figures.notes))
 
 
 def _probe(source: Source, match: re.Match[str], problem: Problem, locale: str, currency: str) -> Probe:
@@ -246,12 +245,12 @@ def _probe(source: Source, match: re.Match[str], problem: Problem, locale: str, 
     question = parse_statement(asked, expression_tokens(asked, spellings(problem)))
     assert question.tree is not None
     if not any(leaves(question.tree)) and not any(isinstance(each, Call) for each in walk(question.tree)):
-        raise asked.doubt("Ask about a line, as in: how high could savings go")
+        raise asked.doubt(_("Ask about a line, as in: how high could savings go"))
     changes = parse_all([_cut(source, *match.span("edit"))], problem) if match["edit"] else []
     message = Message([question, *changes], problem, locale=locale, currency=currency)
     edits, checked = message.checked_edits(changes)
     try:
-        expression = message.translator.expression(question)
+        expression = message.expressions.text(question)
         check_figure(checked, expression)
     except Mistaken as error:
         raise ProblemError([asked.mistake(*error.args)]) from None

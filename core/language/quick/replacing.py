@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.language.edit import names_in
-from core.language.parser import parse, written_name
+from core.language.parser import parse, written_bound, written_name
 from core.language.tree import Comparison, Node, Number, Sum, fold
 from core.language.unparse import unparse
 from core.problem import Problem
 from core.problem.edits import Edit, Rewrite, SetRule
 from core.problem.model import Constraint
+from core.problem.rule_id import RuleId
 
 Direction = Literal["exact", "floor", "cap", "range", "other"]
 _DIRECTIONS: dict[str, Direction] = {"==": "exact", ">=": "floor", ">": "floor", "<=": "cap", "<": "cap"}
@@ -48,11 +49,8 @@ class Replacer:
         self._figures = {fold(each.name) for each in problem.definitions if not names_in(each.expression)}
         self._shapes: dict[tuple[str, str], list[_Shape]] = defaultdict(list)
         rules = [rule for rule in problem.constraints if rule.origin != "channel"]
-        for line in problem.variables:
-            for side, how, bound in (("lower", ">=", line.lower_bound), ("upper", "<=", line.upper_bound)):
-                if bound is not None and line.origin != "channel":
-                    expression = f"{written_name(line.name)} {how} {bound}"
-                    rules.append(Constraint(id=f"{side}:{line.name}", expression=expression))
+        bounds = (each for each in problem.bounds() if each.line.origin != "channel")
+        rules += [Constraint(id=each.id, expression=written_bound(each)) for each in bounds]
         for rule in rules:
             shape = self._shape(rule)
             self._shapes[shape.subject, rule.constraint_type].append(shape)
@@ -70,7 +68,7 @@ class Replacer:
             return [SetRule(rule=rule)]
         old = olds[0]
         removals: list[Edit] = [Rewrite(id=each.rule.id, expression=None) for each in olds]
-        if old.rule.id.startswith(("lower:", "upper:")):
+        if RuleId.parse(old.rule.id).side:
             if old.direction == new.direction and (figure := _bound(new)):
                 return [Rewrite(id=old.rule.id, expression=figure, quote=rule.quote)]
             return [*removals, SetRule(rule=rule)]

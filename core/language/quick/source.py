@@ -31,6 +31,10 @@ class NotQuickSyntax(ProblemError):
     """The text is not quick syntax, and may well be plain language. It points at where reading stopped."""
 
 
+class Mistaken(Exception):
+    """A message about the statement in hand, and the position that it is about if not its start."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Source:
     """One statement."""
@@ -55,7 +59,10 @@ class Source:
 def plain(text: str) -> str:
     """Raises ProblemError for a text past the limit."""
     if len(text) > MAX_TEXT:
-        message = f"This is too long. The limit is {MAX_TEXT:,} characters; a spreadsheet can hold more."
+        message = _(
+            "This is too long. The limit is {limit:,} characters; a spreadsheet can hold more.",
+            limit=MAX_TEXT,
+        )
         raise ProblemError([Mistake(message)])
     return text.translate(_PLAIN)
 
@@ -72,10 +79,11 @@ def statements(text: str) -> list[Source]:
         piece = _FULL_STOP.sub("", clean[start:end].rstrip()).rstrip()
         if not piece:
             continue
-        place = f"line {line}" if by_line else f"statement {len(found) + 1}"
+        place = _("line {line}", line=line) if by_line else _("statement {number}", number=len(found) + 1)
         found.append(Source(text[start : start + len(piece)], piece, place))
         if len(found) > MAX_STATEMENTS:
-            raise ProblemError([Mistake(f"This is too long. The limit is {MAX_STATEMENTS:,} statements.")])
+            message = _("This is too long. The limit is {limit:,} statements.", limit=MAX_STATEMENTS)
+            raise ProblemError([Mistake(message)])
     return found
 
 
@@ -86,7 +94,7 @@ def _spans(text: str) -> Iterator[tuple[int, int, int]]:
         if mark == "(":
             depth += 1
             if depth > limits.MAX_DEPTH:
-                message = f"Brackets can be at most {limits.MAX_DEPTH} deep."
+                message = _("Brackets can be at most {limit} deep.", limit=limits.MAX_DEPTH)
                 raise ProblemError([Mistake(message, "", text[start : match.end()], match.start() - start)])
         elif mark == ")":
             depth = max(0, depth - 1)

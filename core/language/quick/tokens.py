@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 
 from lark import Token
 
+from core.i18n import _
 from core.language.amounts import DIGITS, SCALE
 from core.language.currencies import ABBREVIATION, SIGN, candidates
 from core.language.parser import WORD
@@ -75,9 +76,11 @@ def tokens(source: Source, known: Container[str], *, first: bool) -> list[Token]
     for token in _scan(source.text, at, known):
         _append(found, token, source.text, names_first=len(found) == subject + 1 and kind != "BUDGET")
         if len(found) > _MAX_TOKENS:
-            raise ProblemError([source.mistake(f"One statement can have at most {_MAX_TOKENS:,} parts.")])
+            message = _("One statement can have at most {limit:,} parts.", limit=_MAX_TOKENS)
+            raise ProblemError([source.mistake(message)])
     if sum(token.type in ("_NOT", "_IF") for token in found) > limits.MAX_DEPTH:
-        raise ProblemError([source.mistake(f"One rule can have at most {limits.MAX_DEPTH} of if and not.")])
+        message = _("One rule can have at most {limit} of if and not.", limit=limits.MAX_DEPTH)
+        raise ProblemError([source.mistake(message)])
     if first and [token.type for token in found] == ["NAME", "FIGURE"] and _is_code(found[0], known):
         return [Token("FIGURE", source.text, 0)]
     if kind not in ("BUDGET", "GOAL", "_REST", "_REMOVE"):

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from babel.numbers import get_group_symbol
 
+from core.i18n import N_, _
 from core.language.amounts import SCALE, Amount, read_amount
-from core.language.quick import english
+from core.language.quick import talk
 from core.language.quick.grammar import Figure, Statement, Worded
 from core.language.quick.source import Source
 from core.language.tree import Call, Comparison, fold, walk
@@ -14,20 +15,24 @@ from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
 from core.problem.units import exact_text, is_currency
 
-READING = re.compile(r"“([^”]*\d[^”]*)” is read as ")
-"""The start of an assumption about how a figure was read."""
 _SPACED = re.compile(r"\d+ \d+")
 """In `team 2 500`, the first number may be part of the name."""
 _SCALED = re.compile(rf"(?<=\d)(?:{SCALE})")
+_ONE_FIGURE = N_("“{written}” is read as one figure, {value}.")
+_POINT = N_(
+    "“{written}” is read as a decimal, not as {value}. "
+    "If a point marks your thousands, add: locale de_DE, or your own."
+)
 
 
-class Figures:
+class FigureValues:
     """Fills in every Figure of a message. Raises NotQuickSyntax; other mistakes are collected."""
 
     def __init__(self, statements: list[Statement], problem: Problem, locale: str, currency: str) -> None:
         self.locale = locale
         self.mistakes: list[Mistake] = []
-        self.readings: dict[str, None] = {}
+        self.notes: dict[str, str] = {}
+        """How figures with two readings were read, each note with its figure as typed."""
         named = [budget.dimension for budget in problem.budgets]
         for line in problem.variables:
             named += [*filter(None, [line.unit]), *(cost.dimension for cost in line.costs)]
@@ -75,34 +80,42 @@ class Figures:
             figure.dimension = self._currency(amount.currency, figure, statement)
 
     def _note_reading(self, figure: Figure, amount: Amount) -> None:
+        text, value, other = figure.text, amount.value, amount.other
         # A comma between thousands, where the locale writes them so, surprises nobody.
-        if amount.other is not None and not ("," in figure.text and abs(amount.value) > abs(amount.other)):
-            whole = abs(amount.value) > abs(amount.other)
-            larger = _spoken(max(amount.value, amount.other, key=abs))
-            reading = f"{larger}, not as a decimal" if whole else f"a decimal, not as {larger}"
-            if not whole and "." in figure.text:
-                reading += ". If a point marks your thousands, add: locale de_DE, or your own"
-            self._note(figure.text, reading)
-        elif _SPACED.fullmatch(figure.text) and not get_group_symbol(self.locale.replace("-", "_")).isspace():
-            self._note(figure.text, f"one figure, {_spoken(amount.value)}")
+        if other is None or ("," in text and abs(value) > abs(other)):
+            if _SPACED.fullmatch(text) and not get_group_symbol(self.locale.replace("-", "_")).isspace():
+                self._note(_ONE_FIGURE, text, value)
+        elif abs(value) > abs(other):
+            self._note(N_("“{written}” is read as {value}, not as a decimal."), text, value)
+        else:
+            self._note(
+                _POINT if "." in text else N_("“{written}” is read as a decimal, not as {value}."),
+                text,
+                other,
+            )
 
-    def _note(self, written: str, reading: str) -> None:
-        self.readings[f"“{written}” is read as {reading}."] = None
+    def _note(self, template: str, written: str, value: Fraction, **more: str) -> None:
+        self.notes[_(template, written=written, value=_spoken(value), **more)] = written
 
     def _unit(self, figure: Figure, source: Source, *, declares: bool, plain: bool) -> str:
         known = self.dimension(figure.unit)
         fit = plain and not figure.percent and figure.unit
-        if not fit or not (known or (declares and not english.is_qualifier(figure.unit))):
-            message = (
-                f"I did not expect “{figure.unit[:30]}” after this figure. End a statement with ; or a new "
-                "line. A unit needs a total of its own, as in: total 120 hours"
+        if not fit or not (known or (declares and not talk.is_qualifier(figure.unit))):
+            message = _(
+                "I did not expect “{word}” after this figure. End a statement with ; or a new line. A "
+                "unit needs a total of its own, as in: total 120 hours",
+                word=figure.unit[:30],
             )
             raise source.doubt(message, figure.unit_position)
         return known or self.dimensions.setdefault(fold(figure.unit), figure.unit)
 
     def _currency(self, code: str, figure: Figure, statement: Statement) -> str:
         if self.money and fold(code) not in self.dimensions and statement.verb != "budget":
-            message = f"This is in {code}, but the budget is in {self.money}. Convert it first."
+            message = _(
+                "This is in {code}, but the budget is in {money}. Convert it first.",
+                code=code,
+                money=self.money,
+            )
             self.mistakes.append(statement.source.mistake(message, figure.position))
             return code
         self.money = self.money or code
@@ -117,7 +130,7 @@ class Figures:
                 case Call(function="min" | "max" | "sum", arguments=arguments):
                     for each in arguments:
                         if isinstance(each, Figure) and "," in each.text:
-                            self._note(each.text, f"one figure, {_spoken(each.value)}")
+                            self._note(_ONE_FIGURE, each.text, each.value)
 
     def _span(self, low: Figure, high: Figure, source: Source) -> None:
         """In `10-20%` and `1-2k`, the ending belongs to both figures."""
@@ -128,9 +141,11 @@ class Figures:
             if 0 < scaled <= high.value:
                 low.value = scaled
                 written = source.quote[low.position : high.position + len(high.text)]
-                self._note(written, f"{_spoken(low.value)} to {_spoken(high.value)}")
+                self._note(
+                    N_("“{written}” is read as {value} to {top}."), written, scaled, top=_spoken(high.value)
+                )
         if low.percent == high.percent and low.value > high.value:
-            message = (
+            message = _(
                 "A range goes from low to high, as in food 200-300. To subtract, write: food = 300 - 200"
             )
             self.mistakes.append(source.mistake(message, low.position))
