@@ -8,6 +8,7 @@ from functools import cached_property
 from math import floor
 from typing import Any
 
+from core.i18n import N_, _
 from core.language.amounts import Amount
 from core.language.check import check
 from core.language.parser import written_name
@@ -161,7 +162,7 @@ class Builder:
     def _repeated(self, rule: RowRule, index: int) -> list[Constraint]:
         place = f"row_rules[{index}]"
         if "{line}" not in rule.expression:
-            raise refusal("A rule for every row needs {line} in it. Put other rules in `rules`.", place)
+            raise refusal(_("A rule for every row needs {{line}} in it. Put other rules in `rules`."), place)
         chosen = (self._named(rule.only, place) if rule.only else set(self.entries)) - self._named(
             rule.but, place
         )
@@ -186,8 +187,9 @@ class Builder:
         for name in names:
             if fold(name) not in known:
                 close = get_close_matches(fold(name)[:60], known, n=1)
-                advice = f" Did you mean “{close[0]}”?" if close else ""
-                raise refusal(f"No row or group is called “{clip(name)}”.{advice}", place)
+                text = _("No row or group is called “{name}”.", name=clip(name))
+                text += " " + _("Did you mean “{name}”?", name=close[0]) if close else ""
+                raise refusal(text, place)
         return {entry for name in names for entry in known[fold(name)]}
 
     def filled(self, expression: str, entry: Entry | None = None) -> str:
@@ -200,7 +202,7 @@ class Builder:
         if key == "sum":
             if self.sum is None:
                 raise refusal(
-                    "These rows have no sum to take a share of. Give the total as an amount, as in 5000."
+                    _("These rows have no sum to take a share of. Give the total as an amount, as in 5000.")
                 )
             return exact_text(self.sum)
         if entry and key == "line":
@@ -212,7 +214,8 @@ class Builder:
         if cell := position(key):
             reader = self.entries[0].reader
             return _signed(cell_figure(reader, *reader.sheet.in_file(*cell)))
-        raise refusal(f"{{{clip(key)}}} stands for nothing here. Use a cell such as {{B7}}, or {{sum}}.")
+        text = N_("{name} stands for nothing here. Use a cell such as {{B7}}, or {{sum}}.")
+        raise refusal(_(text, name="{" + clip(key) + "}"))
 
 
 def share_of(total: str, whole: Fraction, dimension: str) -> str:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cache, cached_property
 
+from core.i18n import N_, _
 from core.language.amounts import Amount, read_amount
 from core.language.currencies import candidates, currency_of
 from core.problem import ProblemError, limits
@@ -15,12 +16,26 @@ from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.grid import Cell, Workbook, clip
 from core.sheets.layout import Layout
-from core.sheets.questions import SheetQuestion, answer, skip_row
+from core.sheets.questions import SheetQuestion, answer, skip_rows
 
 _LOCALES = {"point": "en_US", "comma": "de_DE"}
 _DASH = re.compile(r"[^\w\s]?\s*[-–—−]+\s*[^\w\s]?")
 _SUFFIX = re.compile(r"(?<=[\d€$£])\s*((?:/\s*|per )?[^\W\d]+)\.?$")
 _NUMERAL = re.compile(r"\d[\d.,]*\d|\d")
+_NO_FIGURE = {
+    "date": N_(
+        "Cell {cell} holds the date “{text}” where a figure such as 1500.50 belongs. "
+        "Correct it, or leave the row out."
+    ),
+    "error": N_(
+        "Cell {cell} holds the error “{text}” where a figure such as 1500.50 belongs. "
+        "Correct it, or leave the row out."
+    ),
+    "text": N_(
+        "Cell {cell} holds the text “{text}” where a figure such as 1500.50 belongs. "
+        "Correct it, or leave the row out."
+    ),
+}
 
 
 class CellReader:
@@ -50,9 +65,14 @@ class CellReader:
     def place(self, row: int, column: int) -> str:
         return self.book.place(self.sheet, row, column)
 
-    def question(self, row: int, column: int, trouble: str) -> SheetQuestion:
+    def about(self, row: int, column: int, template: str, /, **values: str) -> str:
+        """A template worded with a `{cell}`'s address and its `{text}`."""
+        text = clip(self.sheet.cell(row, column).text)
+        return _(template, cell=self.place(row, column), text=text, **values)
+
+    def question(self, row: int, column: int, template: str, /, **values: str) -> SheetQuestion:
         """About a cell that cannot be used, with the one way on that needs no new file."""
-        return SheetQuestion(f"Cell {self.place(row, column)} {trouble}", [skip_row(self.mapping, row)])
+        return SheetQuestion(self.about(row, column, template, **values), [skip_rows(self.mapping, row)])
 
     def read(self, row: int, column: int) -> Amount | None:
         """None for an empty cell or a dash. Raises SheetQuestion."""
@@ -62,15 +82,15 @@ class CellReader:
         if cell.kind == "number":
             return self._number(cell, row, column)
         if cell.kind == "uncalculated":
-            trouble = f"holds the formula {clip(cell.text)} but not its result."
-            raise self.question(
-                row, column, f"{trouble} Recalculate it in a spreadsheet program and save it."
+            trouble = N_(
+                "Cell {cell} holds the formula {text} but not its result. "
+                "Recalculate it in a spreadsheet program and save it."
             )
+            raise self.question(row, column, trouble)
         amount = self._parse(cell, column, "point")
         if amount is None:
-            what = "the date" if cell.kind == "date" else "the error" if cell.text[0] == "#" else "the text"
-            trouble = f"holds {what} “{clip(cell.text)}” where a figure such as 1500.50 belongs."
-            raise self.question(row, column, f"{trouble} Correct it, or leave the row out.")
+            kind = "date" if cell.kind == "date" else "error" if cell.text[0] == "#" else "text"
+            raise self.question(row, column, _NO_FIGURE[kind])
         if amount.other is None:
             return amount
         return self._parse(cell, column, self._decimal_mark(row, column, amount))
@@ -94,7 +114,8 @@ class CellReader:
 
     def _number(self, cell: Cell, row: int, column: int) -> Amount:
         if not cell.text[-1].isdigit() or abs(value := Fraction(cell.text)) > limits.MAX_FIGURE:
-            raise self.question(row, column, f"is out of range. The limit is {limits.MAX_FIGURE:,}.")
+            trouble = N_("Cell {cell} is out of range. The limit is {limit}.")
+            raise self.question(row, column, trouble, limit=format(limits.MAX_FIGURE, ","))
         # What a subtraction leaves in a float's last places is not a figure.
         value = round(value, 12)
         code = currency_of(cell.sign, currency=self.currency, locale=self.locale) if cell.sign else None
@@ -103,7 +124,7 @@ class CellReader:
     def _parse(self, cell: Cell, column: int, mark: str) -> Amount | None:
         if cell.kind != "text" or not cell or vocabulary.is_date(cell.text):
             return None
-        text, _ = self.split_period(cell, column)
+        text = self.split_period(cell, column)[0]
         return self._amount(text.removesuffix(self._suffix(column)), mark)
 
     def split_period(self, cell: Cell, column: int) -> tuple[str, int | None]:
@@ -145,13 +166,16 @@ class CellReader:
             self._marks[column] = self.mapping.decimal or self._settle(row, column, amount)
         if mark := self._marks[column]:
             return mark
-        text = self.sheet.cell(row, column).text
         assert amount.other is not None
+        trouble = N_(
+            "Cell {cell} holds “{text}”, which is {point} with a decimal point and {comma} with a decimal "
+            "comma. Which does this file use?"
+        )
+        text = self.about(
+            row, column, trouble, point=exact_text(amount.value), comma=exact_text(amount.other)
+        )
         raise SheetQuestion(
-            f"Cell {self.place(row, column)} holds “{clip(text)}”, which is {exact_text(amount.value)} "
-            f"with a decimal point and {exact_text(amount.other)} with a decimal comma. "
-            "Which does this file use?",
-            [answer(f"decimal {mark}", self.mapping, decimal=mark) for mark in _LOCALES],
+            text, [answer(f"decimal {mark}", self.mapping, decimal=mark) for mark in _LOCALES]
         )
 
     def _settle(self, row: int, column: int, amount: Amount) -> str | None:
@@ -176,7 +200,7 @@ class CellReader:
         ):
             # Money and votes have no third decimal, and the locale or a currency sign says the same.
             if not customary:
-                self.account.add("thousands", f"“{clip(text)}” in {self.place(row, column)}")
+                self.account.add("thousands", self.about(row, column, N_("“{text}” in {cell}")))
             return as_thousands
         return None
 

@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from core.i18n import N_, _, listed
 from core.language.currencies import candidates
 from core.problem.errors import Mistake
 from core.problem.sheet import Role, SheetMapping
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
-from core.sheets.grid import clip, column_number, letters
+from core.sheets.grid import clip, column_number, few, letters
 from core.sheets.questions import SheetQuestion, UnknownLayout, answer, refusal
 from core.sheets.tables import FIGURE_ROLES, Table, heading_of
 from core.sheets.vocabulary import Heading
@@ -16,6 +17,12 @@ from core.sheets.vocabulary import Heading
 _MOST_ANSWERS = 4
 _MONTHS = 12
 _OTHER_ROLES: tuple[Role, ...] = ("group", "min", "max", "weight", "priority", "currency", "frequency")
+_WHICH = {
+    ("amount", True): N_("Which of these columns in row {row} holds the budget: {columns}?"),
+    ("amount", False): N_("Which of these columns holds the budget: {columns}?"),
+    ("score", True): N_("Which of these columns in row {row} should be as high as it can be: {columns}?"),
+    ("score", False): N_("Which of these columns should be as high as it can be: {columns}?"),
+}
 
 
 @dataclass(frozen=True)
@@ -26,12 +33,12 @@ class Column:
     times: str | None = None
 
 
-def unknown_layout(missing: str, place: str) -> UnknownLayout:
-    message = (
-        f"I found no {missing}. Give each line a row, and head one column “name” and another “amount”, "
+def unknown_layout(reason: str, place: str) -> UnknownLayout:
+    advice = _(
+        "Give each line a row, and head one column “name” and another “amount”, "
         "or “cost” for things that are bought whole or not at all."
     )
-    return UnknownLayout([Mistake(message, place)])
+    return UnknownLayout([Mistake(f"{reason} {advice}", place)])
 
 
 def called(table: Table, number: int) -> str:
@@ -54,13 +61,16 @@ class PlainColumns:
         for role in _OTHER_ROLES:
             found = [number for number in table.having(role) if number not in taken]
             if role != "group" and len(found) > 1:
-                both = " and ".join(called(table, number) for number in found[:2])
-                raise refusal(f"Columns {both} both look like the {role}. Rename one of them.", self.place)
+                both = listed(called(table, number) for number in found[:2])
+                text = _(
+                    "Columns {both} both look like the {role}. Rename one of them.", both=both, role=role
+                )
+                raise refusal(text, self.place)
             columns += [Column(number, role) for number in found[:1]]
         if any(column.role == "cost" for column in columns):
             columns += self._score(taken)
         if not any(column.role in ("amount", "cost", "min", "max", "weight") for column in columns):
-            raise unknown_layout("column of amounts in this table", self.place)
+            raise unknown_layout(_("I found no column of amounts in this table."), self.place)
         return columns + self._by_their_cells(columns)
 
     def _by_their_cells(self, columns: list[Column]) -> list[Column]:
@@ -110,7 +120,7 @@ class PlainColumns:
             rows = max(len(table.sample(number)) for number in table.columns)
             named = [n for n in texts if n < named[0] and distinct(n) == rows][-1:] or named
         if not named and not texts:
-            raise unknown_layout("column of names in this table", self.place)
+            raise unknown_layout(_("I found no column of names in this table."), self.place)
         return named[0] if named else max(texts, key=distinct)
 
     def _having(self, *roles: str) -> list[int]:
@@ -140,7 +150,7 @@ class PlainColumns:
     def _money(self) -> list[Column]:
         table = self.table
         if self._has_headings_for_names():
-            raise unknown_layout("lines here, only headings down the side", self.place)
+            raise unknown_layout(_("I found no lines here, only headings down the side."), self.place)
         if chosen := self._chosen():
             return chosen
         amounts, costs, totals = self._having("amount"), self._having("cost"), self._having("total")
@@ -185,7 +195,8 @@ class PlainColumns:
 
     def _added_up(self, periods: list[int]) -> list[Column]:
         if len(periods) > 1:
-            self.account.add("periods", called(self.table, periods[0]), called(self.table, periods[-1]))
+            first, last = called(self.table, periods[0]), called(self.table, periods[-1])
+            self.account.added_columns.append((first, last, letters(periods[0])))
         return [self._column(number) for number in periods]
 
     def _unheaded_money(self, totals: list[int]) -> list[Column]:
@@ -217,8 +228,9 @@ class PlainColumns:
             return [number]
         titled = [n for n in table.columns if vocabulary.phrase(table.title(n)) == vocabulary.phrase(text)]
         if not titled:
-            listed = ", ".join(called(table, number) for number in table.columns[:12])
-            raise refusal(f"There is no column “{clip(text)}” in this table. It has {listed}.")
+            columns = ", ".join(called(table, number) for number in table.columns[:12])
+            missing = N_("There is no column “{name}” in this table. It has {columns}.")
+            raise refusal(_(missing, name=clip(text), columns=columns))
         return titled
 
     def _score(self, taken: set[int]) -> list[Column]:
@@ -226,15 +238,11 @@ class PlainColumns:
         named = {vocabulary.phrase(text) for text in self.mapping.use}
         asked = [n for n in scores if named & {letters(n).lower(), vocabulary.phrase(self.table.title(n))}]
         if len(scores := asked or scores) > 1:
-            raise self._which(scores, "should be as high as it can be")
+            raise self._which(scores, "score")
         return [Column(number, "score", self.table.headings[number].word) for number in scores]
 
-    def _which(
-        self, numbers: list[int], what: str = "holds the budget", *, added: bool = False
-    ) -> SheetQuestion:
+    def _which(self, numbers: list[int], role: Role = "amount", *, added: bool = False) -> SheetQuestion:
         table, mapping = self.table, self.mapping
-        listed = ", ".join(called(table, number) for number in numbers[:12]) + ", …" * (len(numbers) > 12)
-        where = f" in row {table.header_row}" if table.has_header else ""
         answers = [
             answer(f"column {letters(number)}", mapping, use=[*mapping.use, letters(number)])
             for number in numbers[:_MOST_ANSWERS]
@@ -244,13 +252,16 @@ class PlainColumns:
         elif added:
             every = [letters(number) for number in numbers]
             answers.insert(0, answer(f"column {'+'.join(every)}", mapping, use=every))
-        return SheetQuestion(f"Which of these columns{where} {what}: {listed}?", answers)
+        columns = few([called(table, number) for number in numbers])
+        return SheetQuestion(
+            _(_WHICH[role, table.has_header], row=table.header_row, columns=columns), answers
+        )
 
     def _each_or_all(self, cost: int, quantity: int) -> SheetQuestion:
         table = self.table
         options = (f"{letters(cost)} x {letters(quantity)}", letters(cost))
+        text = N_("Is column {cost} in row {row} for each one in column {quantity}, or for them all?")
         return SheetQuestion(
-            f"Is column {called(table, cost)} in row {table.header_row} for each one in column "
-            f"{called(table, quantity)}, or for them all?",
+            _(text, cost=called(table, cost), row=table.header_row, quantity=called(table, quantity)),
             [answer(f"column {option}", self.mapping, use=[option]) for option in options],
         )

@@ -2,10 +2,11 @@
 
 import json
 
+from core.i18n import speaking
 from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
 from core.report.sheet_notes import Account, reading_notes
-from core.sheets.grid import Sheet, Workbook, clip, letters
+from core.sheets.grid import Sheet, Workbook, clip, few, letters
 from core.sheets.reading import read_rows
 from core.sheets.saved import find_exported
 from core.sheets.tables import find_tables
@@ -13,10 +14,10 @@ from core.sheets.tables import find_tables
 _SHEETS_SAMPLED = 4
 _SHEETS_NAMED = 24
 _COLUMNS = 20
-_GROUPS = 12
 _HEAD, _TAIL = 12, 4
 
 
+@speaking("en")
 def describe(book: Workbook, *, locale: str = "en_US", currency: str = "USD") -> str:
     """Whatever is quoted from the file is a JSON string, so that no cell can pose as part of the layout."""
     lines = [f"File {_quoted(book.name)}."]
@@ -51,8 +52,8 @@ def _sample(sheet: Sheet) -> list[str]:
     lines = [f"{name}: rows {numbers[0]} to {numbers[-1]}, columns A to {letters(width)}. A sample:"]
     for row in shown:
         cells = list(sheet.rows[row].items())
-        listed = " ".join(f"{letters(column)}={_quoted(cell.text)}" for column, cell in cells[:_COLUMNS])
-        lines.append(f"{row}: {listed}{' …' * (len(cells) > _COLUMNS)}")
+        texts = " ".join(f"{letters(column)}={_quoted(cell.text)}" for column, cell in cells[:_COLUMNS])
+        lines.append(f"{row}: {texts}{' …' * (len(cells) > _COLUMNS)}")
     return lines
 
 
@@ -69,5 +70,5 @@ def _plain_reading(book: Workbook, locale: str, currency: str) -> str:
     text = f"With no columns mapped, code reads: {roles}. "
     text += json.dumps(" ".join(reading_notes(account, locale)), ensure_ascii=False)
     if groups := list(dict.fromkeys(entry.group for entry in builder.entries if entry.group)):
-        text += f"\nGroups: {', '.join(map(_quoted, groups[:_GROUPS]))}{', …' * (len(groups) > _GROUPS)}"
+        text += f"\nGroups: {few(list(map(_quoted, groups)))}"
     return text

@@ -4,9 +4,10 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import NoReturn
 
+from core.i18n import _, ngettext
 from core.sheets import vocabulary
 from core.sheets.cell_reader import CellReader
-from core.sheets.questions import SheetQuestion, answer
+from core.sheets.questions import SheetQuestion, keep_rows, skip_rows
 from core.sheets.rows import Row, Sorted, is_grand, same, sum_of
 
 _MOST_ASKED = 12
@@ -35,9 +36,9 @@ class Doubts:
         rows = self.rows
         if rows.match_their_total():
             self.account.forget("doubted")
-        self.account.add("totals", *map(str, sorted(rows.totals, key=lambda row: row.number)))
+        self.account.add("totals", *sorted(rows.totals, key=lambda row: row.number))
         hidden = self.reader.sheet.hidden_rows
-        self.account.add("hidden", *(str(row) for row in rows.lines if row.number in hidden))
+        self.account.add("hidden", *(row for row in rows.lines if row.number in hidden))
 
     def _make_totals(self, totals: list[Row]) -> None:
         self.rows.lines = [row for row in self.rows.lines if row not in totals]
@@ -51,7 +52,7 @@ class Doubts:
             run = [row for row in rows.lines if start < row.number < total.number]
             is_income = 0 < len(run) < len(rows.lines) and same(total.size, sum_of(run))
             if is_income and not any(row.group or row.number in self.kept for row in run):
-                self.account.add("income", *map(str, run))
+                self.account.add("income", *run)
                 rows.lines = [row for row in rows.lines if row not in run]
 
     def _summaries(self) -> None:
@@ -68,11 +69,11 @@ class Doubts:
             return
         for row in [row for row in rows.lines if row in named]:
             if vocabulary.is_also_a_cost(row.label) and row.number < plain[-1].number:
-                self.account.add("doubted", str(row))
+                self.account.add("doubted", row)
             else:
-                self.account.add("summary", str(row))
+                self.account.add("summary", row)
                 rows.lines.remove(row)
-        self.account.remarks.get("summary", []).sort(key=lambda row: int(row.split()[0]))
+        self.account.remarks.get("summary", []).sort(key=lambda row: row.number)
         last = plain[-1]
         is_sum = vocabulary.is_generic(last.label) and same(last.size, sum_of(rows.lines) / 2)
         if is_sum and len(rows.lines) > 2 and last.number not in self.kept:
@@ -87,7 +88,14 @@ class Doubts:
         late = [row for row in lines if row.number > total.number and row.number not in self.kept]
         is_below = lines[0].number < total.number
         if late and is_below and not same(total.size, sum_of(lines)) and not any(row.group for row in late):
-            self._ask(late, f"after the total in row {total.number}")
+            doubt = ngettext(
+                "Row {rows} is after the total in row {total}.",
+                "Each of rows {rows} is after the total in row {total}.",
+                len(late),
+                rows=_named(late),
+                total=total.number,
+            )
+            self._ask(late, doubt)
 
     def _depth(self, row: Row) -> int:
         """A row that has only its group's name stands furthest out."""
@@ -132,7 +140,7 @@ class Doubts:
                 telling = vocabulary.is_generic(heads[0].label) or vocabulary.is_salary(heads[0].label)
                 if spare < 2 or (len(heads) == 1 and not telling):
                     continue  # Rent is often just as much as everything else.
-                self._ask(heads, f"the sum of the rows {side}, as a total would be")
+                self._ask(heads, _sums(heads, side))
             for head, *members in sections:
                 for row in members:
                     row.group = row.group or head.label
@@ -150,7 +158,7 @@ class Doubts:
         if many and uneven:
             self._make_totals([last])
         elif many or uneven:
-            self._ask([last], "the sum of the rows above, as a total would be")
+            self._ask([last], _sums([last], "above"))
 
     def _salary(self) -> None:
         """A salary that comes first and would cover the other rows may be what pays for them."""
@@ -161,24 +169,44 @@ class Doubts:
             return
         if vocabulary.is_salary(first.label) and (first.size or 0) >= sum_of(others) > 0:
             if "summary" in self.account.remarks or self.rows.totals:
-                self._ask([first], "perhaps income")
-            self.account.add("salary", str(first))
+                self._ask([first], _("Row {row} is perhaps income.", row=first))
+            self.account.add("salary", first)
 
     def _ask(self, rows: list[Row], doubt: str) -> NoReturn:
-        numbers = sorted(row.number for row in rows)[:_MOST_ASKED]
-        several = len(numbers) > 1
-        which = f"row{'s' * several} {', '.join(map(str, numbers))}"
-        place = self.reader.place(numbers[0], (self.priced or self.reader.layout.figures)[0].number)
-        subject = f"Each of {which}" if several else f"Row {rows[0]}"
-        mapping = self.reader.mapping
-        raise SheetQuestion(
-            f"{subject} is {doubt}. Should I count {'them as lines' if several else 'it as a line'}? "
-            f"See cell {place}.",
-            [
-                answer(f"skip {which}", mapping, skip_rows=[*mapping.skip_rows, *numbers]),
-                answer(f"keep {which}", mapping, keep_rows=[*mapping.keep_rows, *numbers]),
-            ],
+        numbers, mapping = _numbers(rows), self.reader.mapping
+        question = ngettext(
+            "Should I count it as a line? See cell {cell}.",
+            "Should I count them as lines? See cell {cell}.",
+            len(numbers),
+            cell=self.reader.place(numbers[0], (self.priced or self.reader.layout.figures)[0].number),
         )
+        raise SheetQuestion(
+            f"{doubt} {question}", [skip_rows(mapping, *numbers), keep_rows(mapping, *numbers)]
+        )
+
+
+def _numbers(rows: list[Row]) -> list[int]:
+    return sorted(row.number for row in rows)[:_MOST_ASKED]
+
+
+def _named(rows: list[Row]) -> str:
+    return ", ".join(map(str, _numbers(rows) if len(rows) > 1 else rows))
+
+
+def _sums(rows: list[Row], side: str) -> str:
+    if side == "above":
+        return ngettext(
+            "Row {rows} is the sum of the rows above, as a total would be.",
+            "Each of rows {rows} is the sum of the rows above, as a total would be.",
+            len(rows),
+            rows=_named(rows),
+        )
+    return ngettext(
+        "Row {rows} is the sum of the rows below, as a total would be.",
+        "Each of rows {rows} is the sum of the rows below, as a total would be.",
+        len(rows),
+        rows=_named(rows),
+    )
 
 
 def _sections(rows: list[Row]) -> list[list[Row]]:

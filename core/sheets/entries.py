@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from itertools import count
 
+from core.i18n import N_, _, ngettext
 from core.language.amounts import Amount
 from core.language.checked import MEASURES
 from core.language.currencies import currency_of
@@ -14,8 +16,8 @@ from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.cell_reader import CellReader, is_dash
 from core.sheets.columns import Column
-from core.sheets.grid import clip, column_number, letters
-from core.sheets.questions import SheetQuestion, answer, refusal
+from core.sheets.grid import clip, column_number, few, letters
+from core.sheets.questions import SheetQuestion, refusal, skip_rows
 from core.sheets.rows import Row
 
 _MOST_INCOME_ROWS = 12
@@ -66,13 +68,16 @@ class EntryReader:
         positive = [row.number for row in self.rows if (row.size or 0) > 0]
         negative = [row.number for row in self.rows if (row.size or 0) < 0]
         if 0 < len(positive) < min(len(negative), _MOST_INCOME_ROWS):
-            mapping, column = self.reader.mapping, self.layout.figures[0].number
-            rows = f"row{'s' * (len(positive) > 1)} {', '.join(map(str, positive))}"
-            raise SheetQuestion(
-                f"Most figures are negative, like cell {self.reader.place(negative[0], column)}. "
-                f"Are those the spending, with income in {rows}?",
-                [answer(f"skip {rows}", mapping, skip_rows=[*mapping.skip_rows, *positive])],
+            text = ngettext(
+                "Most figures are negative, like cell {cell}. "
+                "Are those the spending, with income in row {rows}?",
+                "Most figures are negative, like cell {cell}. "
+                "Are those the spending, with income in rows {rows}?",
+                len(positive),
+                cell=self.reader.place(negative[0], self.layout.figures[0].number),
+                rows=", ".join(map(str, positive)),
             )
+            raise SheetQuestion(text, [skip_rows(self.reader.mapping, *positive)])
 
     def entries(self) -> list[Entry]:
         entries = [self._entry(row) for row in self.rows]
@@ -88,21 +93,25 @@ class EntryReader:
         if column.times is None:
             scale = self.reader.scale(column.number) if column in self.money else 1
             if scale > 1:
-                self.reader.account.add("scaled", f"{letters(column.number)} by {scale:,}")
+                scaled = _("{column} by {factor}", column=letters(column.number), factor=format(scale, ","))
+                self.reader.account.add("scaled", scaled)
             return Fraction(scale)
         if other := column_number(column.times.strip("{}")):
             if (quantity := self.reader.read(row, other)) is None:
-                raise self.reader.question(row, other, "is empty, and the row's price is multiplied by it.")
+                trouble = N_("Cell {cell} is empty, and the row's price is multiplied by it.")
+                raise self.reader.question(row, other, trouble)
             return quantity.value
         if not re.fullmatch(r"\d{1,12}(\.\d{1,12})?(/[1-9]\d{0,5})?", times := column.times.replace(" ", "")):
-            raise refusal("Write a number such as 12 or 52/12, or a column such as {D}.", "columns.times")
-        above, _, below = times.partition("/")
+            raise refusal(
+                _("Write a number such as 12 or 52/12, or a column such as {{D}}."), "columns.times"
+            )
+        above, _slash, below = times.partition("/")
         return Fraction(above) / int(below or 1)
 
     def _entry(self, row: Row) -> Entry:
         self._check_width(row.number)
         reader = self.reader
-        entry = Entry(reader, row.number, row.label or f"Row {row.number}", row.group)
+        entry = Entry(reader, row.number, row.label or _("Row {number}", number=row.number), row.group)
         for column in self.layout.figures:
             if (figure := self._figure(row.number, column)) is not None:
                 entry.place = entry.place or reader.place(row.number, column.number)
@@ -130,10 +139,11 @@ class EntryReader:
             if (thousands and len(first) < 5) or (
                 too_long and re.fullmatch(r"\d{1,3}(\.\d+)?\D{0,4}", second)
             ):
-                trouble = (
-                    f"and the next hold “{clip(first)}” and “{second}”, like one figure cut at its comma."
+                trouble = N_(
+                    "Cell {cell} and the next hold “{text}” and “{next}”, like one figure cut at its comma. "
+                    "Put such a figure in quotes."
                 )
-                raise self.reader.question(row, column.number, f"{trouble} Put such a figure in quotes.")
+                raise self.reader.question(row, column.number, trouble, next=second)
 
     def _note_currency(self, row: int, column: int) -> None:
         reader = self.reader
@@ -141,9 +151,8 @@ class EntryReader:
             code = currency_of(text.upper(), currency=reader.currency, locale=reader.locale)
             code = text.lower() if vocabulary.is_unit(text) else code
             if code is None:
-                raise reader.question(
-                    row, column, f"holds “{clip(text)}” where a currency such as EUR belongs."
-                )
+                trouble = N_("Cell {cell} holds “{text}” where a currency such as EUR belongs.")
+                raise reader.question(row, column, trouble)
             self.units.setdefault(code, reader.place(row, column))
 
     def _figure(self, row: int, column: Column) -> Amount | None:
@@ -163,16 +172,21 @@ class EntryReader:
         if column in self.money and not figure.percent:
             value *= self.conversions.get(row, 1)
         if value < 0 and column.role != "score":
-            trouble = f"holds {clip(cell.text)}, and a line cannot be negative."
-            raise reader.question(row, column.number, f"{trouble} If it is income or a refund, leave it out.")
+            trouble = N_(
+                "Cell {cell} holds {text}, and a line cannot be negative. "
+                "If it is income or a refund, leave it out."
+            )
+            raise reader.question(row, column.number, trouble)
         if figure.percent and column.role == "cost":
-            raise reader.question(row, column.number, "holds a percentage where a price belongs.")
+            trouble = N_("Cell {cell} holds a percentage where a price belongs.")
+            raise reader.question(row, column.number, trouble)
         return Amount(value, percent=figure.percent)
 
     def _add(self, entry: Entry, column: Column, figure: Amount) -> None:
         if column.role == "amount":
             if entry.amount and entry.amount.percent != figure.percent:
-                raise self.reader.question(entry.row, column.number, "mixes a percentage with amounts.")
+                trouble = N_("Cell {cell} mixes a percentage with amounts.")
+                raise self.reader.question(entry.row, column.number, trouble)
             before = entry.amount.value if entry.amount else 0
             entry.amount = Amount(before + figure.value, percent=figure.percent)
         elif column.role == "weight":
@@ -184,19 +198,15 @@ class EntryReader:
             entry.costs[dimension] = entry.costs.get(dimension, Fraction(0)) + figure.value
 
     def _check(self, entry: Entry) -> None:
-        costs = self.layout.having("cost")
-        sheet = self.reader.sheet
+        costs, sheet = self.layout.having("cost"), self.reader.sheet
+        ask = partial(self.reader.question, entry.row)
         if costs and entry.amount is None and not any(sheet.cell(entry.row, each.number) for each in costs):
-            raise self.reader.question(entry.row, costs[0].number, "is empty, so this row has no cost.")
+            raise ask(costs[0].number, N_("Cell {cell} is empty, so this row has no cost."))
         if entry.amount is not None and "" in entry.costs:
-            raise self.reader.question(
-                entry.row, costs[0].number, "gives a cost to a row that has an amount."
-            )
+            raise ask(costs[0].number, N_("Cell {cell} gives a cost to a row that has an amount."))
         if entry.amount is None and costs and any(bound.value > 1 for bound in entry.bounds.values()):
             column = self.layout.having("min", "max")[0].number
-            raise self.reader.question(
-                entry.row, column, "bounds a row with a cost, which is bought whole or not."
-            )
+            raise ask(column, N_("Cell {cell} bounds a row with a cost, which is bought whole or not."))
 
     def _priority(self, row: int, column: int) -> int | None:
         cell = self.reader.sheet.cell(row, column)
@@ -206,7 +216,7 @@ class EntryReader:
             return named
         figure = self.reader.peek(row, column)
         if figure is None or figure.value.denominator != 1 or abs(figure.value) > 100_000:
-            trouble = f"holds “{clip(cell.text)}”, and a priority is a whole number, high, medium or low."
+            trouble = N_("Cell {cell} holds “{text}”, and a priority is a whole number, high, medium or low.")
             raise self.reader.question(row, column, trouble)
         return int(figure.value)
 
@@ -215,7 +225,7 @@ def cell_figure(reader: CellReader, row: int, column: int) -> Fraction:
     """The figure in a cell that a mapping points at."""
     figure = reader.read(row, column)
     if figure is None:
-        raise refusal(f"Cell {reader.place(row, column)} is empty, and a figure is needed from it.")
+        raise refusal(reader.about(row, column, N_("Cell {cell} is empty, and a figure is needed from it.")))
     return figure.value
 
 
@@ -251,5 +261,4 @@ def settle_names(entries: list[Entry], account: Account) -> None:
             taken.add(fold(name))
             entry.name = name
         if len(same) > 1:
-            places = ", ".join(entry.place for entry in same[:4]) + ", …" * (len(same) > 4)
-            account.add("repeated", f"“{written}” ({places})")
+            account.add("repeated", f"“{written}” ({few([entry.place for entry in same], 4)})")

@@ -4,15 +4,15 @@ import io
 from pathlib import PurePath
 from zipfile import ZipFile
 
+from core.i18n import N_, _
 from core.problem import Problem, ProblemError
 from core.problem.reading import exact_json, validated
 from core.sheets.grid import Sheet, Workbook, clip
-from core.sheets.limits import COPY_IT, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Tally
+from core.sheets.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Tally, too_large
 from core.sheets.questions import refusal
 from core.sheets.text import decode, read_csv, read_tsv
 
 _READ = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
-_SAVE_AGAIN = "Open it in a spreadsheet program and save it as XLSX, ODS or CSV, without a password."
 
 
 def is_sheet(name: str) -> bool:
@@ -26,14 +26,14 @@ def open_workbook(name: str, data: bytes) -> Workbook:
     suffix = PurePath(name).suffix.lower()
     place = clip(name, 80)
     if suffix not in (*_READ, ".json"):
-        raise refusal(f"I read CSV, TSV, XLSX and ODS files, and problems as JSON. {_SAVE_AGAIN}", place)
+        raise _unreadable(_("I read CSV, TSV, XLSX and ODS files, and problems as JSON."), place)
     if len(data) > MAX_FILE_BYTES:
-        raise refusal(f"This file is over the limit of {MAX_FILE_BYTES // 2**20} MB. {COPY_IT}", place)
+        raise too_large(_("This file is over the limit of {size} MB.", size=MAX_FILE_BYTES // 2**20), place)
     if suffix == ".json" and data.strip():
         return Workbook(name, problem=validated(Problem, exact_json(decode(data))))
     sheets = [sheet for sheet in _sheets(suffix, data, place) if sheet.rows] if data.strip() else []
     if not sheets:
-        raise refusal("This file is empty. A budget needs a column of names and one of amounts.", place)
+        raise refusal(_("This file is empty. A budget needs a column of names and one of amounts."), place)
     return Workbook(name, sheets)
 
 
@@ -51,8 +51,13 @@ def _sheets(suffix: str, data: bytes, place: str) -> list[Sheet]:
     except ProblemError:
         raise
     except Exception as error:  # On a damaged file the readers raise whatever they run into.
-        message = f"This is not an {suffix[1:].upper()} file, whatever its name says, or it is damaged."
-        raise refusal(f"{message} {_SAVE_AGAIN}", place) from error
+        reason = N_("This is not an {format} file, whatever its name says, or it is damaged.")
+        raise _unreadable(_(reason, format=suffix[1:].upper()), place) from error
+
+
+def _unreadable(reason: str, place: str) -> ProblemError:
+    advice = _("Open it in a spreadsheet program and save it as XLSX, ODS or CSV, without a password.")
+    return refusal(f"{reason} {advice}", place)
 
 
 def _check_archive(archive: ZipFile, place: str) -> None:
@@ -60,7 +65,7 @@ def _check_archive(archive: ZipFile, place: str) -> None:
     members = archive.infolist()
     # zipfile never unpacks more of a member than the size that is stated for it.
     if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        raise refusal(f"This unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB. {COPY_IT}", place)
+        raise too_large(_("This unpacks to more than {size} MB.", size=MAX_UNPACKED_BYTES // 2**20), place)
     tally = Tally()
     for member in members:
         if member.filename == "content.xml":

@@ -7,6 +7,7 @@ from decimal import Decimal
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
+from core.i18n import _
 from core.problem import Problem
 
 PASTED = "pasted.tsv"
@@ -75,7 +76,7 @@ class Workbook:
 
     @property
     def title(self) -> str:
-        return "Budget" if self.name == PASTED else clip(PurePath(self.name).stem, 80)
+        return _("Budget") if self.name == PASTED else clip(PurePath(self.name).stem, 80)
 
     def place(self, sheet: Sheet, row: int, column: int) -> str:
         """A cell's address, with its sheet where there are several."""
@@ -117,3 +118,7 @@ def tidy(text: str) -> str:
 
 def clip(text: str, length: int = 40) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def few(parts: list[str], most: int = 12) -> str:
+    return ", ".join(parts[:most]) + ", …" * (len(parts) > most)

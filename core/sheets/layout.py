@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import pairwise, takewhile
 
+from core.i18n import N_, _, listed, ngettext
 from core.language.tree import fold
-from core.problem import ProblemError
 from core.problem.sheet import Role, SheetMapping
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.columns import Column, PlainColumns, called, unknown_layout
-from core.sheets.grid import Sheet, Workbook, address, clip, column_number, position
+from core.sheets.grid import Sheet, Workbook, address, clip, column_number, few, position
 from core.sheets.questions import SheetQuestion, UnknownLayout, answer, refusal
 from core.sheets.statements import date_column, refuse_transactions
 from core.sheets.tables import FIGURE_ROLES, Table, find_tables, heading_of, kind_of, stray_figures
@@ -74,15 +75,15 @@ def _sheets(book: Workbook, mapping: SheetMapping) -> list[Sheet]:
         return [sheet for sheet in book.sheets if not sheet.hidden] or book.sheets
     named = [sheet for sheet in book.sheets if fold(sheet.name) == fold(mapping.sheet or "")]
     if not named:
-        raise _which_sheet(f"There is no sheet called “{clip(mapping.sheet or '')}”.", book.sheets, mapping)
+        reason = _("There is no sheet called “{name}”.", name=clip(mapping.sheet or ""))
+        raise _which_sheet(reason, book.sheets, mapping)
     return named
 
 
 def _which_sheet(reason: str, sheets: list[Sheet], mapping: SheetMapping) -> SheetQuestion:
     answers = [answer(f"sheet {each.name}", mapping, sheet=each.name) for each in sheets[:_MOST_ANSWERS]]
-    return SheetQuestion(
-        f"{reason} Which should I read?", [*answers, answer("all sheets", mapping, sheet="*")]
-    )
+    answers.append(answer("all sheets", mapping, sheet="*"))
+    return SheetQuestion(reason + " " + _("Which should I read?"), answers)
 
 
 def _merit(table: Table) -> tuple[bool, bool, bool]:
@@ -98,27 +99,30 @@ def _merit(table: Table) -> tuple[bool, bool, bool]:
 def _choose(book: Workbook, sheets: list[Sheet], mapping: SheetMapping, account: Account) -> list[Table]:
     found = [table for sheet in sheets for table in _tables(sheet, mapping)]
     if not found:
-        raise unknown_layout("rows with a name and a figure", clip(book.name, 80))
+        raise unknown_layout(_("I found no rows with a name and a figure."), clip(book.name, 80))
     best = max(map(_merit, found))
     chosen = [table for table in found if _merit(table) == best]
     if mapping.table not in (None, "*"):
         row, column = position(mapping.table or "") or (0, 0)
         chosen = [table for table in found if table.corner[0] == row and column in table.columns]
         if not chosen:
-            raise refusal(
-                f"No table starts at {clip(mapping.table or '')}. Name the cell of its first heading."
-            )
+            cell = clip(mapping.table or "")
+            raise refusal(_("No table starts at {cell}. Name the cell of its first heading.", cell=cell))
     homes = list(dict.fromkeys(table.sheet for table in chosen))
     if len(homes) > 1 and mapping.sheet != "*":
-        names = ", ".join(f"“{clip(sheet.name)}”" for sheet in homes[:12]) + ", …" * (len(homes) > 12)
-        raise _which_sheet(f"{len(homes)} sheets could be the budget: {names}.", homes, mapping)
+        reason = ngettext(
+            "{count} sheet could be the budget: {names}.",
+            "{count} sheets could be the budget: {names}.",
+            len(homes),
+            names=few([f"“{clip(sheet.name)}”" for sheet in homes]),
+        )
+        raise _which_sheet(reason, homes, mapping)
     if len(chosen) > len(homes) and mapping.table != "*":
         corners = [address(*table.corner) for table in chosen[:_MOST_ANSWERS]]
         answers = [answer(f"table {corner}", mapping, table=corner) for corner in corners]
-        raise SheetQuestion(
-            f"The tables at {' and '.join(corners)} could each be the budget. Which should I read?",
-            [*answers, answer("all tables", mapping, table="*")],
-        )
+        cells = reduce(lambda *both: listed(both), corners)
+        text = _("The tables at {cells} could each be the budget. Which should I read?", cells=cells)
+        raise SheetQuestion(text, [*answers, answer("all tables", mapping, table="*")])
     for sheet in homes:
         ours = [table for table in found if table.sheet is sheet]
         others = [table.corner for table in ours if table not in chosen]
@@ -161,7 +165,7 @@ def _figures_above(sheet: Sheet, tables: list[Table], mapping: SheetMapping) -> 
     """Rows such as `Wedding budget | 10000` over the headings, unless the total was taken from one."""
     top = min(table.corner[0] for table in tables)
     for row in takewhile(lambda row: row < top, sheet.rows):
-        for (_, label), (column, cell) in pairwise(sheet.rows[row].items()):
+        for (_at, label), (column, cell) in pairwise(sheet.rows[row].items()):
             is_total = f"{{{address(*sheet.in_file(row, column))}}}" in (mapping.total or "")
             if (kind_of(label), kind_of(cell)) == ("text", "figure") and not is_total:
                 yield f"{row} ({clip(label.text.removesuffix(':'), 30)}: {clip(cell.text, 20)})"
@@ -174,13 +178,13 @@ def _mapped(sheet: Sheet, mapping: SheetMapping) -> Layout:
     for index, each in enumerate(mapping.columns):
         number = column_number(each.column)
         if number is None or number not in filled:
-            message = f"“{clip(each.column)}” is not the letter of a column with anything in it."
-            raise refusal(message, f"columns[{index}].column")
+            text = N_("“{name}” is not the letter of a column with anything in it.")
+            raise refusal(_(text, name=clip(each.column)), f"columns[{index}].column")
         columns.append(Column(number, each.role, each.dimension, each.times))
     numbers = {column.number for column in columns}
     found = next((table for table in _tables(sheet, mapping) if numbers & set(table.columns)), None)
     if found is None:
-        raise refusal("I found no headings above these columns. Give their row, or 0.", "header_row")
+        raise refusal(_("I found no headings above these columns. Give their row, or 0."), "header_row")
     last_row = mapping.last_row or found.last_row
     layout = Layout(replace(found, columns=sorted(numbers | set(found.columns)), last_row=last_row), columns)
     _check_roles(layout)
@@ -188,13 +192,10 @@ def _mapped(sheet: Sheet, mapping: SheetMapping) -> Layout:
 
 
 def _check_roles(layout: Layout) -> None:
-    def wrong(message: str) -> ProblemError:
-        return refusal(message, "columns")
-
     if not layout.having("name") or not layout.figures:
-        raise wrong("Map a column of names, and at least one of figures.")
+        raise refusal(_("Map a column of names, and at least one of figures."), "columns")
     if len(set(layout.columns)) < len(layout.columns):
-        raise wrong("A column is listed twice, and would be counted twice.")
+        raise refusal(_("A column is listed twice, and would be counted twice."), "columns")
     for role in ("name", "group", "min", "max", "weight", "priority", "currency", "frequency"):
         if len(layout.having(role)) > 1:
-            raise wrong(f"Only one column can have the role {role}.")
+            raise refusal(_("Only one column can have the role {role}.", role=role), "columns")

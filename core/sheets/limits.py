@@ -1,5 +1,7 @@
 """The sizes past which a file is refused."""
 
+from core.i18n import N_, _
+from core.problem import ProblemError
 from core.problem.limits import MAX_LINES
 from core.sheets.questions import refusal
 
@@ -10,7 +12,9 @@ MAX_CELLS = 150_000
 MAX_AREA = 3_000_000
 """The same, with the empty rows and cells that come before them."""
 
-COPY_IT = "Copy the budget to a file of its own."
+
+def too_large(reason: str, place: str = "") -> ProblemError:
+    return refusal(reason + " " + _("Copy the budget to a file of its own."), place)
 
 
 class Tally:
@@ -24,8 +28,9 @@ class Tally:
         self.filled += filled
         self.area += area
         if self.filled > MAX_CELLS:
-            raise refusal(
-                f"This file has over {MAX_CELLS:,} cells, and a plan can have {MAX_LINES:,} lines. {COPY_IT}"
-            )
+            reason = N_("This file has over {cells} cells, and a plan can have {lines} lines.")
+            raise too_large(_(reason, cells=format(MAX_CELLS, ","), lines=format(MAX_LINES, ",")))
         if self.area > MAX_AREA:
-            raise refusal(f"This file spans over {MAX_AREA:,} cells, most of them empty. {COPY_IT}")
+            raise too_large(
+                _("This file spans over {cells} cells, most of them empty.", cells=format(MAX_AREA, ","))
+            )

@@ -6,9 +6,9 @@ import re
 from odfdo import Document, Element
 from odfdo.security import SecurityError
 
+from core.i18n import _
 from core.sheets.grid import EMPTY, Cell, Sheet, number_text, tidy
-from core.sheets.limits import COPY_IT, Tally
-from core.sheets.questions import refusal
+from core.sheets.limits import Tally, too_large
 
 _TEXT_AND_GAPS = ".//text() | .//text:s | .//text:tab | .//text:line-break"
 
@@ -17,7 +17,7 @@ def read_ods(data: bytes) -> list[Sheet]:
     try:
         document = Document(io.BytesIO(data))
     except SecurityError:
-        raise refusal(f"This unpacks to hundreds of times its size. {COPY_IT}") from None
+        raise too_large(_("This unpacks to hundreds of times its size.")) from None
     sheets, tally = [], Tally()
     for index, table in enumerate(document.body.tables):
         sheet = Sheet(tidy(table.name or ""), {}, hidden=not document.get_table_displayed(index))

@@ -1,13 +1,14 @@
 """Weekly, monthly and yearly figures in one budget, wherever the sheet says which is which."""
 
-from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from statistics import mode
 
+from core.i18n import N_, _
 from core.sheets import vocabulary
 from core.sheets.cell_reader import CellReader
 from core.sheets.grid import clip
-from core.sheets.questions import SheetQuestion, answer
+from core.sheets.questions import SheetQuestion, answer, keep_rows
 from core.sheets.rows import Row, Sorted
 
 _MOST_KEPT = 6
@@ -21,9 +22,10 @@ class _Period:
     text: str = ""
     is_sure: bool = False
     """Stated of the figure itself. Under a name such as `Rent (monthly)` it may be a whole year's."""
+    says: str = N_("{cell} says “{text}”")
 
     def __str__(self) -> str:
-        return f"{self.place} says “{clip(self.text)}”"
+        return _(self.says, cell=self.place, text=clip(self.text))
 
 
 def conversions(tables: list[tuple[CellReader, Sorted]]) -> dict[Row, Fraction]:
@@ -32,8 +34,8 @@ def conversions(tables: list[tuple[CellReader, Sorted]]) -> dict[Row, Fraction]:
     mapping, account = tables[0][0].mapping, tables[0][0].account
     stated = {row: each.times for row, each in periods.items() if each.times}
     if mapping.per and stated:
-        account.add("converted", mapping.per)
-        account.add("once", *(str(row.number) for row in periods if row not in stated))
+        account.add(f"per_{mapping.per}", mapping.per)
+        account.add("once", *(row.number for row in periods if row not in stated))
         return {row: Fraction(times, vocabulary.times_a_year(mapping.per)) for row, times in stated.items()}
     # A sheet whose own total adds its figures as they stand takes them to be for one period.
     rows = tables[0][1]
@@ -54,14 +56,15 @@ def _question(reader: CellReader, periods: dict[Row, _Period]) -> SheetQuestion:
     mapping = reader.mapping
     first = next(iter(periods.values()))
     other = next(each for each in periods.values() if each.times != first.times)
-    text = f"The periods differ: {first} and {other}. Which period is this budget for?"
+    text = _(
+        "The periods differ: {one} and {other}. Which period is this budget for?", one=first, other=other
+    )
     answers = [answer(f"per {period}", mapping, per=period) for period in ("month", "year", "week")]
-    [(usual, _)] = Counter(each.times for each in periods.values()).most_common(1)
+    usual = mode(each.times for each in periods.values())
     odd = sorted({row.number for row, each in periods.items() if each.times != usual})
     if len(odd) <= _MOST_KEPT and not any(each.is_sure for each in periods.values()):
-        words = f"keep row{'s' * (len(odd) > 1)} {', '.join(map(str, odd))}"
-        text += " If the figures are all for one period already, keep the rows as they are."
-        answers.append(answer(words, mapping, keep_rows=[*mapping.keep_rows, *odd]))
+        text += " " + _("If the figures are all for one period already, keep the rows as they are.")
+        answers.append(keep_rows(mapping, *odd))
     return SheetQuestion(text, answers)
 
 
@@ -92,10 +95,12 @@ def _periods(reader: CellReader, rows: Sorted) -> dict[Row, _Period]:
         if times := vocabulary.period_in(row.label) if all_named else vocabulary.split_period(row.label)[1]:
             return cell(number, name, times)
         if times := vocabulary.period_of_section(row.group):
-            return _Period(times, f"the group of {reader.place(number, name)}", row.group)
+            says = N_("the group of {cell} says “{text}”")
+            return _Period(times, reader.place(number, name), row.group, says=says)
         for above in (header, header - 1):
             if times := vocabulary.period_of_section(text(above, name).text):
                 return cell(above, name, times)
-        return _Period(vocabulary.period_of_section(reader.sheet.name), "the sheet's name", reader.sheet.name)
+        times = vocabulary.period_of_section(reader.sheet.name)
+        return _Period(times, text=reader.sheet.name, says=N_("the sheet's name says “{text}”"))
 
     return {row: period(row) for row in rows.lines}

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 
+from core.i18n import _, listed
 from core.problem.errors import Mistake, ProblemError
 from core.problem.sheet import SheetMapping
 
@@ -10,7 +12,7 @@ from core.problem.sheet import SheetMapping
 @dataclass(frozen=True)
 class Answer:
     words: str
-    """What to type, or to pass as `--read`. It fits on a button."""
+    """What to type, or to pass as `--read`. It is syntax, so English, and fits on a button."""
     mapping: SheetMapping
     """The reading so far, with this answer in it."""
 
@@ -21,8 +23,10 @@ class SheetQuestion(ProblemError):
     def __init__(self, text: str, answers: Iterable[Answer] = ()) -> None:
         self.text = text
         self.answers = list(answers)
-        offered = " or ".join(f"“{answer.words}”" for answer in self.answers)
-        super().__init__([Mistake(f"{text} Say {offered}." if offered else text)])
+        if offered := [f"“{answer.words}”" for answer in self.answers]:
+            either = reduce(lambda *both: listed(both, "or"), offered)
+            text += " " + _("Say {answers}.", answers=either)
+        super().__init__([Mistake(text)])
 
 
 class UnknownLayout(ProblemError):
@@ -33,12 +37,16 @@ def answer(words: str, mapping: SheetMapping, **changes: object) -> Answer:
     return Answer(words, mapping.model_copy(update=changes))
 
 
-def skip_row(mapping: SheetMapping, row: int) -> Answer:
-    return answer(f"skip row {row}", mapping, skip_rows=[*mapping.skip_rows, row])
+def skip_rows(mapping: SheetMapping, *rows: int) -> Answer:
+    return answer(f"skip {_rows(rows)}", mapping, skip_rows=[*mapping.skip_rows, *rows])
 
 
-def keep_row(mapping: SheetMapping, row: int) -> Answer:
-    return answer(f"keep row {row}", mapping, keep_rows=[*mapping.keep_rows, row])
+def keep_rows(mapping: SheetMapping, *rows: int) -> Answer:
+    return answer(f"keep {_rows(rows)}", mapping, keep_rows=[*mapping.keep_rows, *rows])
+
+
+def _rows(numbers: tuple[int, ...]) -> str:
+    return f"row{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
 
 
 def refusal(message: str, place: str = "") -> ProblemError:

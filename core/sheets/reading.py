@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 
+from core.i18n import N_, _, listed, ngettext
 from core.language.currencies import currency_of
 from core.problem import Problem
 from core.problem.limits import MAX_LINES
@@ -36,14 +37,13 @@ def read_sheet(
     book: Workbook, mapping: SheetMapping, *, locale: str = "en_US", currency: str = "USD"
 ) -> SheetReading:
     """Raises SheetQuestion where the file reads two ways or lacks a total, and otherwise ProblemError."""
-    account = Account("the pasted cells" if book.name == PASTED else clip(book.name, 60))
+    account = Account(_("the pasted cells") if book.name == PASTED else clip(book.name, 60))
     account.add("encoding", *(each.encoding for each in book.sheets if not each.encoding.startswith("utf")))
     exported = find_exported(book)
     needs_cells = mapping.columns or mapping.row_rules or mapping.use
     if book.problem and needs_cells:
-        raise refusal(
-            "This is a problem, with no cells to map. Give only a total or `rules`.", account.source
-        )
+        text = _("This is a problem, with no cells to map. Give only a total or `rules`.")
+        raise refusal(text, account.source)
     if saved := book.problem or (
         exported and not needs_cells and read_exported(book, exported, mapping, account, locale)
     ):
@@ -103,31 +103,30 @@ def _check_size(layouts: list[Layout]) -> None:
     """Refuse before reading any figure, where even a subtotal under every line could not explain it."""
     for layout in layouts:
         if next(islice(layout.table.rows(), 3 * MAX_LINES, None), None):
-            _too_many(sum(1 for _ in layout.table.rows()))
+            _too_many(len(list(layout.table.rows())))
 
 
 def _too_many(rows: int) -> None:
-    raise refusal(
-        f"This has {rows:,} rows, and the limit is {MAX_LINES:,} lines. Add up the small ones first."
-    )
+    text = N_("This has {rows} rows, and the limit is {limit} lines. Add up the small ones first.")
+    raise refusal(_(text, rows=format(rows, ","), limit=format(MAX_LINES, ",")))
 
 
 def _check_count(lines: int, book: Workbook) -> None:
     if lines > MAX_LINES:
         _too_many(lines)
     if not lines:
-        message = "I found no lines under the headings. A line has a name and a figure, and is no total."
+        message = _("I found no lines under the headings. A line has a name and a figure, and is no total.")
         raise refusal(message, clip(book.name, 80))
 
 
 def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
-    found = [f"{unit} (cell {place})" for unit, place in units.items()]
+    found = [_("{unit} (cell {cell})", unit=unit, cell=place) for unit, place in units.items()]
     if len(units) > 1:
-        raise refusal(
-            f"This sheet has figures in {found[0]} and in {found[1]}. Convert them to one currency or unit."
-        )
+        text = N_("This sheet has figures in {one} and in {other}. Convert them to one currency or unit.")
+        raise refusal(_(text, one=found[0], other=found[1]))
     if asked and units and asked not in units:
-        raise refusal(f"The sheet is in {found[0]} and the total in {clip(asked)}. Give both in the same.")
+        text = N_("The sheet is in {one} and the total in {other}. Give both in the same.")
+        raise refusal(_(text, one=found[0], other=clip(asked)))
     return next(iter(units), asked or default)
 
 
@@ -164,23 +163,34 @@ def _finish_account(account: Account, builder: Builder, book: Workbook, layouts:
         account.add("choices", *(called(layouts[0].table, each.number) for each in layouts[0].having("cost")))
     if len(book.sheets) > 1:
         sheets = len({layout.table.sheet for layout in layouts})
-        names = f"{sheets} sheets" if sheets > 1 else f"sheet “{clip(layouts[0].table.sheet.name)}”"
-        account.source = f"{names} of {account.source}"
+        file, name = account.source, clip(layouts[0].table.sheet.name)
+        account.source = (
+            ngettext("{count} sheet of {file}", "{count} sheets of {file}", sheets, file=file)
+            if sheets > 1
+            else _("sheet “{name}” of {file}", name=name, file=file)
+        )
     if any(entry.priority is not None for entry in entries):
         if builder.score and not any(entry.amount for entry in entries):
             account.add("unused_priority", *(letters(each.number) for each in layouts[0].having("priority")))
         else:
-            account.add("unranked", *(str(entry.row) for entry in entries if entry.priority is None))
+            account.add("unranked", *(entry.row for entry in entries if entry.priority is None))
 
 
 def _ask_for_total(builder: Builder, locale: str) -> SheetQuestion:
     count = len(builder.entries)
-    found = f"I read {count:,} row{'s' * (count != 1)}"
-    if builder.sum is not None:
-        found += f", adding up to {NumberFormat(locale).amount(builder.sum, builder.dimension)}"
-    example = "“total 5000”" + (" or “total 80%”" if builder.sum else "")
-    text = f"{found}. What is the total to spend? Write it like {example}."
-    return SheetQuestion(text, _totals_above(builder))
+    if builder.sum is None:
+        found = ngettext("I read {count} row.", "I read {count} rows.", count)
+    else:
+        whole = NumberFormat(locale).amount(builder.sum, builder.dimension)
+        found = ngettext(
+            "I read {count} row, adding up to {sum}.",
+            "I read {count} rows, adding up to {sum}.",
+            count,
+            sum=whole,
+        )
+    examples = listed(["“total 5000”", "“total 80%”"] if builder.sum else ["“total 5000”"], "or")
+    question = _("What is the total to spend? Write it like {examples}.", examples=examples)
+    return SheetQuestion(f"{found} {question}", _totals_above(builder))
 
 
 def _totals_above(builder: Builder) -> list[Answer]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise, zip_longest
 
+from core.i18n import N_
 from core.sheets import vocabulary
 from core.sheets.cell_reader import CellReader, is_dash
 from core.sheets.grid import Cell, clip, letters
-from core.sheets.questions import SheetQuestion, answer, keep_row, skip_row
+from core.sheets.questions import SheetQuestion, answer, keep_rows, skip_rows
 from core.sheets.tables import kind_of
 
 _LONGEST_BARE_NAME = 60
@@ -98,15 +99,15 @@ class RowSorter:
             if row.number in self.mapping.keep_rows:
                 self._keep(row)
             elif row.number in self.mapping.skip_rows:
-                self.account.add("asked", str(row))
+                self.account.add("asked", row)
             elif row.number in self.table.repeats:
-                self.account.add("headings", str(row))
+                self.account.add("headings", row)
                 self._start_section(self._section_name(row.number) or self.heading)
             elif row in headings:
-                self.account.add("headings", str(row))
+                self.account.add("headings", row)
                 self._start_section(row.label)
             elif row.number > last_figure and self._is_words_set_apart(row):
-                self.account.add("notes", str(row))
+                self.account.add("notes", row)
             elif row.after_gap and below and not below.after_gap and self._is_words_set_apart(row):
                 self._end_before(row)
                 break
@@ -130,12 +131,15 @@ class RowSorter:
 
     def _end_before(self, row: Row) -> None:
         """The row seems to head another table. That is sure only if this one's total has come."""
-        place, last = self.reader.place(row.number, self.main[0]), row.number - 1
+        last = row.number - 1
         if not any(is_grand(each) and self.sorted.add_up_to(sum_of([each])) for each in self.sorted.totals):
-            text = clip(self.sheet.cell(row.number, self.main[0]).text)
+            text = N_("Cell {cell} holds “{text}” where a figure belongs. Does another table start there?")
             raise SheetQuestion(
-                f"Cell {place} holds “{text}” where a figure belongs. Does another table start there?",
-                [answer(f"last row {last}", self.mapping, last_row=last), skip_row(self.mapping, row.number)],
+                self.reader.about(row.number, self.main[0], text),
+                [
+                    answer(f"last row {last}", self.mapping, last_row=last),
+                    skip_rows(self.mapping, row.number),
+                ],
             )
         self.account.add("other_tables", self.reader.place(row.number, self.name))
 
@@ -173,7 +177,7 @@ class RowSorter:
                 if not row.group and vocabulary.total_of(above.label) is None:
                     row.group = above.group
                     if row.has_figures and vocabulary.total_of(row.label) is None:
-                        self.account.add("filled_groups", str(row.number))
+                        self.account.add("filled_groups", row.number)
 
     def _heading_rows(self, rows: list[Row]) -> set[Row]:
         """Names with no figure, where the table starts with one or they come after a gap or a total."""
@@ -224,13 +228,13 @@ class RowSorter:
         row.group = row.group or self.heading
         self.headings.add(vocabulary.total_of(f"total {row.group}") or "")
         if not row.has_figures and (self.priced or self._is_footnote(row)):
-            self.account.add("no_figure", str(row))
+            self.account.add("no_figure", row)
         elif vocabulary.is_profit(row.label):
-            self.account.add("summary", str(row))
+            self.account.add("summary", row)
         elif self.sorted.lines and vocabulary.is_aside(self.heading):
-            self.account.add("notes", str(row))
+            self.account.add("notes", row)
         elif self._is_income(row):
-            self.account.add("income", str(row))
+            self.account.add("income", row)
             if vocabulary.total_of(row.label) is not None:
                 self.sorted.income_totals.append(row)
                 self.heading = ""
@@ -239,9 +243,11 @@ class RowSorter:
             self._start_run()
             self.heading = row.label if self._sums_below(row) else ""
         elif self._is_summary(row, is_last):
-            self.account.add("summary", str(row))
+            self.account.add("summary", row)
         elif not row.label:
-            self._ask(row, "has a figure but no name. Is it a line?")
+            self._ask(
+                row, N_("Row {row}, with its figure in {cell}, has a figure but no name. Is it a line?")
+            )
         else:
             self._keep(row)
 
@@ -270,9 +276,8 @@ class RowSorter:
         self.running += row.size or 0
 
     def _ask(self, row: Row, doubt: str) -> None:
-        place = self.reader.place(row.number, self.main[0])
-        answers = [skip_row(self.mapping, row.number), keep_row(self.mapping, row.number)]
-        raise SheetQuestion(f"Row {row}, with its figure in {place}, {doubt}", answers)
+        answers = [skip_rows(self.mapping, row.number), keep_rows(self.mapping, row.number)]
+        raise SheetQuestion(self.reader.about(row.number, self.main[0], doubt, row=str(row)), answers)
 
     def _run_summed(self, row: Row) -> int:
         """How many lines just above add up to this row; 0 if none do."""
@@ -295,9 +300,13 @@ class RowSorter:
             return True
         run = self.sorted.lines[self.starts[-1][0] :]
         if of is not None and len(run) > 1 and all(abs(sum_of([row])) > abs(sum_of([each])) for each in run):
-            self._ask(row, "sounds like a total, but the rows above do not add up to it. Is it a line?")
+            doubt = N_(
+                "Row {row}, with its figure in {cell}, sounds like a total, but the rows above do not add "
+                "up to it. Is it a line?"
+            )
+            self._ask(row, doubt)
         if of is not None or summed > 1:
-            self.account.add("doubted", str(row))
+            self.account.add("doubted", row)
         return False
 
     def _summed_rows(self, row: Row) -> list[int]:

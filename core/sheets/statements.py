@@ -1,5 +1,6 @@
 """A list of bank transactions has names and amounts too, and is not a budget."""
 
+from core.i18n import _
 from core.problem.sheet import SheetMapping
 from core.sheets import vocabulary
 from core.sheets.grid import letters
@@ -35,12 +36,13 @@ def refuse_transactions(table: Table, mapping: SheetMapping) -> None:
     dates = date_column(table)
     if dates is None or mapping.use:
         return
-    text = (
-        f"This looks like a list of bank transactions, not a budget: column {letters(dates)} dates every "
-        "row. Add them up by category, and send a sheet with one row for each, headed “name” and “amount”."
+    text = _(
+        "This looks like a list of bank transactions, not a budget: column {column} dates every row. "
+        "Add them up by category, and send a sheet with one row for each, headed “name” and “amount”.",
+        column=letters(dates),
     )
     amounts = [letters(column) for column in table.having("amount", "cost") or table.holding("figure")]
     if _is_certain(table) or not amounts:
         raise refusal(text)
     anyway = answer(f"column {amounts[0]}", mapping, use=amounts[:1])
-    raise SheetQuestion(f"{text} Or is each row a line of your budget?", [anyway])
+    raise SheetQuestion(text + " " + _("Or is each row a line of your budget?"), [anyway])

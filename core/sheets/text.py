@@ -5,6 +5,7 @@ import io
 import re
 from contextlib import suppress
 
+from core.i18n import _
 from core.sheets.grid import Cell, Sheet, tidy
 from core.sheets.limits import Tally
 from core.sheets.questions import refusal
@@ -31,10 +32,8 @@ def _decoded(data: bytes) -> tuple[str, str]:
     with suppress(UnicodeError):
         if found and "\0" not in (text := data.decode(found)):
             return text, "utf-8" if text.isascii() else found.lower()
-    raise refusal(
-        "This is not text that I can read, whatever its name says. "
-        "Save it as UTF-8 (“CSV UTF-8” in Excel), or as XLSX."
-    )
+    reason = _("This is not text that I can read, whatever its name says.")
+    raise refusal(reason + " " + _("Save it as UTF-8 (“CSV UTF-8” in Excel), or as XLSX."))
 
 
 def read_csv(data: bytes) -> list[Sheet]:
@@ -46,14 +45,14 @@ def read_csv(data: bytes) -> list[Sheet]:
     sample = "".join(line.replace(",", "") if _FIGURE_AFTER_NO_COMMA.search(line) else line for line in lines)
     dialect = Detector().detect(sample, delimiters=[",", ";", "\t", "|"])
     if dialect is None or not dialect.delimiter:
-        raise refusal("I found no columns in this file. Separate them with commas, semicolons or tabs.")
+        raise refusal(_("I found no columns in this file. Separate them with commas, semicolons or tabs."))
     return [_sheet(text, encoding, dialect.delimiter)]
 
 
 def read_tsv(data: bytes) -> list[Sheet]:
     text, encoding = _decoded(data)
     if "\t" not in text:
-        raise refusal("This TSV file has no tabs. If it has commas or semicolons, end its name with .csv.")
+        raise refusal(_("This TSV file has no tabs. If it has commas or semicolons, end its name with .csv."))
     return [_sheet(text, encoding, "\t")]
 
 
@@ -68,7 +67,8 @@ def _sheet(text: str, encoding: str, delimiter: str) -> Sheet:
                     _check_quotes(field, delimiter, row)
                     sheet.put(row, column, _cell(field))
     except csv.Error:
-        raise refusal("A cell is far too long. Is a quotation mark left open?", f"row {row + 1}") from None
+        place = _("row {number}", number=row + 1)
+        raise refusal(_("A cell is far too long. Is a quotation mark left open?"), place) from None
     return sheet
 
 
@@ -76,8 +76,8 @@ def _check_quotes(field: str, delimiter: str, row: int) -> None:
     """A quotation mark that is never closed makes one cell of the rows below it."""
     below = [line for line in field.splitlines()[1:] if line.strip()]
     if below and 2 * sum(bool(re.search(rf"[{delimiter}]\W{{0,2}}\d", line)) for line in below) > len(below):
-        message = "A quotation mark opens here and takes in the rows below. Close it or remove it."
-        raise refusal(message, f"row {row}")
+        message = _("A quotation mark opens here and takes in the rows below. Close it or remove it.")
+        raise refusal(message, _("row {number}", number=row))
 
 
 def _cell(field: str) -> Cell:
