@@ -76,7 +76,8 @@ def all_or_nothing(checked, tree):
 
 def least(plans, key):
     scores = [key(plan) for plan in plans]
-    return [plan for plan, score in zip(plans, scores, strict=True) if score == min(scores)]
+    lowest = min(scores, default=None)
+    return [plan for plan, score in zip(plans, scores, strict=True) if score == lowest]
 
 
 def satisfiable(rows, count):

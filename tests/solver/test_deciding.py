@@ -162,12 +162,15 @@ def test_a_higher_total_also_raises_a_share_of_it():
     assert (wish.short_by, wish.fixes[0].changes[0].expression) == ("200.00", "1400")
 
 
-def test_two_thousand_equal_cuts_are_all_explained_without_four_million_names():
-    lines = [f"x{n}" for n in range(2000)]
-    result = solved(160_000, lines, *[(1, f"{name} == 100") for name in lines], shortfall="spread")
+@pytest.mark.parametrize(
+    ("count", "gap"), [(240, "4800.00"), pytest.param(2000, "40000.00", marks=pytest.mark.slow)]
+)
+def test_many_equal_cuts_are_all_explained_without_each_naming_all_the_others(count, gap):
+    lines = [f"x{n}" for n in range(count)]
+    result = solved(80 * count, lines, *[(1, f"{name} == 100") for name in lines], shortfall="spread")
     assert set(result.values.values()) == {"80.00"}
-    assert all(wish.explained and wish.fixes[0].changes[0].by == "40000.00" for wish in result.dropped)
-    assert len(result.dropped[0].blocked_by) == 2000 and not result.dropped[0].abridged
+    assert all(wish.explained and wish.fixes[0].changes[0].by == gap for wish in result.dropped)
+    assert len(result.dropped[0].blocked_by) == count and not result.dropped[0].abridged
     assert result.dropped[-1].blocked_by == ["budget:USD"] and result.dropped[-1].abridged
 
 

@@ -1,4 +1,4 @@
-"""The solver against brute force. SEEDS=2000 in the environment makes it a long hunt."""
+"""The solver against brute force. SEEDS=2000 in the environment, with `-m ""`, makes it a long hunt."""
 
 import os
 from decimal import Decimal
@@ -22,7 +22,16 @@ KINDS = {
     "money": generators.money,
     "mixed": lambda seed: generators.money(seed, mixed=True),
 }
-every_seed = pytest.mark.parametrize("seed", SEEDS)
+
+
+def seeded(seeds):
+    """The first quarter are in the quick suite."""
+    quick = len(seeds) // 4
+    later = [pytest.param(seed, marks=pytest.mark.slow) for seed in seeds[quick:]]
+    return pytest.mark.parametrize("seed", [*seeds[:quick], *later])
+
+
+every_seed = seeded(SEEDS)
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
 
@@ -179,7 +188,7 @@ def test_a_fix_for_a_wish_keeps_it_and_says_what_it_costs(kind, seed):
         assert_fixes_work(problem, result, [wish for wish in answer.dropped if wish.id == asked.id])
 
 
-@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 10])
+@seeded(SEEDS[: len(SEEDS) // 10])
 def test_fixes_in_a_large_problem_work_too(seed):
     problem = generators.money(seed, lines=40, wishes=64, of_total=seed % 4 == 3)
     result = solve(problem)

@@ -86,7 +86,9 @@ def test_a_citys_most_votes_are_reached_and_proved(name, total, most):
     assert (result.status, Decimal(result.objective_value)) == ("optimal", most)
 
 
-@pytest.mark.parametrize(("name", "total", "_"), CITIES[:2])
+@pytest.mark.parametrize(
+    ("name", "total", "_"), [CITIES[0], pytest.param(*CITIES[1], marks=pytest.mark.slow)]
+)
 def test_ranked_wishes_give_warsaws_outcome_with_every_no_explained(name, total, _):
     rows = projects(name)
     data = knapsack([0] * len(rows), [[row["cost"] for row in rows]], [total]).model_dump()
