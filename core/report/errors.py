@@ -83,7 +83,7 @@ def error_reply(error: Exception) -> Reply:
             if error.scope == "turn":
                 title = _("That message needed more than its allowance")
         case _:
-            return _error(_("Something went wrong on my side"), f"{safe} {_('Please try again.')}")
+            return _error(_("Something went wrong on my side"), safe + " " + _("Please try again."))
     return _error(
         title, f"{advice} {safe}", _("Quick syntax works without Claude: {example}", example=_EXAMPLE)
     )

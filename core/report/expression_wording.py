@@ -80,7 +80,8 @@ class ExpressionWording:
             return f"{text} ({result})"
         exact = is_whole(value, unit)
         if inside or (isinstance(node, Call) and node.function in ("min", "max")):
-            return f"{result if exact else _('about {figure}', figure=result)} ({text})"
+            result = result if exact else _("about {figure}", figure=result)
+            return f"{result} ({text})"
         return f"{text} {'=' if exact else '≈'} {result}"
 
     def _is_plain(self, node: Node, unit: str) -> bool:
