@@ -109,7 +109,7 @@ async def evaluate(settings: Settings, file: Path, only: list[str], concurrency:
             file,
             solver=pool,
             call_model=call,
-            preferences=wiring.preferences(settings),
+            preferences=wiring.conversation_settings(settings),
             only=only,
             concurrency=concurrency,
             as_json=as_json,

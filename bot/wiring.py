@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Protocol
 from bot.settings import Settings, revealed
 from core.agent.contract import Allowance, DailyCaps, ModelCall
 from core.conversation.state import ConversationSettings
-from core.runtime.policy import RuntimeSettings
-from core.runtime.ports import Backend, Sender
+from core.runtime.ports import Platform, Sender
+from core.runtime.settings import RuntimeSettings
 from core.solver.workers.pool import SolverPool
 
 if TYPE_CHECKING:
     from bot.discord.adapter import DiscordAdapter
     from bot.slack.adapter import SlackAdapter
     from core.agent.client import Claude
-    from core.runtime.backend import DurableBackend
+    from core.app.backend import Backend
 
 
 class Adapter(Protocol):
@@ -26,7 +26,7 @@ class Adapter(Protocol):
 
     def sender(self) -> AbstractAsyncContextManager[Sender]: ...
 
-    def listen(self, backend: Backend) -> AbstractAsyncContextManager[None]: ...
+    def listen(self, backend: "Backend") -> AbstractAsyncContextManager[None]: ...
 
     async def diagnose(self, workspaces: frozenset[str] = ...) -> list[tuple[bool, str]]:
         """`workspaces` are the only ones allowed, if there are any."""
@@ -82,31 +82,28 @@ def solver(settings: Settings, workers: int) -> SolverPool:
 
 
 @asynccontextmanager
-async def backend(
-    settings: Settings, local: str, platforms: Sequence[Adapter] = ()
-) -> AsyncIterator["DurableBackend"]:
+async def backend(settings: Settings, local: str, chats: Sequence[Adapter] = ()) -> AsyncIterator["Backend"]:
     """A backend that works on the turns of these chat platforms, and of the web or the terminal."""
     async with AsyncExitStack() as stack:
         pool = await stack.enter_async_context(solver(settings, settings.solver_workers))
-        # Only now, so that the solver's workers warm up while the queue's libraries load.
-        from core.runtime.backend import open_backend
+        # Only now, so that the solver's workers warm up while the other libraries load.
+        from core.app.backend import open_backend
 
         call_model = await stack.enter_async_context(model_call(settings))
-        senders = {each.platform: await stack.enter_async_context(each.sender()) for each in platforms}
+        posted = [Platform(each.platform, await stack.enter_async_context(each.sender())) for each in chats]
         yield await stack.enter_async_context(
             open_backend(
                 settings.database_url.get_secret_value(),
+                [*posted, Platform(local, allow_listed=False)],
                 solver=pool,
-                senders=senders,
-                local=[local],
                 call_model=call_model,
-                preferences=preferences(settings),
-                policy=policy(settings),
+                conversation_settings=conversation_settings(settings),
+                runtime_settings=runtime_settings(settings),
             )
         )
 
 
-def preferences(settings: Settings) -> ConversationSettings:
+def conversation_settings(settings: Settings) -> ConversationSettings:
     return ConversationSettings(
         locale=settings.locale,
         currency=settings.currency,
@@ -127,7 +124,7 @@ def preferences(settings: Settings) -> ConversationSettings:
     )
 
 
-def policy(settings: Settings) -> RuntimeSettings:
+def runtime_settings(settings: Settings) -> RuntimeSettings:
     return RuntimeSettings(
         workspaces=settings.allowed_workspaces,
         channels=settings.allowed_channels,

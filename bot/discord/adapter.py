@@ -17,7 +17,8 @@ from bot.discord.listener import Listener
 from bot.discord.response import hide_tokens
 from bot.discord.sender import DiscordSender
 from bot.errors import SetupError
-from core.runtime.ports import Backend, Sender
+from core.app.backend import Backend
+from core.runtime.ports import Sender
 
 _DRAIN_SECONDS = 5
 _CONNECT_SECONDS = 60

@@ -12,12 +12,13 @@ from discord import app_commands
 from bot.discord import addresses, forms, layout, reading, wording
 from bot.discord.inbox import Lanes, patiently
 from bot.discord.markup import as_typed
+from core.app.backend import Backend
 from core.incoming import Address, Incoming
 from core.report.notices import gone_reply
 from core.report.notices.delivery import not_allowed_reply
 from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
 from core.report.reply import Button, Form, Reply
-from core.runtime.ports import Backend, Receipt
+from core.runtime.ports import Receipt
 
 Interaction = discord.Interaction[Any]
 OnBudget = Callable[[Interaction, str, discord.Attachment | None], Awaitable[None]]

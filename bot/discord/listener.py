@@ -11,8 +11,8 @@ import discord
 from bot.discord import addresses, reading
 from bot.discord.inbox import Lanes, patiently
 from bot.discord.interactions import Interactions, command_tree
+from core.app.backend import Backend
 from core.report.notices.platforms import NOT_STORED
-from core.runtime.ports import Backend
 
 log = logging.getLogger(__name__)
 

@@ -12,9 +12,9 @@ import discord
 from bot.discord import addresses, wording
 from bot.discord.markup import as_typed, clip
 from bot.speech import calling_on
+from core.app.backend import Backend
 from core.incoming import Attachment, Incoming, Said
 from core.report.notices.platforms import file_too_large
-from core.runtime.ports import Backend
 from core.sheets import MAX_FILE_BYTES, is_sheet
 
 EARLIER_MESSAGES = 50

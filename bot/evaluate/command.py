@@ -11,12 +11,13 @@ from bot.evaluate.cases import load
 from bot.evaluate.play import PLATFORM, play_all
 from bot.terminal.draw import show, terminal
 from core.agent.contract import ModelCall
+from core.app.backend import open_backend
+from core.app.services import Solver
 from core.conversation.state import ConversationSettings
 from core.problem.errors import Mistake, ProblemError
 from core.report.errors import error_reply
-from core.runtime.backend import open_backend
-from core.runtime.office import Solver
-from core.runtime.policy import RuntimeSettings
+from core.runtime.ports import Platform
+from core.runtime.settings import RuntimeSettings
 
 ALL_RIGHT, SOME_WRONG, BAD_INPUT = 0, 1, 2
 _NO_KEY = "There is no model to measure. Set ANTHROPIC_API_KEY, and ANTHROPIC_BASE_URL for another endpoint."
@@ -45,12 +46,11 @@ async def run(
         bar = progress.add_task("Turns", total=sum(len(case.turns) for case in cases))
         async with open_backend(
             f"sqlite:///{folder}/eval.sqlite",
+            [Platform(PLATFORM, allow_listed=False)],
             solver=solver,
-            senders={},
-            local=[PLATFORM],
             call_model=call_model,
-            preferences=preferences,
-            policy=RuntimeSettings(concurrent_turns=concurrency, drain_seconds=0),
+            conversation_settings=preferences,
+            runtime_settings=RuntimeSettings(concurrent_turns=concurrency, drain_seconds=0),
         ) as backend:
             played = await play_all(backend, cases, concurrency, lambda: progress.advance(bar))
     if as_json:

@@ -10,10 +10,10 @@ from bot.evaluate.cases import Case, Turn
 from bot.evaluate.figures import invented, solved_in, written_in
 from bot.evaluate.scoring import faults, reply_type
 from core.agent.figures import figures_in
+from core.app.backend import Backend
+from core.app.saving import Answer
 from core.incoming import Address, Incoming, Person
 from core.report.text import as_text
-from core.runtime.backend import DurableBackend
-from core.runtime.ports import Answer
 
 PLATFORM = "terminal"
 
@@ -39,7 +39,7 @@ class Played:
 
 
 async def play_all(
-    backend: DurableBackend, cases: Sequence[Case], concurrency: int, on_turn: Callable[[], None]
+    backend: Backend, cases: Sequence[Case], concurrency: int, on_turn: Callable[[], None]
 ) -> list[Played]:
     """In the file's order, however they interleave."""
     places = asyncio.Semaphore(concurrency)
@@ -59,7 +59,7 @@ async def play_all(
 class _Conversation:
     """It has a workspace to itself, so that no standing rule or daily cap carries over to another."""
 
-    def __init__(self, backend: DurableBackend, case: str, workspace: str) -> None:
+    def __init__(self, backend: Backend, case: str, workspace: str) -> None:
         self._backend = backend
         self._case = case
         self._address = Address(platform=PLATFORM, workspace=workspace, channel="eval", thread="eval")

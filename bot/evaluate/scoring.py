@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from bot.evaluate.cases import Expectation
 from core.agent.figures import figures_in
+from core.app.saving import Answer
 from core.audit import Event, EventKind
 from core.language.check import check
 from core.language.checked import Checked, Line
@@ -14,7 +15,6 @@ from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Result
 from core.report.text import as_text
-from core.runtime.ports import Answer
 
 
 def reply_type(answer: Answer) -> str:

@@ -11,7 +11,7 @@ from bot.slack.listener import PLATFORM, Listener
 from bot.slack.manifest import EVENTS_PATH, SCOPES, missing_scope
 from bot.slack.sender import SlackSender
 from bot.slack.transport import HttpEvents, socket
-from core.runtime.ports import Backend
+from core.app.backend import Backend
 
 log = logging.getLogger(__name__)
 

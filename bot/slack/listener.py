@@ -17,12 +17,12 @@ from bot.slack.api import SDK_LOG, Api, Identity, Json, Refused, Unavailable
 from bot.slack.keeping import Chores, Recent
 from bot.slack.reading import Unread, file_reference, maybe_sheets
 from bot.slack.sender import SlackSender, conversation, is_direct
+from core.app.backend import Backend
 from core.incoming import Address, Incoming, Person
 from core.report.notices.delivery import not_allowed_reply
 from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
 from core.report.reply import Form
 from core.report.strings import clipped
-from core.runtime.ports import Backend
 from core.store.text import digest
 
 PLATFORM = "slack"

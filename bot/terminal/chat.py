@@ -15,12 +15,12 @@ from bot.terminal.draw import buttons_of, plain, show, terminal
 from bot.terminal.forms import fill
 from bot.terminal.keyboard import Keyboard
 from bot.terminal.source import read_file, refusal
+from core.app.backend import Backend
 from core.incoming import Address, Attachment, Incoming, Person
 from core.problem import ProblemError
 from core.report.errors import error_reply
 from core.report.people import YOU
 from core.report.reply import Button, File, Reply
-from core.runtime.ports import Backend
 
 PLATFORM = "terminal"
 _GREETING = "Describe a budget, or try: total 5000; rent 2200; want savings >= 40%; rest fun"

@@ -11,6 +11,8 @@ from pydantic import BaseModel, Field, ValidationInfo, field_validator
 from bot.web.addresses import api_address, person_at
 from bot.web.bodies import MAX_BODY_BYTES, MB, Id, Text, read_body
 from bot.web.errors import Failure
+from core.app.backend import Backend
+from core.app.saving import Answer
 from core.audit import EventKind
 from core.incoming import Incoming, Person, Said
 from core.problem import Problem, ProblemError, Result
@@ -18,7 +20,6 @@ from core.problem.model import Record
 from core.report.notices.help import QUICK_EXAMPLE, nothing_to_do
 from core.report.reply import File
 from core.report.text import as_text
-from core.runtime.ports import Answer, Backend
 
 _MOST_HISTORY = 1_000
 _FAILURES = {
@@ -144,7 +145,7 @@ async def _answer(backend: Backend, asked: AgentRequest) -> Answer:
     if asked.conversation_id:
         return await stored_answer(backend, incoming)
     try:
-        return await backend.answer_once(incoming, asked.constraints_used)
+        return await backend.answer_unstored(incoming, asked.constraints_used)
     except ProblemError as error:
         raise ProblemError(
             replace(each, place=f"constraints_used.{each.place}".rstrip(".")) for each in error.mistakes

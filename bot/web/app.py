@@ -16,8 +16,8 @@ from bot.web.bodies import lingering
 from bot.web.chat import chat_routes
 from bot.web.errors import answer_failures
 from bot.web.guard import Guard
+from core.app.backend import Backend
 from core.runtime.metrics import exposition
-from core.runtime.ports import Backend
 
 _STATIC = Path(__file__).with_name("static")
 _PAGES = {

@@ -9,11 +9,11 @@ from pydantic import Field
 from bot.web.addresses import page_address, person_at
 from bot.web.api import stored_answer
 from bot.web.bodies import MAX_BODY_BYTES, MAX_MESSAGE_LENGTH, Id, Text, read_body
+from core.app.backend import Backend
 from core.audit import EventKind
 from core.incoming import Address, Attachment, Incoming
 from core.problem.model import Record
 from core.report.reply import Button, Form, Reply
-from core.runtime.ports import Backend
 from core.sheets.limits import MAX_FILE_BYTES
 
 Json = dict[str, Any]

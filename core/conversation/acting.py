@@ -11,7 +11,6 @@ from core.problem import intents
 from core.report.notices import confirmations, forgetting, help_reply, refusals
 from core.report.notices.help import nothing_to_do
 from core.report.notices.lists import versions_reply
-from core.runtime.policy import LOCAL_PLATFORMS
 
 _NEED_A_STORE = frozenset(
     {"restore", "compare", "adopt", "agree", "add_standing", "remove_standing", "share", "forget"}
@@ -95,7 +94,7 @@ async def _forget(turn: Turn, intent: intents.Forget) -> Outcome:
 
 
 def _forget_here(turn: Turn, confirmed: bool) -> Outcome:
-    thread, in_chat = turn.conversation, turn.incoming.address.platform not in LOCAL_PLATFORMS
+    thread, in_chat = turn.conversation, turn.conversation.in_chat
     if turn.author.id != thread.starter.id and not turn.is_admin:
         raise Refusal(refusals.not_the_starter(thread.starter.name))
     if not (thread.messages or thread.versions or turn.by_claude):

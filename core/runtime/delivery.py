@@ -2,21 +2,22 @@
 
 import asyncio
 import logging
-import random
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+import tenacity
+from pydantic import BaseModel, Field
+
 from core.audit import Event, EventKind
+from core.i18n import _
 from core.incoming import Incoming
+from core.problem.stored import load
 from core.report.notices.delivery import not_posted_reply
 from core.report.reply import Reply
 from core.runtime import metrics
-from core.runtime.decision import Decision, NewThread
 from core.runtime.intake import channel_of, is_click, lasting, thread_key
-from core.runtime.office import Office
-from core.runtime.policy import LOCAL_PLATFORMS
-from core.runtime.ports import Posted, Sender, Undeliverable
+from core.runtime.ports import Posted, Sender, ThreadStarter, Undeliverable
+from core.runtime.worker import Worker
 from core.store import conversations, erasure, events, messages
 from core.store.conversations import ConversationRow
 from core.store.database import Connection
@@ -25,13 +26,30 @@ from core.store.text import digest
 
 log = logging.getLogger(__name__)
 _ATTEMPT_SECONDS = 600.0
-_LONGEST_PAUSE = 30.0
 _KEY_LENGTH = 24
+
+
+class NewThread(BaseModel, frozen=True, extra="forbid"):
+    conversation_id: int
+    reply: Reply
+
+
+class Decision(BaseModel, frozen=True, extra="ignore"):
+    """Kept with its message, so that any worker can post it. The application may keep more beside it."""
+
+    reply: Reply | None = None
+    private: bool = False
+    """For the author's eyes only."""
+    events: list[Event] = Field(default_factory=list)
+    new_thread: NewThread | None = None
+    forget: bool = False
+    erased: bool = False
+    """Whether storing it erased conversations."""
 
 
 @dataclass
 class Delivery:
-    office: Office
+    worker: Worker
     message: Message
     incoming: Incoming
     decision: Decision
@@ -41,7 +59,7 @@ class Delivery:
 
     async def post(self, sender: Sender) -> None:
         reply = self.decision.reply
-        if self.decision.new_thread:
+        if self.decision.new_thread and isinstance(sender, ThreadStarter):
             reply = await self._start_thread(sender, self.decision.new_thread) or reply
         if reply is None:
             return
@@ -56,13 +74,13 @@ class Delivery:
             self._link = None if self.decision.private else posted.link
 
     async def close(self) -> None:
-        await self.office.database.write(self._close)
+        await self.worker.database.write(self._close)
         if self.decision.forget or self.decision.erased:
-            await self.office.database.scrub()
+            await self.worker.database.scrub()
 
-    async def _start_thread(self, sender: Sender, thread: NewThread) -> Reply | None:
+    async def _start_thread(self, sender: ThreadStarter, thread: NewThread) -> Reply | None:
         """Null when it worked, or else what to tell the author."""
-        database, address, key = self.office.database, self.incoming.address, self._key("thread")
+        database, address, key = self.worker.database, self.incoming.address, self._key("thread")
         try:
             posted = await self._persist(
                 lambda again: sender.start_thread(address, thread.reply, key, again=again)
@@ -77,22 +95,21 @@ class Delivery:
         )
         return None
 
-    async def _persist(self, attempt: Callable[[bool], Awaitable[Posted]]) -> Posted:
-        deadline = time.monotonic() + self.office.policy.posting_seconds
-        again, pause = self.again, 0.25
-        while True:
-            try:
-                async with asyncio.timeout(_ATTEMPT_SECONDS):
-                    return await attempt(again)
-            except Undeliverable:
-                raise
-            except Exception as error:
-                metrics.ERRORS.labels("post").inc()
-                log.warning("Could not post the reply", exc_info=True)
-                if time.monotonic() >= deadline:
-                    raise Undeliverable("The platform did not answer.") from error
-            await asyncio.sleep(pause * random.uniform(1, 1.5))
-            again, pause = True, min(pause * 2, _LONGEST_PAUSE)
+    async def _persist(self, post: Callable[[bool], Awaitable[Posted]]) -> Posted:
+        async def attempt() -> Posted:
+            async with asyncio.timeout(_ATTEMPT_SECONDS):
+                return await post(self.again or retrying.statistics["attempt_number"] > 1)
+
+        retrying = tenacity.AsyncRetrying(
+            retry=tenacity.retry_if_exception_type() & tenacity.retry_if_not_exception_type(Undeliverable),
+            wait=tenacity.wait_random_exponential(multiplier=0.4, min=0.25, max=45),
+            stop=tenacity.stop_after_delay(self.worker.settings.posting_seconds),
+            after=_log_attempt,
+        )
+        try:
+            return await retrying(attempt)
+        except tenacity.RetryError as error:
+            raise Undeliverable(_("The platform did not answer.")) from error
 
     async def _note_failure(self, refusal: Undeliverable) -> None:
         log.error("The reply cannot be posted", extra={"reason": str(refusal)})
@@ -101,7 +118,7 @@ class Delivery:
         source = events.Source(
             channel_of(incoming.address), incoming.author.id, message.conversation_id, message.id
         )
-        await self.office.database.write(events.add, source, [Event(kind=EventKind.DELIVERY_FAILED)])
+        await self.worker.database.write(events.add, source, [Event(kind=EventKind.DELIVERY_FAILED)])
 
     def _key(self, *part: str) -> str:
         return digest(self.message.key, *part)[:_KEY_LENGTH]
@@ -112,7 +129,7 @@ class Delivery:
         conversation = conversations.get(db, conversation_id, lock=True) if conversation_id else None
         if not messages.finish(db, message.id):
             return
-        if message.platform not in LOCAL_PLATFORMS:
+        if not self.worker.keeps_replies(message.platform):
             # Nothing reads a posted reply again, and a list of plans must not outlive those that it names.
             messages.drop_decision(db, message.id)
         if conversation is None:
@@ -123,10 +140,15 @@ class Delivery:
             conversations.set_link(db, conversation.id, self._link)
 
 
+def _log_attempt(attempt: tenacity.RetryCallState) -> None:
+    metrics.ERRORS.labels("post").inc()
+    log.warning("Could not post the reply", exc_info=attempt.outcome and attempt.outcome.exception())
+
+
 def _forget(db: Connection, conversation: ConversationRow, request_id: int) -> None:
     """What waits behind the request fares as if it had come after the erasure."""
     for message in messages.behind(db, conversation.id, request_id):
-        incoming = Incoming.model_validate_json(message.incoming)
+        incoming = load(Incoming, message.incoming)
         if incoming.addressed_to != "allot":
             erasure.skip(db, message.id)
         elif not is_click(incoming):

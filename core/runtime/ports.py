@@ -1,15 +1,14 @@
-"""The two sides of the boundary between the core and an adapter."""
+"""What an adapter supplies to the runtime, and what it gets back."""
 
+from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from core.audit import Event
-from core.incoming import Address, Incoming, Person, Said
-from core.problem import Problem, Result
-from core.problem.model import Record
-from core.report.reply import Form, Reply
+from core.incoming import Address, Incoming
+from core.report.reply import Reply
 
 
-class Posted(Record):
+@dataclass(frozen=True)
+class Posted:
     address: Address
     """The conversation that the message is in."""
     link: str | None = None
@@ -34,6 +33,11 @@ class Sender(Protocol):
     async def send(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         """Post one reply. `again` is true when an earlier attempt may already have posted it."""
 
+
+@runtime_checkable
+class ThreadStarter(Protocol):
+    """The Sender of a platform with threads. Elsewhere, a copied plan takes its conversation's place."""
+
     async def start_thread(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         """Post to the address's channel, for all to see, as the start of a new thread."""
 
@@ -46,74 +50,28 @@ class Reader(Protocol):
         """The whole message: names, files and earlier messages. A failure becomes its `trouble`."""
 
 
-class Receipt(Record):
+@dataclass(frozen=True)
+class Platform:
+    name: str
+    """As in its addresses."""
+    sender: Sender | None = None
+    """Null where nothing is posted, and the adapter reads replies from the store."""
+    allow_listed: bool = True
+    """Whether the operator's lists of workspaces and channels bind it."""
+
+    @property
+    def has_threads(self) -> bool:
+        return isinstance(self.sender, ThreadStarter)
+
+
+@dataclass(frozen=True)
+class Receipt:
     message_id: int
     duplicate: bool
 
 
-class Answer(Record):
-    """How a turn ended, for the adapters that read replies and are not sent them."""
-
-    reply: Reply | None
-    problem: Problem | None = None
-    """The problem that this turn solved or showed, a what-if's included."""
-    result: Result | None = None
-    events: list[Event]
-
-
-class Exchange(Record):
-    message_id: int
-    said: Said
-    """For a button, its label; for a file, its name follows the text."""
-    reply: Reply | None
-    pending: bool
-
-
-class ActiveThread(Record):
+@dataclass(frozen=True)
+class ActiveThread:
     address: Address
     last_id: str
     """The `Incoming.id` of its last stored message of kind `message`."""
-
-
-class Backend(Protocol):
-    """Everything an adapter may ask of the core."""
-
-    async def receive(self, incoming: Incoming) -> Receipt | None:
-        """Store and enqueue; call it before acknowledging. Null when this is none of Allot's business.
-
-        A button's or form's token finds its own conversation, and works only from that conversation's
-        thread or, for a private one with no thread, from its owner in the same channel.
-
-        While a plan is being posted as a new thread, this, `knows` and `open_form` wait some seconds for it
-        when they are given an unknown thread of that channel.
-        """
-
-    async def knows(self, address: Address) -> bool:
-        """Whether a conversation is stored at this address."""
-
-    def allows(self, address: Address) -> bool:
-        """Whether the operator lets Allot work in this workspace and channel."""
-
-    async def open_form(self, address: Address, author: Person, token: str = "") -> Form | Reply:
-        """At once, the form behind a button (with no token, for a new budget), or why there is none."""
-
-    async def home(self, platform: str, workspace: str, person: Person) -> Reply:
-        """Help, and the recent plans that this person took part in."""
-
-    async def active_threads(self, platform: str) -> list[ActiveThread]:
-        """The recently used conversations, to catch up on after a gap in the connection."""
-
-    async def answer(self, message_id: int) -> Answer:
-        """Wait for a received message's turn to end. Raises LookupError for a chat platform's message."""
-
-    async def history(self, address: Address) -> list[Exchange]: ...
-
-    async def answer_once(self, incoming: Incoming, problem: Problem | None) -> Answer:
-        """A turn with no stored conversation: `incoming.earlier` and `problem` are all its past.
-
-        Raises ProblemError or SolverError when `problem` itself cannot be solved.
-        """
-
-    async def solve(self, problem: Problem) -> Result: ...
-
-    async def healthy(self) -> bool: ...

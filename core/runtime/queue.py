@@ -8,13 +8,14 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Protocol
+from typing import Any
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
 
 from core.runtime import metrics
-from core.runtime.fairness import FairGate
+from core.runtime.gates import FairGate
 from core.runtime.tracing import TURN
+from core.runtime.turn import TurnSteps
 from core.store.database import Connection, Database
 
 _APPLICATION = "allot"
@@ -25,14 +26,6 @@ _DELAY_PER_TURN = 0.005
 _MOST_HELD = 2_000
 """Far more than can run, because DBOS picks threads at random and the fair gate should do the choosing."""
 _PRUNE_BATCH = 500
-
-
-class Steps(Protocol):
-    """One turn. Either step may run again, so each looks in the store for what is left to do."""
-
-    async def decide(self) -> None: ...
-
-    async def deliver(self) -> None: ...
 
 
 class TurnQueue:
@@ -74,7 +67,7 @@ class TurnQueue:
             self._waking.add(platform)
             asyncio.get_running_loop().call_later(delay, self._wake_now, platform)
 
-    async def start(self, worker: str, turn_for: Callable[[int], Steps]) -> None:
+    async def start(self, worker: str, turn_for: Callable[[int], TurnSteps]) -> None:
         await asyncio.to_thread(self._prepare)
         DBOS(
             config={
@@ -150,7 +143,7 @@ class TurnQueue:
                 polling_interval_sec=_POLL_SECONDS,
             )
 
-    def _register(self, turn_for: Callable[[int], Steps]) -> None:
+    def _register(self, turn_for: Callable[[int], TurnSteps]) -> None:
         # A turn counts its own attempts, so that it can say when it gives up.
         @DBOS.workflow(name="turn", max_recovery_attempts=None)
         async def turn(platform: str, message_id: int) -> None:

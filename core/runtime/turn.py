@@ -1,30 +1,21 @@
-"""One turn from end to end: decide it, store the decision, post it."""
+"""The two steps of a turn: have it decided, and deliver the decision."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from core.audit import Event, EventKind
-from core.conversation.router import respond
-from core.conversation.state import Outcome
 from core.incoming import Address, Incoming
-from core.report.notices import failed_reply, gone_reply
-from core.report.notices.delivery import used_reply
-from core.report.notices.forgetting import overtaken
+from core.problem.stored import dump, load
+from core.report.notices import failed_reply
 from core.runtime import metrics
-from core.runtime.decision import Decision, keep
-from core.runtime.delivery import Delivery
-from core.runtime.intake import content, is_click, tidied
-from core.runtime.office import Office
-from core.runtime.policy import LOCAL_PLATFORMS
+from core.runtime.delivery import Decision, Delivery
+from core.runtime.intake import channel_of, content
 from core.runtime.ports import Reader
-from core.runtime.services import TurnServices
-from core.runtime.situation import Situation, situation_of, whole_incoming
-from core.store import buttons, conversations, messages
+from core.runtime.worker import Worker
+from core.store import buttons, conversations, events, messages, usage
 from core.store.database import Connection
 from core.store.messages import Message
-from core.store.standing import NumberTaken
 from core.store.tables import now
 
 log = logging.getLogger(__name__)
@@ -32,111 +23,122 @@ _MOST_ATTEMPTS = 5
 """A turn that has been cut short this often may be what kills its workers."""
 _SIGN_SECONDS = 5.0
 
+Decide = Callable[[Message, Incoming, Callable[[], None]], Awaitable[bool]]
+"""The application's part of a turn. Its last argument shows the author that a reply is on its way.
 
-def failure(cause: str) -> Outcome:
-    metrics.ERRORS.labels("turn").inc()
-    return Outcome(reply=failed_reply(), events=[Event(kind=EventKind.TURN_FAILED, details={"cause": cause})])
+It stores a Decision and all that it changed in one transaction, after `claim`, and says whether it won that.
+"""
 
 
 class TurnSteps:
-    def __init__(self, office: Office, message_id: int, on_end: Callable[[int], None]) -> None:
-        self._office = office
-        self._database = office.database
+    """Either step may run again, or on another worker, so each looks in the store for what is left to do."""
+
+    def __init__(self, worker: Worker, decide: Decide, message_id: int) -> None:
+        self._worker = worker
+        self._database = worker.database
+        self._decide = decide
         self._id = message_id
-        self._on_end = on_end
         self._decided_here = False
         self._sign: asyncio.Task[None] | None = None
 
     async def decide(self) -> None:
-        await self._office.right_of_way.give()
+        await self._worker.intake_first.wait_for_gap()
         message = await self._database.read(messages.get, self._id)
         if message is None or message.state != "waiting":
             return
-        incoming = Incoming.model_validate_json(message.incoming)
+        incoming = load(Incoming, message.incoming)
         address = incoming.address
         if incoming.addressed_to == "allot":
             self._show_work(address)
-        async with self._office.turn_gate.place((address.platform, address.workspace), incoming.author.id):
-            await self._database.write(messages.count_attempt, self._id)
+        async with self._worker.turn_gate.place((address.platform, address.workspace), incoming.author.id):
+            if not await self._database.write(messages.count_attempt, self._id):
+                return
             if message.attempts >= _MOST_ATTEMPTS:
                 log.error("Giving up on a turn that keeps being cut short")
-                await self._fail("interrupted")
+                await self._fail(message, incoming, "interrupted")
                 return
             try:
                 if incoming.unread:
-                    await self._read_the_rest(message)
-                await self._respond()
+                    incoming = await self._read_the_rest(message, incoming)
+                self._decided_here = await self._decide(message, incoming, lambda: self._show_work(address))
             except Exception as error:
                 log.exception("The turn failed")
-                await self._fail(type(error).__name__)
+                await self._fail(message, incoming, type(error).__name__)
 
     async def deliver(self) -> None:
         if self._sign:
             await self._sign
-        await self._office.right_of_way.give()
+        await self._worker.intake_first.wait_for_gap()
         message = await self._database.read(messages.get, self._id)
         if message is None or message.decision is None or message.state != "decided":
             return
-        incoming = Incoming.model_validate_json(message.incoming)
-        decision = Decision.model_validate_json(message.decision)
-        delivery = Delivery(self._office, message, incoming, decision, again=not self._decided_here)
-        if message.platform not in LOCAL_PLATFORMS:
-            sender = self._office.senders[message.platform]
+        incoming, decision = load(Incoming, message.incoming), load(Decision, message.decision)
+        delivery = Delivery(self._worker, message, incoming, decision, again=not self._decided_here)
+        if sender := self._worker.platforms[message.platform].sender:
             await delivery.post(sender)
             resumed = message.attempts > 1 or not self._decided_here
             if self._sign or (resumed and incoming.addressed_to != "others"):
                 await _quietly(sender.done(incoming.address))
         await delivery.close()
-        _account_for(message, decision)
-        self._on_end(self._id)
+        _report(message, decision)
+        if ended := self._worker.endings.get(self._id):
+            ended.set()
 
-    async def _respond(self) -> None:
-        while situation := await self._database.read(situation_of, self._id):
-            refusal = _refusal(situation)
-            outcome = refusal or await self._outcome(situation)
-            # When another thread took a standing rule's number, decide again; the model is not asked twice.
-            with suppress(NumberTaken):
-                self._decided_here = await self._database.write(
-                    keep, situation, outcome, private=refusal is not None
-                )
-                return
+    async def _fail(self, message: Message, incoming: Incoming, cause: str) -> None:
+        self._decided_here = await self._database.write(_save_failure, message, incoming, failure(cause))
 
-    async def _outcome(self, situation: Situation) -> Outcome:
-        incoming = situation.incoming
-        services = TurnServices(
-            self._office,
-            incoming.address,
-            incoming.author,
-            conversation_id=situation.message.conversation_id,
-            message_id=self._id,
-            responses=situation.responses,
-            before_model=lambda: self._show_work(incoming.address),
-        )
-        action = situation.button.action if situation.button else None
-        return await respond(incoming, action, situation.thread, services)
-
-    async def _fail(self, cause: str) -> None:
-        if situation := await self._database.read(situation_of, self._id):
-            self._decided_here = await self._database.write(keep, situation, failure(cause))
-
-    async def _read_the_rest(self, message: Message) -> None:
-        sender = self._office.senders.get(message.platform)
+    async def _read_the_rest(self, message: Message, incoming: Incoming) -> Incoming:
+        sender = self._worker.platforms[message.platform].sender
         if isinstance(sender, Reader):
-            whole = await sender.read(await self._database.read(whole_incoming, message))
-            await self._database.write(_save_whole, message, await tidied(whole))
+            stored = await self._database.read(with_files, message, incoming)
+            incoming = await self._worker.tidy(await sender.read(stored))
+            await self._database.write(_save_whole, message, incoming)
+        return incoming
 
     def _show_work(self, address: Address) -> None:
-        sender = self._office.senders.get(address.platform)
+        sender = self._worker.platforms[address.platform].sender
         if sender and self._sign is None:
             self._sign = asyncio.create_task(_quietly(sender.working(address)))
 
 
-def _refusal(situation: Situation) -> Outcome | None:
-    if not is_click(situation.incoming):
-        return None if situation.conversation else Outcome(reply=overtaken())
-    if situation.button is None:
-        return Outcome(reply=gone_reply())
-    return Outcome(reply=used_reply()) if situation.button.used else None
+def with_files(db: Connection, message: Message, incoming: Incoming) -> Incoming:
+    """With the parts that are stored apart: its files and the earlier messages."""
+    parts = {"attachments": messages.files(db, message.id), "earlier": messages.earlier(db, message.id)}
+    return incoming.model_copy(update=parts)
+
+
+def claim(db: Connection, message: Message) -> bool:
+    """Win the right to store this turn's decision. Only one transaction ever does."""
+    won = messages.claim(db, message.id)
+    if won:
+        usage.drop_responses(db, message.id)
+    return won
+
+
+def failure(cause: str) -> Decision:
+    metrics.ERRORS.labels("turn").inc()
+    failed = Event(kind=EventKind.TURN_FAILED, details={"cause": cause})
+    return Decision(reply=failed_reply(), events=[failed])
+
+
+def count(platform: str, decision: Decision) -> None:
+    metrics.TURNS.labels(platform, decision.reply.kind if decision.reply else "none").inc()
+    for event in decision.events:
+        metrics.EVENTS.labels(event.kind.value).inc()
+
+
+def _save_failure(db: Connection, message: Message, incoming: Incoming, decision: Decision) -> bool:
+    """It loads no version, so that a conversation that cannot be loaded still gets its answer."""
+    row = conversations.get(db, message.conversation_id, lock=True) if message.conversation_id else None
+    if not claim(db, message):
+        return False
+    source = events.Source(
+        channel_of(incoming.address), incoming.author.id, row.id if row else None, message.id
+    )
+    events.add(db, source, decision.events)
+    private = row is not None and row.audience == "asker"
+    messages.set_decision(db, message.id, dump(decision.model_copy(update={"private": private})), "")
+    return True
 
 
 def _save_whole(db: Connection, message: Message, incoming: Incoming) -> None:
@@ -154,19 +156,15 @@ async def _quietly(sign: Awaitable[None]) -> None:
         log.debug("The working sign could not be changed", exc_info=True)
 
 
-def _account_for(message: Message, decision: Decision) -> None:
+def _report(message: Message, decision: Decision) -> None:
     seconds = (now() - message.received_at).total_seconds()
-    kind = decision.reply.kind if decision.reply else "none"
-    happened = [event.kind.value for event in decision.events]
-    metrics.TURNS.labels(message.platform, kind).inc()
+    count(message.platform, decision)
     metrics.TURN_SECONDS.labels(message.platform).observe(seconds)
-    for name in happened:
-        metrics.EVENTS.labels(name).inc()
     facts = {
         "platform": message.platform,
         "conversation": message.conversation_id,
-        "reply": kind,
-        "events": happened,
+        "reply": decision.reply.kind if decision.reply else "none",
+        "events": [event.kind.value for event in decision.events],
         "seconds": round(seconds, 3),
         "text": message.said.text,
     }

@@ -1,14 +1,17 @@
-"""What every worker does between turns: show that it lives, relieve the dead, and tidy up."""
+"""Starting and stopping a worker, and its upkeep: show that it lives, relieve the dead, and tidy up."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime, timedelta
+from functools import partial
 
 from core.runtime import metrics
-from core.runtime.office import Office
 from core.runtime.queue import TurnQueue
+from core.runtime.turn import Decide, TurnSteps
+from core.runtime.worker import Worker
 from core.store import erasure, workers
 from core.store.tables import now
 
@@ -18,7 +21,23 @@ _STRAY_LIFE = timedelta(days=2)
 """Longer than any platform goes on redelivering an event."""
 
 
-class Lookout:
+@asynccontextmanager
+async def running(worker: Worker, decide: Decide) -> AsyncIterator[TurnQueue]:
+    """Take the turns of the worker's platforms. Raises DatabaseError."""
+    async with AsyncExitStack() as stack:
+        name = stack.enter_context(workers.worker_name(worker.database))
+        queue = TurnQueue(worker.database, list(worker.platforms), worker.turn_gate)
+        upkeep = Upkeep(worker, queue, name)
+        await upkeep.beat()
+        stack.push_async_callback(upkeep.sign_off)
+        stack.push_async_callback(queue.stop)
+        await queue.start(name, partial(TurnSteps, worker, decide))
+        stack.push_async_callback(_cancel, asyncio.create_task(upkeep.run()))
+        stack.push_async_callback(queue.drain, worker.settings.drain_seconds)
+        yield queue
+
+
+class Heartbeats:
     """Judges silence by this process's own clock, so that machines need not agree on the time."""
 
     def __init__(self, patience: float) -> None:
@@ -37,46 +56,51 @@ class Lookout:
 
 
 class Upkeep:
-    def __init__(self, office: Office, queue: TurnQueue, worker: str) -> None:
-        self._database = office.database
-        self._policy = office.policy
+    def __init__(self, worker: Worker, queue: TurnQueue, name: str) -> None:
+        self._database = worker.database
+        self._settings = worker.settings
         self._queue = queue
-        self._worker = worker
-        self._lookout = Lookout(office.policy.takeover_seconds)
+        self._name = name
+        self._heartbeats = Heartbeats(worker.settings.takeover_seconds)
 
     async def run(self) -> None:
-        pulse = min(2.0, self._policy.takeover_seconds / 6)
+        pulse = min(2.0, self._settings.takeover_seconds / 6)
         async with asyncio.TaskGroup() as jobs:
             jobs.create_task(_every(pulse, self.beat))
             jobs.create_task(_every(pulse, self._relieve))
             jobs.create_task(_every(_TIDY_SECONDS, self._tidy))
 
     async def beat(self) -> None:
-        await self._database.write(workers.beat, self._worker)
+        await self._database.write(workers.beat, self._name)
 
     async def sign_off(self) -> None:
         """Tell the others that they need not wait before they take what this worker leaves."""
         if await self._database.answers(1.0):
-            await self._database.write(workers.sign_off, self._worker)
+            await self._database.write(workers.sign_off, self._name)
 
     async def _relieve(self) -> None:
         # A worker beats before it takes a turn, so in this order a newcomer never looks absent.
         busy = await self._queue.busy_workers()
         beats = await self._database.read(workers.last_beats)
-        silent = self._lookout.silent(beats, time.monotonic())
-        if gone := sorted(name for name in busy - {self._worker} if name in silent or name not in beats):
+        silent = self._heartbeats.silent(beats, time.monotonic())
+        if gone := sorted(name for name in busy - {self._name} if name in silent or name not in beats):
             turns = await self._queue.take_over(gone)
             metrics.TAKEOVERS.inc(turns)
             log.warning("Took over turns", extra={"workers": gone, "turns": turns})
 
     async def _tidy(self) -> None:
-        retention = self._policy.retention
+        retention = self._settings.retention
         await self._database.write(erasure.sweep, now() - min(_STRAY_LIFE, retention or _STRAY_LIFE))
         await self._database.write(workers.forget_silent, now() - _STRAY_LIFE)
         await self._queue.prune()
         while retention and (count := await self._database.write(erasure.expire, now() - retention)):
             await self._database.scrub()
             log.info("Deleted old conversations", extra={"conversations": count})
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
 
 
 async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:

@@ -67,9 +67,10 @@ def start(
         "opening": opening,
         "updated_at": now(),
     }
-    while (conversation := find(db, key, lock=True)) is None:
+    while True:
         db.execute(insert(db, conversations).on_conflict_do_nothing(), row)
-    return conversation
+        if conversation := find(db, key, lock=True):
+            return conversation
 
 
 def move(db: Connection, conversation_id: int, key: str, address: str, link: str | None) -> None:

@@ -84,8 +84,9 @@ def replace_content(db: Connection, message_id: int, content: Content) -> None:
         _add_files(db, message_id, content.files)
 
 
-def count_attempt(db: Connection, message_id: int) -> None:
-    _advance(db, message_id, "waiting", attempts=messages.c.attempts + 1)
+def count_attempt(db: Connection, message_id: int) -> bool:
+    """False when the turn no longer waits."""
+    return _advance(db, message_id, "waiting", attempts=messages.c.attempts + 1)
 
 
 def claim(db: Connection, message_id: int) -> bool:

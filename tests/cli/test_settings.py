@@ -9,7 +9,7 @@ from bot.errors import SetupError
 from bot.settings import NAMES, load, misspelt, revealed
 from core.agent.contract import Allowance, DailyCaps
 from core.conversation.state import ConversationSettings
-from core.runtime.policy import RuntimeSettings
+from core.runtime.settings import RuntimeSettings
 from tests.support.process import CHECKOUT
 
 
@@ -21,7 +21,7 @@ def env_file(tmp_path, monkeypatch):
 
 def test_the_defaults_are_the_cores_own():
     settings = load()
-    assert (wiring.preferences(settings), wiring.policy(settings)) == (
+    assert (wiring.conversation_settings(settings), wiring.runtime_settings(settings)) == (
         ConversationSettings(),
         RuntimeSettings(),
     )
@@ -63,7 +63,7 @@ def test_limits_and_lists_reach_the_turns(env_file):
         "ALLOT_ALLOWED_WORKSPACES=T1\nALLOT_ALLOWED_CHANNELS=C1 C2\nALLOT_RETENTION_DAYS=30\n"
         "ALLOT_LOCALE=de-DE"
     )
-    preferences, policy = wiring.preferences(load()), wiring.policy(load())
+    preferences, policy = wiring.conversation_settings(load()), wiring.runtime_settings(load())
     costs = {"tokens": 5000, "usd": Decimal("0.10"), "carbon": 3}
     assert preferences.allowance == Allowance(costs, 20, 2, {"speed": Decimal("0.7")})
     assert preferences.daily == DailyCaps(1, 2, 3, 4)

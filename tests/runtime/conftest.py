@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import pytest
 
 from core.agent.client import Claude
+from core.app.backend import Backend
 from core.incoming import Address, Incoming
-from core.runtime.backend import DurableBackend
-from core.runtime.policy import RuntimeSettings
+from core.runtime.settings import RuntimeSettings
 from tests.store.rows import ANA
 from tests.support.backend import RecordingSender, running_backend
 
@@ -16,7 +16,7 @@ from tests.support.backend import RecordingSender, running_backend
 class Chat:
     """A backend with one chat platform, which records what is posted."""
 
-    backend: DurableBackend
+    backend: Backend
     sender: RecordingSender
 
     def at(self, thread="1", **place):

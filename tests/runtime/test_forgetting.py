@@ -1,7 +1,7 @@
 import asyncio
 
 from core.report.text import as_text
-from core.runtime import backend
+from core.runtime import intake
 from tests.runtime.test_privacy import SALARIES, contents
 from tests.store.rows import BEN
 from tests.support.backend import RecordingSender, ThreadSolver, until
@@ -186,7 +186,7 @@ async def test_a_reply_under_a_post_waits_for_the_restart_to_finish_the_share(op
 async def test_a_mention_that_outwaits_a_post_is_forgotten_with_its_thread(
     open_chat, database_url, monkeypatch
 ):
-    monkeypatch.setattr(backend, "_LINK_SECONDS", 0.01)
+    monkeypatch.setattr(intake, "_LINK_SECONDS", 0.01)
     async with open_chat(sender=Slow()) as chat:
         post = await begin_to_share(chat)
         assert await chat.send("total 9; rest stranded", post.address)

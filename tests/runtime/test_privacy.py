@@ -71,6 +71,6 @@ async def test_the_web_cannot_read_a_chat_platforms_conversation(chat):
 
 
 async def test_a_turn_with_no_conversation_stores_none_of_its_words(chat, database_url):
-    answer = await chat.backend.answer_once(chat.incoming(SALARIES, chat.at(platform="web")), None)
+    answer = await chat.backend.answer_unstored(chat.incoming(SALARIES, chat.at(platform="web")), None)
     assert answer.result.values == {"zebedee": "40.00", "fun": "60.00"}
     assert "zebedee" not in await contents(database_url)

@@ -3,12 +3,12 @@
 import asyncio
 from dataclasses import dataclass
 
+from core.app.backend import open_backend
 from core.conversation.state import ConversationSettings
 from core.incoming import Address
 from core.report.reply import Reply
-from core.runtime.backend import open_backend
-from core.runtime.policy import LOCAL_PLATFORMS, RuntimeSettings
-from core.runtime.ports import Posted
+from core.runtime.ports import Platform, Posted
+from core.runtime.settings import RuntimeSettings
 from core.solver.pipeline import run
 from tests.support.process import sqlite_url
 
@@ -24,12 +24,14 @@ def running_backend(folder, *, senders=None, call_model=None, preferences=None, 
     """An async context manager, one at a time in a process. Enter one with the same folder to restart."""
     return open_backend(
         url or sqlite_url(folder),
+        [
+            *(Platform(name, sender) for name, sender in (senders or {}).items()),
+            *(Platform(name, allow_listed=False) for name in ("web", "terminal")),
+        ],
         solver=ThreadSolver(),
-        senders=senders or {},
-        local=LOCAL_PLATFORMS,
         call_model=call_model,
-        preferences=preferences or ConversationSettings(),
-        policy=policy or RuntimeSettings(),
+        conversation_settings=preferences or ConversationSettings(),
+        runtime_settings=policy or RuntimeSettings(),
     )
 
 

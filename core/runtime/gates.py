@@ -9,37 +9,37 @@ _LONGEST_YIELD = 0.2
 _SPACING = 0.005
 
 
-class RightOfWay:
+class IntakeFirst:
     """Lets messages that await their acknowledgement go before turns, which have no three-second limit."""
 
     def __init__(self) -> None:
-        self._passing = 0
+        self._storing = 0
         self._clear = asyncio.Event()
         self._line = asyncio.Lock()
 
     @contextmanager
-    def taken(self) -> Iterator[None]:
-        self._passing += 1
+    def storing(self) -> Iterator[None]:
+        self._storing += 1
         self._clear.clear()
         try:
             yield
         finally:
-            self._passing -= 1
-            if not self._passing:
+            self._storing -= 1
+            if not self._storing:
                 self._clear.set()
 
-    async def give(self) -> None:
+    async def wait_for_gap(self) -> None:
         """Wait for a gap, but not so long that a steady flood would stop every turn.
 
         Turns that had to wait leave one at a time. All at once, they would hold up the next message.
         """
-        if not self._passing and not self._line.locked():
+        if not self._storing and not self._line.locked():
             return
         async with self._line:
             await asyncio.sleep(_SPACING)
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_YIELD):
-                    while self._passing:
+                    while self._storing:
                         await self._clear.wait()
 
 

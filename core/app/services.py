@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from core.agent.contract import ModelCall, Spent
 from core.agent.usage import usage_of
@@ -12,16 +12,40 @@ from core.conversation.state import ConversationSettings
 from core.incoming import Address, Attachment, Person
 from core.problem import Problem, Result
 from core.runtime import metrics
+from core.runtime.gates import FairGate
 from core.runtime.intake import channel_of
-from core.runtime.office import Office
+from core.runtime.worker import Worker
 from core.store import conversations, messages, usage
+from core.store.database import Database
 from core.store.tables import now
 from core.store.text import storable
 
 
+class Solver(Protocol):
+    async def solve(self, problem: Problem, why: str | None = None) -> Result: ...
+
+
+@dataclass
+class Resources:
+    """What the services of all this process's turns draw on."""
+
+    worker: Worker
+    solver: Solver
+    call_model: ModelCall | None
+    settings: ConversationSettings
+
+    def __post_init__(self) -> None:
+        self._solver_gate = FairGate(self.worker.settings.concurrent_solves)
+
+    async def solve(self, payer: usage.Payer, problem: Problem, why: str | None = None) -> Result:
+        async with self._solver_gate.place((payer.platform, payer.workspace), payer.person_id):
+            with metrics.SOLVE_SECONDS.time():
+                return await self.solver.solve(problem, why)
+
+
 @dataclass
 class TurnServices:
-    office: Office
+    resources: Resources
     address: Address
     author: Person
     conversation_id: int | None = None
@@ -35,7 +59,11 @@ class TurnServices:
 
     @property
     def settings(self) -> ConversationSettings:
-        return self.office.preferences
+        return self.resources.settings
+
+    @property
+    def _database(self) -> Database:
+        return self.resources.worker.database
 
     @property
     def payer(self) -> usage.Payer:
@@ -43,15 +71,15 @@ class TurnServices:
 
     @property
     def call_model(self) -> ModelCall | None:
-        call = self.office.call_model
+        call = self.resources.call_model
         return call and (lambda request, seconds: self._checkpointed(call, request, seconds))
 
     async def solve(self, problem: Problem, why: str | None = None) -> Result:
-        return await self.office.solve(self.payer, problem, why)
+        return await self.resources.solve(self.payer, problem, why)
 
     async def version(self, number: int) -> Version:
         if self.conversation_id is not None:
-            return await self.office.database.read(conversations.revision, self.conversation_id, number)
+            return await self._database.read(conversations.revision, self.conversation_id, number)
         if self.given is None or self.given.number != number:
             raise LookupError(f"there is no version {number}")
         return self.given
@@ -59,28 +87,26 @@ class TurnServices:
     async def latest_attachment(self) -> Attachment | None:
         if self.conversation_id is None:
             return None
-        return await self.office.database.read(messages.latest_file, self.conversation_id, self.message_id)
+        return await self._database.read(messages.latest_file, self.conversation_id, self.message_id)
 
     async def recent_plans(self) -> list[PlanSummary]:
         channel = channel_of(self.address)
-        return await self.office.database.read(conversations.recent_plans, channel, self.author)
+        return await self._database.read(conversations.recent_plans, channel, self.author)
 
     async def plan(self, plan_id: int) -> Version | None:
         channel = channel_of(self.address)
-        return await self.office.database.read(conversations.offered_plan, channel, self.author, plan_id)
+        return await self._database.read(conversations.offered_plan, channel, self.author, plan_id)
 
     async def commands(self) -> list[int]:
-        return await self.office.database.read(conversations.commands, channel_of(self.address), self.author)
+        return await self._database.read(conversations.commands, channel_of(self.address), self.author)
 
     async def command_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
         channel = channel_of(self.address)
-        return await self.office.database.read(conversations.command_plans, channel, self.author, plan_id)
+        return await self._database.read(conversations.command_plans, channel, self.author, plan_id)
 
     async def spent_today(self) -> tuple[Spent, Spent]:
         midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)
-        person, workspace = await self.office.database.read(
-            usage.spent, self.payer, midnight, self.message_id
-        )
+        person, workspace = await self._database.read(usage.spent, self.payer, midnight, self.message_id)
         return Spent(person.tokens, person.usd), Spent(workspace.tokens, workspace.usd)
 
     async def _checkpointed(self, call: ModelCall, request: dict[str, Any], seconds: float) -> dict[str, Any]:
@@ -96,7 +122,7 @@ class TurnServices:
             with metrics.MODEL_SECONDS.time(), metrics.ERRORS.labels("model").count_exceptions(Exception):
                 response = storable(await call(request, seconds))
             await asyncio.shield(self._record(place, response))
-            await self.office.right_of_way.give()
+            await self.resources.worker.intake_first.wait_for_gap()
         self._calls += 1
         return response
 
@@ -106,7 +132,7 @@ class TurnServices:
         for kind, count in zip(("input", "output", "cache_read", "cache_write"), counts, strict=True):
             metrics.TOKENS.labels(kind).inc(count)
         metrics.DOLLARS.inc(float(used.usd))
-        await self.office.database.write(
+        await self._database.write(
             usage.add,
             self.payer,
             used.model,

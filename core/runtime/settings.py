@@ -3,11 +3,6 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from core.incoming import Address
-
-LOCAL_PLATFORMS = ("web", "terminal")
-"""They have no Sender: they read their replies from the store."""
-
 
 @dataclass(frozen=True)
 class RuntimeSettings:
@@ -23,10 +18,3 @@ class RuntimeSettings:
     """How long to go on trying to post one reply."""
     drain_seconds: float = 8.0
     """How long a shutdown waits for the turns that are under way."""
-
-    def allows_workspace(self, platform: str, workspace: str) -> bool:
-        return platform in LOCAL_PLATFORMS or not self.workspaces or workspace in self.workspaces
-
-    def allows(self, address: Address) -> bool:
-        listed = address.platform in LOCAL_PLATFORMS or not self.channels or address.channel in self.channels
-        return listed and self.allows_workspace(address.platform, address.workspace)

@@ -1,0 +1,1 @@
+"""Allot on the runtime: load a conversation, let it respond, and save what that changed."""

@@ -1,0 +1,163 @@
+"""Everything that an adapter may ask of the core."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from core.agent.contract import ModelCall, Spent
+from core.app.loading import new_conversation, stored_conversation
+from core.app.saving import Answer
+from core.app.services import Resources, Solver, TurnServices
+from core.app.turn import decide, decide_unstored
+from core.conversation.forms import form_for
+from core.conversation.state import ConversationSettings
+from core.incoming import Address, Attachment, Incoming, Person, Said
+from core.problem import Problem, Result
+from core.problem.model import Record
+from core.problem.stored import load
+from core.report.notices import gone_reply, home_reply
+from core.report.notices.delivery import not_allowed_reply
+from core.report.reply import Form, Reply
+from core.runtime.delivery import Decision
+from core.runtime.intake import POLL_SECONDS, Enqueue, Intake, find_button, is_click, thread_key
+from core.runtime.ports import Platform
+from core.runtime.settings import RuntimeSettings
+from core.runtime.worker import Worker
+from core.sheets import PASTED, split_message
+from core.store import buttons, conversations, messages, usage
+from core.store.database import Connection, open_database
+from core.store.text import storable
+
+_ANYONE = usage.Payer("", "", "")
+
+
+class Exchange(Record):
+    message_id: int
+    said: Said
+    """For a button, its label; for a file, its name follows the text."""
+    reply: Reply | None
+    pending: bool
+
+
+class Backend(Intake):
+    """The runtime's intake, and what is answered without a turn in the queue."""
+
+    def __init__(self, resources: Resources, enqueue: Enqueue, wake: Callable[[str], None]) -> None:
+        super().__init__(resources.worker, enqueue, wake)
+        self._resources = resources
+
+    async def open_form(self, address: Address, author: Person, token: str = "") -> Form | Reply:
+        """At once, the form behind a button (with no token, for a new budget), or why there is none."""
+        if not self.allows(address):
+            return not_allowed_reply()
+        if not token:
+            conversation = await self._database.read(new_conversation, address, author, [])
+            return await form_for(None, conversation, TurnServices(self._resources, address, author))
+        await self.knows(address)  # Which waits for a plan that is being posted.
+        button, row = await self._database.read(find_button, token, address, author)
+        if button is None or row is None or button.action.form is None:
+            return gone_reply()
+        conversation = await self._database.read(stored_conversation, row, None, [])
+        services = TurnServices(self._resources, address, author, row.id)
+        form = await form_for(button.action, conversation, services)
+        if isinstance(form, Form):
+            return form.model_copy(update={"token": token})
+        return await self._database.write(buttons.stamp, row.id, form)
+
+    async def home(self, platform: str, workspace: str, person: Person) -> Reply:
+        """Help, and the recent plans that this person took part in."""
+        if not self._worker.allows(platform, workspace):
+            return not_allowed_reply()
+        plans = await self._database.read(conversations.plans_of, platform, workspace, person)
+        return home_reply(plans, has_key=self._resources.call_model is not None)
+
+    async def answer(self, message_id: int) -> Answer:
+        """Wait for a received message's turn to end. Raises LookupError where replies are posted."""
+        ended = self._worker.endings.setdefault(message_id, asyncio.Event())
+        while True:
+            message = await self._database.read(messages.get, message_id)
+            if message is None or not self._worker.keeps_replies(message.platform):
+                raise LookupError(f"no reply is kept for message {message_id}")
+            if message.state == "done":
+                return load(Answer, message.decision or "{}")
+            # Another process may be the one that takes the turn.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(ended.wait(), POLL_SECONDS)
+
+    async def history(self, address: Address) -> list[Exchange]:
+        kept = self._worker.keeps_replies(address.platform)
+        return await self._database.read(_history, address) if kept else []
+
+    async def answer_unstored(self, incoming: Incoming, problem: Problem | None) -> Answer:
+        """A turn with no stored conversation: `incoming.earlier` and `problem` are all its past.
+
+        Raises ProblemError or SolverError when `problem` itself cannot be solved.
+        """
+        return await decide_unstored(self._resources, await tidy(incoming), problem)
+
+    async def solve(self, problem: Problem) -> Result:
+        return await self._resources.solve(_ANYONE, problem)
+
+    async def healthy(self) -> bool:
+        return await self._database.answers()
+
+    async def usage_of(self, message_id: int) -> tuple[int, Spent]:
+        """How many model calls a turn made, and what they cost."""
+        tally = await self._database.read(usage.of_message, message_id)
+        return tally.calls, Spent(tally.tokens, tally.usd)
+
+    async def settled(self) -> None:
+        """Wait until every stored message's turn has ended."""
+        while await self._database.read(messages.unfinished):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
+@asynccontextmanager
+async def open_backend(
+    database_url: str,
+    platforms: Sequence[Platform],
+    *,
+    solver: Solver,
+    call_model: ModelCall | None,
+    conversation_settings: ConversationSettings,
+    runtime_settings: RuntimeSettings,
+) -> AsyncIterator[Backend]:
+    """Work on the turns of these platforms. Raises DatabaseError."""
+    from core.runtime.upkeep import running  # DBOS is slow to load, and every adapter imports this module.
+
+    async with open_database(database_url) as database:
+        worker = Worker(database, platforms, runtime_settings, tidy)
+        resources = Resources(worker, solver, call_model, conversation_settings)
+        async with running(worker, partial(decide, resources)) as queue:
+            yield Backend(resources, queue.enqueue, queue.wake)
+
+
+async def tidy(incoming: Incoming) -> Incoming:
+    """With text that any database takes, and with pasted cells as a file, which Claude never sees whole."""
+    incoming = Incoming.model_validate(storable(incoming.model_dump()))
+    if "\n" not in incoming.text or incoming.unread or is_click(incoming):
+        return incoming
+    words, cells = await asyncio.to_thread(split_message, incoming.text)
+    if cells is None:
+        return incoming
+    files = [*incoming.attachments, Attachment(name=PASTED, data=cells.encode())]
+    return incoming.model_copy(update={"text": words, "attachments": files})
+
+
+def _history(db: Connection, address: Address) -> list[Exchange]:
+    row = conversations.find(db, thread_key(address))
+    if row is None:
+        return []
+    names = messages.file_names(db, row.id)
+    return [
+        Exchange(
+            message_id=message.id,
+            said=message.said.model_copy(
+                update={"text": "\n".join(filter(None, [message.said.text, *names.get(message.id, [])]))}
+            ),
+            reply=load(Decision, message.decision or "{}").reply,
+            pending=message.state == "waiting",
+        )
+        for message in messages.of_conversation(db, row.id)
+    ]

@@ -1,0 +1,62 @@
+"""What a turn starts from, read from the store."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from core.conversation.state import Conversation
+from core.incoming import Address, Incoming, Person, Said
+from core.runtime.intake import channel_of
+from core.runtime.ports import Platform
+from core.runtime.turn import with_files
+from core.store import buttons, conversations, messages, standing, usage
+from core.store.buttons import StoredButton
+from core.store.conversations import ConversationRow
+from core.store.database import Connection
+from core.store.messages import Message
+
+
+@dataclass(frozen=True)
+class TurnInput:
+    platform: Platform
+    message: Message
+    incoming: Incoming
+    row: ConversationRow | None
+    """Null when the conversation has been erased, or a click found none."""
+    button: StoredButton | None
+    conversation: Conversation
+    responses: list[dict[str, Any]]
+    """What the model answered when this turn ran before."""
+
+
+def load_turn(db: Connection, platform: Platform, message: Message, incoming: Incoming) -> TurnInput:
+    incoming = with_files(db, message, incoming)
+    row = conversations.get(db, message.conversation_id) if message.conversation_id else None
+    button = buttons.find(db, incoming.token) if row and incoming.token else None
+    if row is None or (button and button.conversation_id != row.id):
+        conversation, button = new_conversation(db, incoming.address, incoming.author, []), None
+    else:
+        conversation = stored_conversation(db, row, message.id, incoming.earlier)
+    conversation = replace(conversation, in_chat=platform.sender is not None)
+    return TurnInput(platform, message, incoming, row, button, conversation, usage.responses(db, message.id))
+
+
+def stored_conversation(
+    db: Connection, row: ConversationRow, before: int | None, earlier: list[Said]
+) -> Conversation:
+    rules, next_number = standing.of_channel(db, row.channel)
+    opening = [Said(author=None, text=row.opening)] if row.opening else []
+    return Conversation(
+        starter=row.starter,
+        private=row.audience != "channel",
+        messages=[*opening, *messages.transcript(db, row.id, before), *earlier],
+        versions=conversations.versions(db, row.id),
+        position=row.position,
+        standing=rules,
+        next_standing=next_number,
+    )
+
+
+def new_conversation(db: Connection, address: Address, starter: Person, earlier: list[Said]) -> Conversation:
+    rules, next_number = standing.of_channel(db, channel_of(address))
+    private = address.audience != "channel"
+    return Conversation(starter, private, earlier, standing=rules, next_standing=next_number)
