@@ -9,9 +9,8 @@ from babel.numbers import get_decimal_symbol
 
 from core.i18n import _, listed
 from core.language.currencies import SIGN, candidates, currency_of
-from core.language.parser import out_of_range
+from core.language.parser import Unreadable, out_of_range
 from core.problem import limits
-from core.problem.errors import Mistake, ProblemError
 
 _SCALES = {
     "k": 3, "thousand": 3, "grand": 3, "l": 5, "lakh": 5, "lakhs": 5, "lac": 5, "lacs": 5,
@@ -49,12 +48,8 @@ class Amount:
     """Where the figure can be read two ways (`1.500`, `1,500`): the reading that the locale turned down."""
 
 
-class _Unreadable(Exception):
-    pass
-
-
-def _with_examples(reason: str) -> _Unreadable:
-    return _Unreadable(_("{reason} Write it like 1500, 1,500.50, $1.5k or 1.500,50 €.", reason=reason))
+def _with_examples(reason: str) -> Unreadable:
+    return Unreadable(_("{reason} Write it like 1500, 1,500.50, $1.5k or 1.500,50 €.", reason=reason))
 
 
 def read_amount(text: str, *, locale: str = "en_US", currency: str = "USD") -> Amount:
@@ -71,18 +66,18 @@ def read_amount(text: str, *, locale: str = "en_US", currency: str = "USD") -> A
         if match is None:
             raise _with_examples(_("This is not an amount."))
         return _amount(match, locale, currency)
-    except _Unreadable as error:
-        raise ProblemError([Mistake(str(error), source=text, position=0)]) from None
+    except Unreadable as error:
+        raise error.within(text) from None
 
 
 def _amount(match: re.Match[str], locale: str, currency: str) -> Amount:
     percent = bool(match["percent"])
     code = _currency([mark for mark in match.group("code", "before", "after") if mark], locale, currency)
     if percent and (code or match["scale"]):
-        raise _Unreadable(_("This is both an amount and a percentage. Write one or the other."))
+        raise Unreadable(_("This is both an amount and a percentage. Write one or the other."))
     digits, _e, exponent = match["digits"].lower().partition("e")
     if len(exponent) > 3:
-        raise _Unreadable(out_of_range())
+        raise Unreadable(out_of_range())
     power = int(exponent or 0) + _SCALES.get((match["scale"] or "").strip().lower(), 0) - 2 * percent
     readings = _readings(digits, locale)
     if percent or exponent:
@@ -90,7 +85,7 @@ def _amount(match: re.Match[str], locale: str, currency: str) -> Amount:
     sign = _sign(match)
     value, *others = (sign * reading * Fraction(10) ** power for reading in readings)
     if abs(value) > limits.MAX_FIGURE or value.denominator > 10**20:
-        raise _Unreadable(out_of_range())
+        raise Unreadable(out_of_range())
     return Amount(value, code, percent, others[0] if others else None)
 
 
@@ -101,7 +96,7 @@ def _sign(match: re.Match[str]) -> int:
         return 1
     if marks in ("()", "-", "−", "–"):
         return -1
-    raise _Unreadable(_("The sign of this amount is unclear. Write a negative one like -500 or (500)."))
+    raise Unreadable(_("The sign of this amount is unclear. Write a negative one like -500 or (500)."))
 
 
 def _currency(marks: list[str], locale: str, currency: str) -> str | None:
@@ -113,7 +108,7 @@ def _currency(marks: list[str], locale: str, currency: str) -> str | None:
     narrowest = min(marks, key=lambda mark: len(candidates(mark)))
     code = currency_of(narrowest, currency=currency, locale=locale)
     if not all(code in candidates(mark) for mark in marks):
-        raise _Unreadable(_("This names two currencies, {marks}. Keep one.", marks=listed(marks)))
+        raise Unreadable(_("This names two currencies, {marks}. Keep one.", marks=listed(marks)))
     return code
 
 

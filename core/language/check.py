@@ -9,9 +9,9 @@ from babel import Locale, UnknownLocaleError
 
 from core.i18n import _
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure, Rule
-from core.language.kinds import Kind, KindError, Kinds, refuse_bare_percentages
 from core.language.parser import parse, written_bound, written_name
 from core.language.tree import Call, Comparison, Name, Node, Number, fold
+from core.language.type_check import Kind, KindError, TypeChecker, refuse_bare_percentages
 from core.problem import Problem, ProblemError, limits
 from core.problem.errors import FieldPath, Mistake
 from core.problem.model import Bound, Variable
@@ -31,9 +31,9 @@ def check_figure(checked: Checked, text: str) -> tuple[Node, Kind]:
     """An expression about a checked problem, such as `used / people`. Raises ProblemError."""
     tree = parse(text)
     try:
-        return tree, Kinds(checked).figure(tree)
+        return tree, TypeChecker(checked).figure(tree)
     except KindError as error:
-        raise ProblemError([error.mistake(text)]) from None
+        raise error.within(text) from None
 
 
 @lru_cache(maxsize=256)
@@ -58,13 +58,13 @@ class _Checker:
             dimensions.setdefault(fold(dimension), dimension)
         self.checked = Checked(problem, named[0] if named else "", dimensions=dimensions)
         self.totals: dict[str, Node] = {}
-        self.kinds = Kinds(self.checked)
+        self.kinds = TypeChecker(self.checked)
 
     def run(self) -> Checked:
         self._size()
         self._names()
         self._stop_at_mistakes()
-        self.kinds = Kinds(self.checked, self.totals)
+        self.kinds = TypeChecker(self.checked, self.totals)
         self._definitions()
         self._budgets()
         self._stop_at_mistakes()
@@ -95,7 +95,7 @@ class _Checker:
         except ProblemError as error:
             self._add(error.mistakes[0], place)
         except KindError as error:
-            self._add(error.mistake(text), place)
+            self._add(error.within(text).mistakes[0], place)
         return None
 
     def _constant(self, text: str, place: FieldPath, *, signed: bool = False) -> Fraction | None:
@@ -170,10 +170,11 @@ class _Checker:
         for index, definition in enumerate(self.problem.definitions):
             defined = self.checked.names[fold(definition.name)]
             assert isinstance(defined, Defined)
+            place = ("definitions", index, "expression")
             try:
                 defined.value = self.kinds.of(defined, defined.tree).value
             except KindError as error:
-                self._add(error.mistake(definition.expression), ("definitions", index, "expression"))
+                self._add(error.within(definition.expression).mistakes[0], place)
 
     def _budgets(self) -> None:
         for index, budget in enumerate(self.problem.budgets):

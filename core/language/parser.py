@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any, NoReturn, cast
+from typing import Any, cast
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
@@ -56,8 +56,15 @@ _PLAIN_BOUND = re.compile(r"([A-Za-z_][A-Za-z0-9_]{0,99}) ([<>=]=) ([0-9]{1,12})
 _IS_WORD = re.compile(WORD).fullmatch
 
 
-class _Refused(Exception):
-    """A message, and the position that it is about."""
+class Unreadable(Exception):
+    """A mistake at some position, found where the text that it is in is not at hand."""
+
+    def __init__(self, message: str, position: int = 0) -> None:
+        super().__init__(message)
+        self.position = position
+
+    def within(self, text: str) -> ProblemError:
+        return ProblemError([Mistake(str(self), source=text, position=self.position)])
 
 
 def out_of_range() -> str:
@@ -77,10 +84,10 @@ def _number(token: Token) -> Number:
     percent = text.endswith("%")
     digits, _e, exponent = text.rstrip("%").strip().lower().partition("e")
     if len(digits) > limits.MAX_DIGITS or len(exponent) > 3:
-        raise _Refused(out_of_range(), _position(token))
+        raise Unreadable(out_of_range(), _position(token))
     value = Fraction(f"{digits}e{int(exponent or 0) - 2 * percent}")
     if value > limits.MAX_FIGURE or value.denominator > 10**22:
-        raise _Refused(out_of_range(), _position(token))
+        raise Unreadable(out_of_range(), _position(token))
     return Number(value, percent, _position(token))
 
 
@@ -146,49 +153,49 @@ def parse(text: str) -> Node:
 
 def _parse(text: str) -> Node:
     if (plain := _PLAIN_BOUND(text)) and plain[1].lower() not in KEYWORDS:
-        return Comparison(
-            [Name(plain[1]), Number(Fraction(int(plain[3])), False, plain.start(3))], [plain[2]]
-        )
+        figure = Number(Fraction(int(plain[3])), False, plain.start(3))
+        return Comparison([Name(plain[1]), figure], [plain[2]])
     try:
         _screen(text)
         return _node(cast(Node, _parser().parse(text)))
-    except _Refused as refusal:
-        _refuse(text, *refusal.args)
-    except UnexpectedCharacters as error:
-        _refuse(text, _advice(error.char, text), error.pos_in_stream or 0)
-    except UnexpectedToken as error:
-        if error.token.type == "$END":
-            unclosed = text.count("(") > text.count(")")
-            trouble = _("A bracket is not closed.") if unclosed else _("This ends too soon.")
-            message = _("{reason} A whole rule looks like: food + fun <= 20% * total", reason=trouble)
-            _refuse(text, message, len(text))
-        _refuse(text, _advice(str(error.token), text), _position(error.token))
+    except Unreadable as error:
+        raise error.within(text) from None
+    except (UnexpectedCharacters, UnexpectedToken) as error:
+        raise _unexpected(error, text).within(text) from None
 
 
-def _refuse(text: str, message: str, position: int) -> NoReturn:
-    raise ProblemError([Mistake(message, source=text, position=position)]) from None
+def _unexpected(error: UnexpectedCharacters | UnexpectedToken, text: str) -> Unreadable:
+    if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+        message = _("{reason} A whole rule looks like: food + fun <= 20% * total", reason=unfinished(text))
+        return Unreadable(message, len(text))
+    found = str(error.token) if isinstance(error, UnexpectedToken) else error.char
+    return Unreadable(_advice(found, text), error.pos_in_stream or 0)
+
+
+def unfinished(text: str) -> str:
+    return _("A bracket is not closed.") if text.count("(") > text.count(")") else _("This ends too soon.")
 
 
 def _screen(text: str) -> None:
     if not text.strip():
-        raise _Refused(_("This is empty. Write a figure such as 1500, or a rule such as food <= 500."), 0)
-    if len(text) > limits.MAX_EXPRESSION_LENGTH:
-        raise _Refused(
-            _("This is too long. The limit is {limit:,} characters.", limit=limits.MAX_EXPRESSION_LENGTH), 0
-        )
+        raise Unreadable(_("This is empty. Write a figure such as 1500, or a rule such as food <= 500."))
+    if len(text) > (longest := limits.MAX_EXPRESSION_LENGTH):
+        raise Unreadable(_("This is too long. The limit is {limit:,} characters.", limit=longest))
     if "," in text and (figure := _SEPARATED_NUMBER.search(re.sub('"[^"]*"', _blank, text))):
         message = _("Write figures without separators (1500.50), and put a space after a comma between two.")
-        raise _Refused(message, figure.start())
+        raise Unreadable(message, figure.start())
     if len(text) <= limits.MAX_DEPTH:
         return
     depth = 0
     for match in _NESTING.finditer(text):
         depth += {"(": 1, ")": -1}.get(match[0], 0)
         if depth > limits.MAX_DEPTH:
-            raise _Refused(_("Brackets can be at most {limit} deep.", limit=limits.MAX_DEPTH), match.start())
+            raise Unreadable(
+                _("Brackets can be at most {limit} deep.", limit=limits.MAX_DEPTH), match.start()
+            )
     if len(_PREFIXES.findall(text)) > limits.MAX_DEPTH:
         message = _("One rule can have at most {limit} of `if` and `not`. Split it.", limit=limits.MAX_DEPTH)
-        raise _Refused(message, 0)
+        raise Unreadable(message)
 
 
 def _blank(match: re.Match[str]) -> str:

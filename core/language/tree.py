@@ -105,3 +105,8 @@ def walk(node: Node) -> Iterator[Node]:
         node = pending.pop()
         yield node
         pending.extend(reversed(children(node)))
+
+
+def positions(node: Node) -> list[int]:
+    """Where each of its figures, names and calls was written."""
+    return [each.position for each in walk(node) if isinstance(each, Number | Name | Call)]

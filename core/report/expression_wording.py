@@ -6,8 +6,8 @@ from typing import assert_never
 
 from core.i18n import N_, _, listed
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
-from core.language.kinds import Kind, Kinds
 from core.language.tree import Call, Name, Node, Number, Product, Sum
+from core.language.type_check import Kind, TypeChecker
 from core.problem.units import COUNT, is_currency
 from core.report.number_format import NumberFormat, is_whole
 from core.report.strings import capital, one_line
@@ -56,7 +56,7 @@ class ExpressionWording:
         self.checked = checked
         self.figures = figures
         self.values = values
-        self.kind = Kinds(checked).figure
+        self.kind = TypeChecker(checked).figure
         self.units: dict[Defined, str] = {}
         """A definition has no unit of its own, so each takes the one that it was first worded in."""
 

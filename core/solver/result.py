@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from core.language.checked import Rule
 from core.language.evaluate import Evaluator
-from core.language.kinds import Kinds
 from core.language.tree import Comparison, walk
+from core.language.type_check import TypeChecker
 from core.problem import Result
 from core.problem.result import BudgetUse, DroppedWish, Range, RuleOutcome, Status, Unaffordable
 from core.problem.units import decimal_places, decimal_text, is_currency, minor_unit
@@ -96,7 +96,7 @@ def _objective(program: Program, evaluator: Evaluator) -> str | None:
     if program.checked.objective is None:
         return None
     value = evaluator.value(program.checked.objective)
-    unit = Kinds(program.checked).figure(program.checked.objective).unit
+    unit = TypeChecker(program.checked).figure(program.checked.objective).unit
     places = decimal_places(unit)
     while not is_currency(unit) and places < _SCORE_PLACES and (value * 10**places).denominator > 1:
         places += 1

@@ -11,7 +11,7 @@ from lark import Lark, Token, UnexpectedToken
 from lark.lexer import Lexer
 
 from core.i18n import _
-from core.language.parser import _Builder
+from core.language.parser import _Builder, unfinished
 from core.language.quick.source import Source
 from core.language.tree import Comparison, Name, Node, Number, Product, Sum
 
@@ -189,9 +189,7 @@ def parse_statement(source: Source, tokens: list[Token]) -> Statement:
         statement = cast(Statement, _parser().parse(cast(str, tokens)))
     except UnexpectedToken as error:
         if error.token.type == "$END":
-            unclosed = source.text.count("(") > source.text.count(")")
-            trouble = _("A bracket is not closed.") if unclosed else _("This ends too soon.")
-            raise source.doubt_with_examples(trouble, len(source.text)) from None
+            raise source.doubt_with_examples(unfinished(source.text), len(source.text)) from None
         position = error.token.start_pos or 0
         found = source.quote[position:].split(None, 1)[0][:30]
         before = [token.type for token in tokens if (token.start_pos or 0) < position]

@@ -16,7 +16,7 @@ from core.language.quick.names import Names, spellings
 from core.language.quick.source import Mistaken, NotQuickSyntax, Source
 from core.language.quick.tokens import tokens
 from core.language.quick.translate import Translator
-from core.language.tree import Call, Name, Node, Number, fold, walk
+from core.language.tree import Node, fold, positions
 from core.problem import Problem, ProblemError, limits
 from core.problem.edits import Edit, SetLine, SetPolicy, SetRule
 from core.problem.errors import Mistake
@@ -147,14 +147,10 @@ class Message:
         return replace(mistake, place="")
 
 
-def _positions(tree: Node) -> list[int]:
-    return [node.position for node in walk(tree) if isinstance(node, Number | Name | Call)]
-
-
 def _typed_position(mistake: Mistake, typed: Node) -> int:
     """An expression has the figures and names of the tree that it was written from, in the same order."""
     try:
-        pairs = zip(_positions(parse(mistake.source)), _positions(typed), strict=False)
+        pairs = zip(positions(parse(mistake.source)), positions(typed), strict=False)
     except ProblemError:
         return 0
     return next((there for here, there in pairs if here >= (mistake.position or 0)), 0)

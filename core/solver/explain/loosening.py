@@ -9,8 +9,8 @@ from typing import NamedTuple
 from core.language.check import check
 from core.language.checked import Rule
 from core.language.edit import apply_edits, fix_edits
-from core.language.kinds import Kinds
 from core.language.tree import Comparison, Name, Node, Number, Sum, walk
+from core.language.type_check import TypeChecker
 from core.language.unparse import unparse
 from core.problem import ProblemError
 from core.problem.result import Change, Fix
@@ -132,7 +132,7 @@ def _distance(engine: Engine, formula: Formula, site: Site, cent: Q) -> Q | None
 
 def unit_of(program: Program, rule: Rule, node: Comparison) -> str:
     """A rule of several comparisons may have them in different units."""
-    return rule.unit if node is rule.tree else Kinds(program.checked).condition(node)
+    return rule.unit if node is rule.tree else TypeChecker(program.checked).condition(node)
 
 
 def _rewritten(tree: Node, node: Comparison, link: int, shift: Q) -> Node:

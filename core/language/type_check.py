@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.i18n import N_, _
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
 from core.language.evaluate import apply
+from core.language.parser import Unreadable
 from core.language.tree import (
     And,
     Call,
@@ -22,15 +23,19 @@ from core.language.tree import (
     Sum,
     children,
     fold,
-    walk,
+    positions,
 )
 from core.problem import limits
-from core.problem.errors import Mistake
 from core.problem.units import COUNT, is_currency
 
 FUNCTIONS = ("sum", "min", "max", "abs", "ceil", "floor", "cost", *MEASURES)
 _MAX_NESTING = 3 * limits.MAX_DEPTH + 10
 _MAX_SUGGESTIONS = 10
+_DIVIDED = N_("You cannot divide by an unknown. Multiply out instead: a / b <= 2 is a <= 2 * b.")
+_MULTIPLIED = N_(
+    "Two unknowns cannot be multiplied. Make one of them a fixed figure, "
+    "or give the line a cost for each unit."
+)
 
 
 class Kind(NamedTuple):
@@ -43,17 +48,12 @@ class Kind(NamedTuple):
     """The largest factor on any unknown inside."""
 
 
-class KindError(Exception):
+class KindError(Unreadable):
     def __init__(self, message: str, node: Node) -> None:
-        super().__init__(message)
-        positions = (each.position for each in walk(node) if isinstance(each, Number | Name | Call))
-        self.position = next(positions, 0)
-
-    def mistake(self, source: str) -> Mistake:
-        return Mistake(str(self), source=source, position=self.position)
+        super().__init__(message, next(iter(positions(node)), 0))
 
 
-class Kinds:
+class TypeChecker:
     """Checks figures and conditions against one problem's names."""
 
     def __init__(self, checked: Checked, totals: dict[str, Node] | None = None) -> None:
@@ -181,16 +181,9 @@ class Kinds:
             kind = self.figure(factor)
             if kind.value is None:
                 if how == "/":
-                    message = _(
-                        "You cannot divide by an unknown. Multiply out instead: a / b <= 2 is a <= 2 * b."
-                    )
-                    raise KindError(message, factor)
+                    raise KindError(_(_DIVIDED), factor)
                 if unknown is not None:
-                    message = _(
-                        "Two unknowns cannot be multiplied. Make one of them a fixed figure, "
-                        "or give the line a cost for each unit."
-                    )
-                    raise KindError(message, factor)
+                    raise KindError(_(_MULTIPLIED), factor)
                 unknown = kind
             elif how == "/" and not kind.value:
                 raise KindError(_("This divides by zero. Use a figure above zero."), factor)
