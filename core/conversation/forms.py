@@ -16,6 +16,7 @@ from core.language.quick.source import statements
 from core.language.tree import Comparison
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError
+from core.problem.rule_id import OPERATORS, RuleId
 from core.report.notices import buttons, forms, refusals
 from core.report.reply import Action, Form, Reply
 from core.report.wording import rule_texts
@@ -127,7 +128,8 @@ def _rule_changes(problem: Problem, fields: Mapping[str, str], locale: str) -> l
 
 def _rewritten(problem: Problem, rule_id: str, number: str, text: str, locale: str) -> str:
     """A figure alone takes the place of the rule's own."""
-    if rule_id.startswith("budget:"):
+    rule = RuleId.parse(rule_id)
+    if rule.kind == "budget":
         bare = _without(_TOTAL, text)
         others = [each.dimension for each in problem.budgets[1:] if each.id == rule_id]
         return " ".join(["total", bare, *others * bare[-1:].isdigit()])
@@ -136,9 +138,8 @@ def _rewritten(problem: Problem, rule_id: str, number: str, text: str, locale: s
         read_amount(text, locale=locale)
     except ProblemError:
         return f"{number}: {text}"
-    side, _, name = rule_id.partition(":")
-    if side in ("lower", "upper"):
-        return f"{number}: {written_name(name)} {'>=' if side == 'lower' else '<='} {text}"
+    if rule.side:
+        return f"{number}: {written_name(rule.subject)} {OPERATORS[rule.side]} {text}"
     tree = next((parse(each.expression) for each in problem.constraints if each.id == rule_id), None)
     if isinstance(tree, Comparison) and len(tree.operators) == 1:
         return f"{number}: {unparse(tree.operands[0])} {tree.operators[0]} {text}"
