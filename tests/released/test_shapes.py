@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
+from core.app.saving import Answer
 from core.conversation.records import Position, Standing, Version, VersionInfo
 from core.incoming import Address, Incoming, Said
 from core.problem.stored import dump, load
 from core.report.reply import Action
-from core.runtime.decision import Decision
 from tests.released.frozen import text
 
 SHAPES = {
@@ -21,7 +21,7 @@ SHAPES = {
     "standing_rules.rule": Standing,
     "messages.incoming": Incoming,
     "messages.earlier": list[Said],
-    "messages.decision": Decision,
+    "messages.decision": Answer,
 }
 
 
