@@ -15,6 +15,7 @@ from typing import Literal
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+_LOCALE = Path(__file__).with_name("locale")
 _language = ContextVar("language", default="en")
 
 
@@ -32,9 +33,16 @@ def language() -> str:
     return _language.get()
 
 
+def languages() -> list[str]:
+    """The present language, then every other that Allot speaks."""
+    return list(
+        dict.fromkeys([language(), "en", *sorted(each.parent.name for each in _LOCALE.glob("*/LC_MESSAGES"))])
+    )
+
+
 @cache
 def catalog(code: str) -> gettext.NullTranslations:
-    return gettext.translation("allot", Path(__file__).with_name("locale"), [code], fallback=True)
+    return gettext.translation("allot", _LOCALE, [code], fallback=True)
 
 
 def _(template: str, /, **values: object) -> str:

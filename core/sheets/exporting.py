@@ -6,6 +6,7 @@ import re
 from fractions import Fraction
 from typing import Literal
 
+from core.i18n import _
 from core.problem import Problem, Result
 from core.problem.units import decimal_places, decimal_text, exact_text
 from core.report.reply import File, Reply
@@ -20,7 +21,7 @@ def export(problem: Problem, result: Result, reply: Reply, format: Literal["xlsx
     stem = re.sub(r"[\W_]+", "-", (problem.title or "").lower())[:60].strip("-") or "budget"
     name = f"{stem}-plan.{format}"
     if format == "json":
-        text = problem.model_dump_json(indent=2, exclude_defaults=True) + "\n"
+        text = problem.model_dump_json(indent=2) + "\n"
         return File(name=f"{stem}.json", media_type="application/json", data=text.encode())
     view = View(problem, result, "en_US")
     if format == "csv":
@@ -47,7 +48,7 @@ def _csv(table: PlanTable) -> bytes:
         before, after = (line.name, line.group), (line.kind, line.note, line.id)
         writer.writerow([*map(_inert, before), *figures(line.amounts), quantity, *map(_inert, after)])
     if left := {each: limit - total(table.lines, each) for each, limit in table.limits.items()}:
-        writer.writerow(["Unallocated", "", *figures(left), "", "unallocated", "", ""])
+        writer.writerow([_("Unallocated"), "", *figures(left), "", "unallocated", "", ""])
     return text.getvalue().encode("utf-8-sig")
 
 

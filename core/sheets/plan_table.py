@@ -1,22 +1,25 @@
 """The table that an exported plan is written as, in XLSX and CSV alike."""
 
 import hashlib
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 
+from core.i18n import N_, _
 from core.problem.units import decimal_places, decimal_text
 from core.report.rows import entries, plan_rows
 from core.report.view import View
 from core.sheets.grid import tidy
 
-BEFORE = ("Name", "Group")
-AFTER = ("Quantity", "Kind", "Note", "Id")
-"""Between the two stands a column for each dimension."""
+BEFORE = {"name": N_("Name"), "group": N_("Group")}
+AFTER = {"quantity": N_("Quantity"), "kind": N_("Kind"), "note": N_("Note"), "id": N_("Id")}
+"""Between the two stands a column for each dimension. An export is known again by these, in any language."""
 SUMS = ("total", "budget", "unallocated", "subtotal")
-"""The kinds of row that are not lines."""
+"""The kinds of row that are not lines. Kinds are read back, so they are the same in every language."""
 SAVED_SHEET = "Allot problem"
-"""Hidden. Its first column holds the table's fingerprint, then the problem's JSON in base 64."""
+"""Hidden. Its first column holds the table's fingerprint, then the stored problem in base 64."""
 
 
 @dataclass
@@ -38,15 +41,20 @@ class PlanTable:
     limits: dict[str, Fraction] = field(default_factory=dict)
 
     def headings(self) -> list[str]:
-        return [*BEFORE, *(f"Amount ({each})" if each else "Amount" for each in self.dimensions), *AFTER]
+        return [*map(_, BEFORE.values()), *map(amount_heading, self.dimensions), *map(_, AFTER.values())]
 
-    def fingerprint(self) -> str:
-        """It changes with a name or a figure, and not with the order of the rows or their notes."""
+    def fingerprint(self, version: int = 2) -> str:
+        """It changes with a name or a figure, and not with the headings, the rows' order or their notes."""
+        write = repr if version == 1 else partial(json.dumps, default=Fraction.as_integer_ratio)
         lines = sorted(
-            repr((tidy(line.id), line.name, line.group, line.kind, line.quantity, _nonzero(line.amounts)))
+            write((tidy(line.id), line.name, line.group, line.kind, line.quantity, _nonzero(line.amounts)))
             for line in self.lines
         )
-        return "sha256:" + hashlib.sha256(repr((lines, sorted(self.limits.items()))).encode()).hexdigest()
+        return "sha256:" + hashlib.sha256(write((lines, sorted(self.limits.items()))).encode()).hexdigest()
+
+
+def amount_heading(dimension: str) -> str:
+    return _("Amount ({unit})", unit=dimension) if dimension else _("Amount")
 
 
 def _nonzero(amounts: dict[str, Fraction]) -> list[tuple[str, Fraction]]:

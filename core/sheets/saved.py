@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 
+from core.i18n import _, languages, speaking
 from core.language.check import check
 from core.language.edit import apply_edits
 from core.language.parser import written_name
@@ -13,21 +14,30 @@ from core.language.tree import fold
 from core.problem import Problem
 from core.problem.edits import Edit, SetBudget, SetDefinition, SetPolicy, SetRule
 from core.problem.model import Budget, Constraint, Cost, Variable
-from core.problem.reading import exact_json, validated
+from core.problem.reading import validated
 from core.problem.sheet import SheetMapping
+from core.problem.stored import NewerFormat, load
 from core.problem.units import exact_text
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.build import share_of
 from core.sheets.cell_reader import CellReader
 from core.sheets.columns import Column
-from core.sheets.grid import Workbook, clip
+from core.sheets.grid import Sheet, Workbook, clip
 from core.sheets.layout import Layout
-from core.sheets.plan_table import AFTER, BEFORE, SAVED_SHEET, SUMS, PlanLine, PlanTable, total
+from core.sheets.plan_table import (
+    AFTER,
+    BEFORE,
+    SAVED_SHEET,
+    SUMS,
+    PlanLine,
+    PlanTable,
+    amount_heading,
+    total,
+)
 from core.sheets.questions import refusal
 from core.sheets.tables import Table
 
-_AMOUNT = re.compile(r"Amount(?: \((.+)\))?")
 _TITLE_ROWS = 10
 _POLICIES = ("title", "objective", "shortfall", "leftover", "assumptions")
 
@@ -39,14 +49,14 @@ class Exported:
     table: Table
     dimensions: dict[int, str]
 
-    def text(self, row: int, heading: str) -> str:
-        column = next(each for each in self.table.columns if self.table.title(each) == heading)
-        return self.table.sheet.cell(row, column).text
+    def text(self, row: int, field: str) -> str:
+        columns = dict(zip([*BEFORE, *self.dimensions, *AFTER], self.table.columns, strict=False))
+        return self.table.sheet.cell(row, columns[field]).text
 
     def kind(self, row: int) -> str:
         """A row that someone added has none written."""
-        is_total = vocabulary.total_of(self.text(row, "Name")) == ""
-        return self.text(row, "Kind") or ("total" if is_total else "amount")
+        is_total = vocabulary.total_of(self.text(row, "name")) == ""
+        return self.text(row, "kind") or ("total" if is_total else "amount")
 
     def as_any_sheet(self, mapping: SheetMapping) -> SheetMapping:
         """For rules across rows, which are made from cells."""
@@ -63,15 +73,24 @@ class Exported:
 
 
 def find_exported(book: Workbook) -> Exported | None:
-    for sheet in book.sheets:
-        for row, cells in islice(sheet.rows.items(), _TITLE_ROWS):
-            texts = [cell.text for cell in cells.values()]
-            amounts = {
-                at: match[1] or "" for at, cell in cells.items() if (match := _AMOUNT.fullmatch(cell.text))
-            }
-            end = len(BEFORE) + len(amounts)
-            if amounts and (*texts[: len(BEFORE)], *texts[end : end + len(AFTER)]) == (*BEFORE, *AFTER):
-                return Exported(Table(sheet, row, list(cells)), amounts)
+    for code in languages():
+        with speaking(code):
+            if found := next(filter(None, map(_exported, book.sheets)), None):
+                return found
+    return None
+
+
+def _exported(sheet: Sheet) -> Exported | None:
+    before, after = amount_heading("\0").split("\0")
+    for row, cells in islice(sheet.rows.items(), _TITLE_ROWS):
+        units = {
+            at: "" if cell.text == amount_heading("") else cell.text.removeprefix(before).removesuffix(after)
+            for at, cell in cells.items()
+        }
+        amounts = {at: unit for at, unit in units.items() if cells[at].text == amount_heading(unit)}
+        headings = PlanTable(list(amounts.values())).headings()
+        if amounts and [cell.text for cell in cells.values()][: len(headings)] == headings:
+            return Exported(Table(sheet, row, list(cells)), amounts)
     return None
 
 
@@ -86,14 +105,26 @@ def read_exported(
     table, places = _read_table(found, CellReader(book, layout, mapping, account, locale, first))
     account.rows, account.sum, account.dimension = len(table.lines), total(table.lines, first), first
     saved = next((sheet for sheet in book.sheets if sheet.name == SAVED_SHEET), None)
-    if saved and saved.cell(1, 1).text == table.fingerprint():
-        try:
-            text = base64.b64decode("".join(saved.cell(row, 1).text for row in saved.rows if row > 1))
-        except ValueError:
-            raise refusal(f"The hidden sheet “{SAVED_SHEET}” is damaged. Delete it.") from None
-        return validated(Problem, exact_json(text))
+    if saved and (problem := _saved_problem(saved, table)):
+        return problem
     account.add("edited" if saved else "figures_only", account.source)
     return _from_figures(table, places, book.title)
+
+
+def _saved_problem(saved: Sheet, table: PlanTable) -> Problem | None:
+    """Null if the table has been changed since."""
+    unchanged = saved.cell(1, 1).text in map(table.fingerprint, (2, 1))
+    try:
+        problem = load(
+            Problem, base64.b64decode("".join(saved.cell(row, 1).text for row in saved.rows if row > 1))
+        )
+    except NewerFormat:
+        advice = _("A newer Allot made this file. Delete its hidden sheet “{name}”.", name=SAVED_SHEET)
+        raise refusal(advice) from None
+    except ValueError:
+        if unchanged:
+            raise refusal(_("The hidden sheet “{name}” is damaged. Delete it.", name=SAVED_SHEET)) from None
+    return problem if unchanged else None
 
 
 def _read_table(found: Exported, reader: CellReader) -> tuple[PlanTable, list[str]]:
@@ -109,10 +140,10 @@ def _read_table(found: Exported, reader: CellReader) -> tuple[PlanTable, list[st
         amounts = {dimension: cell.value for dimension, cell in cells.items() if cell}
         if kind in SUMS:
             sums[kind] = amounts
-        elif amounts or found.text(row, "Kind"):
-            name = found.text(row, "Name") or f"Row {row}"
+        elif amounts or found.text(row, "kind"):
+            name = found.text(row, "name") or _("Row {number}", number=row)
             quantity = reader.read(row, max(found.dimensions) + 1)
-            line = PlanLine(name, found.text(row, "Group"), amounts, kind, found.text(row, "Id") or name)
+            line = PlanLine(name, found.text(row, "group"), amounts, kind, found.text(row, "id") or name)
             table.lines.append(replace(line, quantity=quantity.value) if quantity else line)
             places.append(reader.place(row, min(found.dimensions)))
     left = sums.get("unallocated", {})
@@ -143,7 +174,7 @@ def _line(row: PlanLine, name: str, place: str, first: str) -> tuple[Variable, F
     if row.kind in ("count", "choice"):
         value = row.quantity or Fraction(0)
         if not value and any(amounts.values()):
-            raise refusal("This row has an amount and no quantity. Give it both, or neither.", place)
+            raise refusal(_("This row has an amount and no quantity. Give it both, or neither."), place)
         # The table does not say what one that was left out would cost.
         fields |= {"kind": row.kind, "upper_bound": None if value else "0"}
     else:
@@ -151,7 +182,7 @@ def _line(row: PlanLine, name: str, place: str, first: str) -> tuple[Variable, F
         value = amounts.pop(unit, Fraction(0))
         fields["unit"] = unit or None
     if value < 0:
-        raise refusal("A line cannot be negative.", place)
+        raise refusal(_("A line cannot be negative."), place)
     fields["costs"] = [
         Cost(dimension=each, amount=exact_text(amount / (value or 1)))
         for each, amount in amounts.items()
@@ -168,11 +199,15 @@ def refitted(problem: Problem, mapping: SheetMapping, unit: str | None, currency
         dimension = checked.dimension or unit or currency
         if unit and unit != dimension:
             raise refusal(
-                f"This plan is in {dimension} and the total in {clip(unit)}. Give both in the same."
+                _(
+                    "This plan is in {unit} and the total in {other}. Give both in the same.",
+                    unit=dimension,
+                    other=clip(unit),
+                )
             )
         whole = checked.limits.get(dimension)
         if whole is None and re.search(r"%|\{sum\}", mapping.total):
-            raise refusal("This plan has no total to take a share of. Give the total as an amount.")
+            raise refusal(_("This plan has no total to take a share of. Give the total as an amount."))
         limit = share_of(mapping.total, whole or Fraction(0), dimension)
         limit = limit.replace("{sum}", exact_text(whole or Fraction(0)))
         edits.append(SetBudget(budget=Budget(dimension=dimension, limit=limit)))

@@ -10,7 +10,9 @@ from typing import Any
 from babel.numbers import get_currency_symbol
 from xlsxwriter import Workbook
 
+from core.i18n import _
 from core.problem import Problem
+from core.problem.stored import dump
 from core.problem.units import decimal_places, is_currency
 from core.report.reply import Reply
 from core.sheets.grid import address, clip, tidy
@@ -29,8 +31,8 @@ _WRAPPED = {"text_wrap": True, "valign": "top"}
 def write_workbook(table: PlanTable, problem: Problem, reply: Reply) -> bytes:
     output = io.BytesIO()
     with Workbook(output, {"in_memory": True}) as book:
-        _Plan(_Page(book, "Plan"), table).write(reply)
-        _write_rules(_Page(book, "Constraints"), reply)
+        _Plan(_Page(book, _("Plan")), table).write(reply)
+        _write_rules(_Page(book, _("Constraints")), reply)
         _write_problem(_Page(book, SAVED_SHEET), table, problem)
     return output.getvalue()
 
@@ -80,7 +82,9 @@ class _Plan:
     def write(self, reply: Reply) -> None:
         page, lines = self.page, self.table.lines
         page.text(1, 1, reply.title, **_TITLE)
-        page.text(2, 1, " ".join([f"As exported: {reply.summary}.", *reply.paragraphs]), **_FAINT)
+        page.text(
+            2, 1, " ".join([_("As exported: {summary}.", summary=reply.summary), *reply.paragraphs]), **_FAINT
+        )
         for column, heading in enumerate(self.table.headings(), start=1):
             align = "right" if len(BEFORE) < column <= self.quantity else "left"
             page.text(
@@ -112,7 +116,7 @@ class _Plan:
     def _totals(self, row: int) -> int:
         """Returns the next free row."""
         page, table = self.page, self.table
-        self._label(row, "Total", "total", bold=True, top=1)
+        self._label(row, _("Total"), "total", bold=True, top=1)
         for dimension, column in self.columns.items():
             used, money = total(table.lines, dimension), self.formats[dimension]
             # From the headings down, so that a row put in above the first line is counted.
@@ -124,8 +128,8 @@ class _Plan:
                 page.formula(row + 2, column, formula, limit - used, num_format=money)
         if not table.limits:
             return row + 1
-        self._label(row + 1, "Budget", "budget")
-        self._label(row + 2, "Unallocated", "unallocated")
+        self._label(row + 1, _("Budget"), "budget")
+        self._label(row + 2, _("Unallocated"), "unallocated")
         return row + 3
 
     def _subtotals(self, row: int) -> None:
@@ -133,7 +137,7 @@ class _Plan:
         for group, members in groupby(self.table.lines, key=lambda line: line.group):
             lines = list(members)
             if group:
-                self._label(row, "Subtotal", "subtotal")
+                self._label(row, _("Subtotal"), "subtotal")
                 self.page.text(row, 2, group)
                 for dimension, column in self.columns.items():
                     formula = f"=SUM({address(first, column)}:{address(first + len(lines) - 1, column)})"
@@ -182,7 +186,7 @@ def _write_rules(page: _Page, reply: Reply) -> None:
 def _write_problem(page: _Page, table: PlanTable, problem: Problem) -> None:
     """People's own words stay out of a sheet that whoever passes the file on cannot see."""
     unsaid = {part: {"__all__": {"quote"}} for part in ("budgets", "definitions", "variables", "constraints")}
-    text = base64.b64encode(problem.model_dump_json(exclude=unsaid, exclude_defaults=True).encode()).decode()
+    text = base64.b64encode(dump(problem, exclude=unsaid).encode()).decode()
     page.text(1, 1, table.fingerprint())
     for row, start in enumerate(range(0, len(text), _CELL_LENGTH), start=2):
         page.text(row, 1, text[start : start + _CELL_LENGTH])

@@ -13,6 +13,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
+from tenacity import RetryCallState, retry, retry_if_exception, wait_exponential
 
 from core.store.upgrade import upgrade
 
@@ -42,6 +43,22 @@ def parse_url(text: str) -> sa.URL:
     if url.database and url.get_backend_name() == "sqlite" and url.database != ":memory:":
         return sa.URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     raise DatabaseError(f"ALLOT_DATABASE_URL names no SQLite file or PostgreSQL database. {advice}")
+
+
+def _passing(error: BaseException) -> bool:
+    if not isinstance(error, sa.exc.DBAPIError):
+        return False
+    if isinstance(error.orig, sqlite3.Error):
+        return getattr(error.orig, "sqlite_errorname", "").startswith(_PASSING_SQLITE)
+    state = getattr(error.orig, "sqlstate", None)
+    if state is None:
+        return isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
+    return bool(state.startswith(_PASSING_POSTGRES))
+
+
+def _note_outage(state: RetryCallState) -> None:
+    error = getattr(state.outcome and state.outcome.exception(), "orig", None)
+    log.warning("The database is away; waiting", extra={"error": type(error).__name__})
 
 
 class Database:
@@ -114,20 +131,12 @@ class Database:
                 db.exec_driver_sql("BEGIN IMMEDIATE")
             return work(db)
 
+    @retry(retry=retry_if_exception(_passing), wait=wait_exponential(0.1, 2.0), before_sleep=_note_outage)
     async def _patiently(
         self, threads: ThreadPoolExecutor, work: Callable[[Connection], T], *, writes: bool
     ) -> T:
-        pause = 0.1
-        while True:
-            try:
-                attempt = partial(self._transact, work, writes=writes)
-                return await asyncio.get_running_loop().run_in_executor(threads, attempt)
-            except sa.exc.DBAPIError as error:
-                if not _passing(error):
-                    raise
-                log.warning("The database is away; waiting", extra={"error": type(error.orig).__name__})
-            await asyncio.sleep(pause)
-            pause = min(pause * 2, 2.0)
+        attempt = partial(self._transact, work, writes=writes)
+        return await asyncio.get_running_loop().run_in_executor(threads, attempt)
 
 
 @asynccontextmanager
@@ -197,12 +206,3 @@ def _engine(url: sa.URL, *, connections: int, synchronous: str) -> sa.Engine:
             connection.execute(statement)
 
     return engine
-
-
-def _passing(error: sa.exc.DBAPIError) -> bool:
-    if isinstance(error.orig, sqlite3.Error):
-        return getattr(error.orig, "sqlite_errorname", "").startswith(_PASSING_SQLITE)
-    state = getattr(error.orig, "sqlstate", None)
-    if state is None:
-        return isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError)
-    return bool(state.startswith(_PASSING_POSTGRES))

@@ -205,10 +205,8 @@ def test_every_verb_and_edit_is_obeyed(site):
 
 def test_the_audit_trail_and_usage_are_read(site):
     def report(*arguments):
-        return run_allot(site.folder, *arguments, "--json", env=site.env).stdout
+        printed = run_allot(site.folder, *arguments, "--json", env=site.env).stdout
+        return [json.loads(line) for line in printed.splitlines()]
 
-    assert (
-        json.loads(report("events", "--kind", "STANDING_RULE_REMOVED").splitlines()[0])["channel"]
-        == "C0RULES"
-    )
-    assert json.loads(report("usage", "--days", 36500))["total"]["calls"] == 5
+    assert report("events", "--kind", "STANDING_RULE_REMOVED")[0]["channel"] == "C0RULES"
+    assert sum(row["calls"] for row in report("usage", "--days", 36500)) == 5

@@ -1,15 +1,23 @@
+import base64
 import csv
 import io
+import json
 from fractions import Fraction
 from functools import cache
+from hashlib import sha256
 
 import openpyxl
 import pytest
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
 
-from core.problem import Problem
+from core import i18n
+from core.problem import Problem, ProblemError
 from core.problem.sheet import SheetMapping
+from core.problem.stored import FORMAT
 from core.report.plan import result_reply
 from core.sheets import export, open_workbook, read_sheet
+from core.sheets.plan_table import PlanLine, PlanTable
 from core.solver import solve
 from tests.support.sheets import notes, read, saved
 
@@ -177,3 +185,56 @@ def test_an_export_takes_rules_across_rows(format):
     problem = read_sheet(open_workbook(file.name, file.data), mapping).problem
 
     assert solve(problem).values == {"Rent": "2000.00", "Heat": "300.00", "Fun": "0.00"}
+
+
+@pytest.mark.parametrize("format", ["xlsx", "csv"])
+def test_an_export_in_another_language_reads_back(format, tmp_path, monkeypatch):
+    words = Catalog()
+    for template in [*PlanTable([""]).headings(), "Amount ({unit})", "Total", "Unallocated", "Plan"]:
+        words.add(template, f"{template} på svenska")
+    (folder := tmp_path / "sv" / "LC_MESSAGES").mkdir(parents=True)
+    with open(folder / "allot.mo", "wb") as compiled:
+        write_mo(compiled, words)
+    monkeypatch.setattr(i18n, "_LOCALE", tmp_path)
+    monkeypatch.setattr(i18n, "catalog", i18n.catalog.__wrapped__)
+    problem, (result, english) = Problem.model_validate(PROBLEMS["offsite"]), exported("offsite", format)
+    with i18n.speaking("sv"):
+        file = export(problem, result, result_reply(problem, result), format)
+        assert solve(read(english.data, name=english.name).problem).values == result.values
+
+    again = solve(read(file.data, name=file.name).problem)
+
+    assert again.values == result.values
+    assert "Amount (USD) på svenska" in file.data.decode() if format == "csv" else again == result
+
+
+def test_exports_state_every_default():
+    whole = Problem.model_validate(PROBLEMS["offsite"]).model_dump(mode="json")
+    hidden = json.loads(base64.b64decode(opened("offsite")["Allot problem"]["A2"].value))
+
+    assert json.loads(exported("offsite", "json")[1].data) == whole
+    assert (hidden["format"], hidden["data"].keys()) == (FORMAT, whole.keys())
+    assert hidden["data"]["variables"][0].keys() == whole["variables"][0].keys() - {"quote"}
+
+
+def test_the_fingerprint_is_of_plain_json():
+    table = PlanTable(
+        ["USD"], [PlanLine("A", "", {"USD": Fraction(1, 2)}, "amount", "a")], {"USD": Fraction(3)}
+    )
+    line = '["a", "A", "", "amount", null, [["USD", [1, 2]]]]'
+
+    assert (
+        table.fingerprint()
+        == "sha256:" + sha256(json.dumps([[line], [["USD", [3, 1]]]]).encode()).hexdigest()
+    )
+
+
+@pytest.mark.parametrize(
+    "hidden, said", [(b'{"format": 99, "data": {}}', "newer Allot"), (b"{", "damaged"), (b"[]", "damaged")]
+)
+def test_a_hidden_sheet_that_cannot_be_read_is_named(hidden, said):
+    book = opened("home")
+    book["Allot problem"]["A2"] = base64.b64encode(hidden).decode()
+
+    with pytest.raises(ProblemError, match=said):
+        read(saved(book), name="a.xlsx")
