@@ -97,7 +97,7 @@ VERBS = {
     "export": {"format": "csv"},
     "ask": {"text": "For how many?", "suggestions": ["Ten"]},
     "stay_silent": {},
-    "add_standing": {"kind": "rule", "value": "reserve >= 10%"},
+    "add_standing": {"kind": "rule", "value": "reserve >= 10% * total"},
     "remove_standing": {"number": 1},
     "agree": {},
     "share": {},

@@ -208,5 +208,5 @@ def test_the_audit_trail_and_usage_are_read(site):
         printed = run_allot(site.folder, *arguments, "--json", env=site.env).stdout
         return [json.loads(line) for line in printed.splitlines()]
 
-    assert report("events", "--kind", "STANDING_RULE_REMOVED")[0]["channel"] == "C0RULES"
+    assert report("events", "--kind", "STANDING_RULE_REMOVED")[0]["place"] == "slack/T0TEAM/C0RULES"
     assert sum(row["calls"] for row in report("usage", "--days", 36500)) == 5
