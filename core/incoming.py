@@ -1,11 +1,12 @@
 """What an adapter hands to the core, and where the answer goes."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import ConfigDict, Field, JsonValue
 
 from core.problem.model import Record
+from core.problem.stored import upgrades
 
 
 class Person(Record):
@@ -53,7 +54,33 @@ class Address(Record):
     """Anything else that this platform's sender needs."""
 
 
+class Trouble(Record):
+    """Why an adapter could not read a message or its file. `worded` is a sentence that version 1 stored."""
+
+    kind: Literal[
+        "too_large",
+        "outside_slack",
+        "gone_from_slack",
+        "slack_sign_in",
+        "slack_refused",
+        "slack_failed",
+        "discord_withheld",
+        "discord_hid",
+        "discord_hid_role",
+        "worded",
+    ]
+    values: dict[str, str] = Field(default_factory=dict)
+    """Its sentence's arguments, with Slack's `code` and `scope` where Slack refused."""
+
+
+def _trouble_as_data(stored: dict[str, Any]) -> dict[str, Any]:
+    text = stored.get("trouble")
+    return stored | {"trouble": {"kind": "worded", "values": {"text": text}} if text else None}
+
+
 class Incoming(Record):
+    _upgrades = upgrades({2: _trouble_as_data})
+
     id: str
     """The same for every delivery of one event, and unique within its platform and workspace."""
     address: Address
@@ -69,7 +96,7 @@ class Incoming(Record):
     attachments: list[Attachment] = Field(default_factory=list)
     earlier: list[Said] = Field(default_factory=list)
     """What was said in this thread before Allot was first mentioned in it."""
-    trouble: str | None = None
-    """Why the adapter could not read this message or its file. It is the whole reply."""
+    trouble: Trouble | None = None
+    """Saying this is the whole reply."""
     unread: dict[str, JsonValue] = Field(default_factory=dict)
     """What there was no time to fetch before acknowledging, in the adapter's own form. See `Reader`."""

@@ -137,7 +137,7 @@ async def _shut_down(listener: Listener, gateway: asyncio.Task[None]) -> None:
     """Store what has arrived, then say goodbye: Discord would otherwise hold the session open."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_DRAIN_SECONDS):
-            await listener.lanes.drained()
+            await listener.locks.drained()
     # While it is still reading, the library closes with a code that means "I'll be back".
     gateway.cancel()
     await asyncio.gather(gateway, return_exceptions=True)

@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.discord.markup import clip, length
-from bot.speech import straight_quotes
+from bot.typed_text import straight_quotes
 from core.report.reply import Form, FormField
 
 MAX_VALUE = 4_000

@@ -10,13 +10,14 @@ import discord
 from discord import app_commands
 
 from bot.discord import addresses, forms, layout, reading, wording
-from bot.discord.inbox import Lanes, patiently
 from bot.discord.markup import as_typed
+from bot.discord.storing import ThreadLocks, patiently
 from core.app.backend import Backend
+from core.i18n import _
 from core.incoming import Address, Incoming
 from core.report.notices import gone_reply
 from core.report.notices.delivery import not_allowed_reply
-from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
+from core.report.notices.platforms import form_not_opened, not_stored, notice
 from core.report.reply import Button, Form, Reply
 from core.runtime.ports import Receipt
 
@@ -53,9 +54,9 @@ def command_tree(client: discord.Client, on_budget: OnBudget) -> app_commands.Co
 
 
 class Interactions:
-    def __init__(self, backend: Backend, lanes: Lanes) -> None:
+    def __init__(self, backend: Backend, locks: ThreadLocks) -> None:
         self._backend = backend
-        self._lanes = lanes
+        self._locks = locks
 
     async def on_budget(self, interaction: Interaction, text: str, file: discord.Attachment | None) -> None:
         address = addresses.of_interaction(interaction)
@@ -86,12 +87,12 @@ class Interactions:
         def tied(holder: Holder) -> Holder:
             return holder.model_copy(update={"token": holder.token + about})
 
-        with self._lanes.busy():
+        with self._locks.busy():
             form = await self._form(address, interaction.user, token)
             if isinstance(form, Form):
                 await interaction.response.send_modal(forms.modal(tied(form)))
             else:
-                refusal = layout.with_buttons(form, lambda buttons: list(map(tied, buttons)))
+                refusal = form.with_buttons(lambda buttons: list(map(tied, buttons)))
                 await interaction.response.send_message(ephemeral=True, **_drawn(refusal, interaction))
 
     async def _form(self, address: Address, user: discord.abc.User, token: str) -> Form | Reply:
@@ -103,8 +104,10 @@ class Interactions:
                 form = await self._backend.open_form(address, addresses.person(user), token)
         except Exception as error:
             log.warning("A form did not open: %s", type(error).__name__)
-            return notice(FORM_NOT_OPENED)
-        return notice(wording.FORM_TOO_LONG) if isinstance(form, Form) and not forms.fits(form) else form
+            return notice(form_not_opened())
+        if isinstance(form, Form) and not forms.fits(form):
+            return notice(_(wording.FORM_TOO_LONG, example="rent 1600"))
+        return form
 
     async def _accept(
         self, interaction: Interaction, address: Address, files: list[discord.Attachment], **what: Any
@@ -116,7 +119,7 @@ class Interactions:
             return
         author = addresses.person(interaction.user)
         incoming = Incoming(id=str(interaction.id), address=address, author=author, **what)
-        with self._lanes.busy():
+        with self._locks.busy():
             storing = asyncio.create_task(self._store(incoming, files))
             await asyncio.wait([storing], timeout=STORING_SECONDS)
             acknowledged = await _defer(interaction, address)
@@ -124,14 +127,14 @@ class Interactions:
                 trouble = _unanswered(incoming, await storing)
             except Exception:
                 log.exception("A Discord interaction could not be stored.")
-                trouble = notice(NOT_STORED, *incoming.fields.values())
+                trouble = notice(not_stored(), *incoming.fields.values())
             if trouble and acknowledged:
                 await _tell(interaction, address, trouble)
 
     async def _store(self, incoming: Incoming, files: list[discord.Attachment]) -> Receipt | None:
-        async with self._lanes.turn(int(incoming.address.thread)):
+        async with self._locks.hold(int(incoming.address.thread)):
             complete = await reading.with_files(incoming, files)
-            receipt = await patiently(lambda: self._backend.receive(complete))
+            receipt = await patiently(self._backend.receive, complete)
         if receipt and receipt.duplicate:
             # Every connected process gets the event. The one that stored it should be the one to acknowledge.
             await asyncio.sleep(STORING_SECONDS)
@@ -144,7 +147,7 @@ def _unanswered(incoming: Incoming, receipt: Receipt | None) -> Reply | None:
         return gone_reply()
     second_click = receipt.duplicate and incoming.token != ""
     waiting = second_click and addresses.THINKING in incoming.address.route
-    return notice(wording.ALREADY_ON_IT) if waiting else None
+    return notice(_(wording.ALREADY_ON_IT)) if waiting else None
 
 
 async def _defer(interaction: Interaction, address: Address) -> bool:

@@ -3,7 +3,7 @@
 import hashlib
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from discord import ui
 
 from bot.discord import wording
 from bot.discord.markup import clip, code, escape, escape_line, length
+from core.i18n import _
 from core.report.reply import Button, File, Item, PlanRow, Reply, Section
 from core.report.shorten import shorten
 
@@ -95,7 +96,8 @@ def bare(reply: Reply, mark: Mark, why: str) -> dict[str, Any]:
     """The arguments that send a reply as text alone, saying `why` its files are missing."""
 
     def explained(head: Reply) -> Reply:
-        left_out = f"{wording.files_left_out([clip(file.name, 40) for file in head.files[:MAX_FILES]])} {why}"
+        names = ", ".join(clip(file.name, 40) for file in head.files[:MAX_FILES])
+        left_out = f"{_(wording.FILES_LEFT_OUT, files=names)} {why}"
         return head.model_copy(update={"footnotes": [*head.footnotes, left_out], "files": []})
 
     def fits(head: Reply) -> bool:
@@ -103,17 +105,6 @@ def bare(reply: Reply, mark: Mark, why: str) -> dict[str, Any]:
 
     head = shorten(reply, fits)
     return {"content": _plain_text(explained(head) if head.files else head, mark), "files": []}
-
-
-def with_buttons(reply: Reply, change: Callable[[list[Button]], list[Button]]) -> Reply:
-    """The reply with each of its lists of buttons changed."""
-
-    def changed(section: Section) -> Section:
-        items = [item.model_copy(update={"buttons": change(item.buttons)}) for item in section.items]
-        return section.model_copy(update={"items": items})
-
-    sections = list(map(changed, reply.sections))
-    return reply.model_copy(update={"sections": sections, "buttons": change(reply.buttons)})
 
 
 def _fits(reply: Reply) -> bool:
@@ -137,10 +128,10 @@ def _files_fit(files: list[File]) -> bool:
 
 
 def _without_huge_files(reply: Reply) -> Reply:
-    huge = [file for file in reply.files if len(file.data) > MAX_FILE_BYTES]
+    huge = [file.name for file in reply.files if len(file.data) > MAX_FILE_BYTES]
     if not huge:
         return reply
-    why = f"{wording.files_left_out([file.name for file in huge])} Its limit is 10 MB a file."
+    why = _("Discord didn't take {files}. Its limit is 10 MB a file.", files=", ".join(huge))
     kept = [file for file in reply.files if len(file.data) <= MAX_FILE_BYTES]
     return reply.model_copy(update={"paragraphs": [why, *reply.paragraphs], "files": kept})
 
@@ -194,7 +185,7 @@ def _section(section: Section) -> Iterator[Block]:
 
 def _item(item: Item, text: str) -> str:
     number = "•" if item.number is None else f"`{item.number}`"
-    link = f" [Open]({quote(item.link, safe=':/@?=&%#')})" if item.link else ""
+    link = f" [{_('Open')}]({quote(item.link, safe=':/@?=&%#')})" if item.link else ""
     details = (_wrapped("> {}", detail) for detail in item.details)
     return _lines(f"{number} {text}{link}", _wrapped("-# {}", item.note), *details)
 

@@ -3,16 +3,15 @@
 import asyncio
 import logging
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
 
 from bot.discord import addresses, reading
-from bot.discord.inbox import Lanes, patiently
 from bot.discord.interactions import Interactions, command_tree
+from bot.discord.storing import ThreadLocks, patiently
 from core.app.backend import Backend
-from core.report.notices.platforms import NOT_STORED
+from core.report.notices.platforms import not_stored
 
 log = logging.getLogger(__name__)
 
@@ -25,9 +24,9 @@ class Listener(discord.Client):
             max_messages=None,
             guild_ready_timeout=0.5,
         )
-        self.lanes = Lanes()
+        self.locks = ThreadLocks()
         self._backend = backend
-        self._interactions = Interactions(backend, self.lanes)
+        self._interactions = Interactions(backend, self.locks)
         self.tree = command_tree(self, self._interactions.on_budget)
         self._gaps: dict[int, int] = {}
         """The threads to catch up on, each with the last message that is known to be stored."""
@@ -40,7 +39,7 @@ class Listener(discord.Client):
         self._gaps_known.clear()
         self._servers_known.clear()
         try:
-            for thread in await patiently(partial(self._backend.active_threads, addresses.PLATFORM)):
+            for thread in await patiently(self._backend.active_threads, addresses.PLATFORM):
                 address = thread.address
                 if address.audience != "asker":
                     last = thread.last_id or address.route.get(addresses.SINCE, address.thread)
@@ -54,13 +53,13 @@ class Listener(discord.Client):
         for channel_id in list(self._gaps):
             if self.is_closed():
                 return
-            async with self.lanes.turn(channel_id):
+            async with self.locks.hold(channel_id):
                 await self._catch_up(channel_id)
 
     async def on_message(self, message: discord.Message) -> None:
         if reading.is_from_a_person(message):
             thread = message.id if addresses.takes_threads(message.channel) else message.channel.id
-            async with self.lanes.turn(thread):
+            async with self.locks.hold(thread):
                 await self._gaps_known.wait()
                 await self._servers_known.wait()
                 await self._catch_up(thread)
@@ -73,7 +72,7 @@ class Listener(discord.Client):
         if (last := self._gaps.pop(channel_id, None)) is None:
             return
         try:
-            missed = await patiently(partial(self._missed, channel_id, last))
+            missed = await patiently(self._missed, channel_id, last)
         except Exception as error:
             # Mostly a thread that was deleted, or never made.
             log.info("No catching up in channel %s: %s", channel_id, type(error).__name__)
@@ -90,13 +89,13 @@ class Listener(discord.Client):
 
     async def _store(self, message: discord.Message) -> None:
         try:
-            if incoming := await patiently(partial(reading.read, self, self._backend, message)):
-                await patiently(partial(self._backend.receive, incoming))
+            if incoming := await patiently(reading.read, self, self._backend, message):
+                await patiently(self._backend.receive, incoming)
         except Exception:
             log.exception("Discord message %s could not be stored.", message.id)
             if self.user in message.mentions or message.guild is None:
                 with suppress(discord.HTTPException):
-                    await message.reply(NOT_STORED, nonce=f"lost{message.id}")
+                    await message.reply(not_stored(), nonce=f"lost{message.id}")
             elif isinstance(message.channel, discord.Thread):
                 # It may not be for Allot, so nobody is told. The thread's next message fetches it again.
                 self._gaps.setdefault(message.channel.id, message.id - 1)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.speech import straight_quotes
+from bot.typed_text import straight_quotes
 
 # A backslash makes any punctuation literal. The library's `escape_markdown` leaves links, emoji
 # names, timestamps and numbered lists alive.

@@ -8,18 +8,19 @@ from typing import Any, Literal
 
 import aiohttp
 import discord
+import tenacity
 
-from bot.discord import addresses, wording
+from bot.discord import addresses
 from bot.discord.markup import as_typed, clip
-from bot.speech import calling_on
+from bot.typed_text import calling_on
 from core.app.backend import Backend
-from core.incoming import Attachment, Incoming, Said
-from core.report.notices.platforms import file_too_large
+from core.i18n import _
+from core.incoming import Attachment, Incoming, Said, Trouble
 from core.sheets import MAX_FILE_BYTES, is_sheet
 
 EARLIER_MESSAGES = 50
 _DOWNLOAD_SECONDS = 30
-_DOWNLOAD_ATTEMPTS = 3
+_DOWNLOAD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _LONG_PASTE = "message.txt"
 """What Discord makes of typed or pasted text that is too long for a message."""
 _CALLS_ON_SOMEONE = calling_on(r"<@[!&]?\d+>|@everyone|@here")
@@ -50,7 +51,7 @@ async def read(client: discord.Client, backend: Backend, message: discord.Messag
     text = _words(message, own)
     route = {addresses.USER: str(message.author.id), addresses.SINCE: str(message.id)}
     if addresses.takes_threads(channel):
-        route[addresses.NEW_THREAD] = clip(text, 60) or "Budget"
+        route[addresses.NEW_THREAD] = clip(text, 60) or _("Budget")
     if guild and not known and not client.intents.message_content:
         route[addresses.MENTIONS_ONLY] = "yes"
     incoming = Incoming(
@@ -78,9 +79,11 @@ async def with_files(incoming: Incoming, files: Sequence[discord.Attachment]) ->
     texts, attachments = [incoming.text], []
     for file in files:
         if file.size > MAX_FILE_BYTES:
-            return incoming.model_copy(update={"trouble": file_too_large(file.filename, MAX_FILE_BYTES)})
+            return _troubled(
+                incoming, "too_large", file=file.filename, megabytes=str(MAX_FILE_BYTES // 2**20)
+            )
         if (data := await _download(file)) is None:
-            return incoming.model_copy(update={"trouble": wording.file_unavailable(file.filename)})
+            return _troubled(incoming, "discord_withheld", file=file.filename)
         if file.filename == _LONG_PASTE:
             texts.append(data.decode("utf-8-sig", "replace"))
         else:
@@ -88,17 +91,24 @@ async def with_files(incoming: Incoming, files: Sequence[discord.Attachment]) ->
     return incoming.model_copy(update={"text": "\n".join(filter(None, texts)), "attachments": attachments})
 
 
+@tenacity.retry(
+    retry=tenacity.retry_if_exception_type(_DOWNLOAD_ERRORS),
+    wait=tenacity.wait_incrementing(0.5, 0.5),
+    stop=tenacity.stop_after_attempt(3),
+    after=lambda state: log.warning(
+        "A Discord attachment did not download (attempt %s).", state.attempt_number
+    ),
+    retry_error_callback=lambda state: None,
+)
 async def _download(file: discord.Attachment) -> bytes | None:
-    for attempt in range(_DOWNLOAD_ATTEMPTS):
-        await asyncio.sleep(attempt / 2)
-        try:
-            async with asyncio.timeout(_DOWNLOAD_SECONDS):
-                return await file.read()
-        except (discord.NotFound, discord.Forbidden):
-            break
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            log.warning("A Discord attachment did not download: %s", type(error).__name__)
+    with suppress(discord.NotFound, discord.Forbidden):
+        async with asyncio.timeout(_DOWNLOAD_SECONDS):
+            return await file.read()
     return None
+
+
+def _troubled(incoming: Incoming, kind: Any, **values: str) -> Incoming:
+    return incoming.model_copy(update={"trouble": Trouble(kind=kind, values=values)})
 
 
 async def _channel(client: discord.Client, message: discord.Message) -> Any:
@@ -158,13 +168,12 @@ def _hidden(message: discord.Message, incoming: Incoming) -> Incoming | None:
     if incoming.addressed_to == "others" or message.stickers:
         return None
     if incoming.addressed_to == "allot":
-        why = wording.CANNOT_READ_ROLE if message.role_mentions else wording.CANNOT_READ
-        return incoming.model_copy(update={"trouble": why})
+        return _troubled(incoming, "discord_hid_role" if message.role_mentions else "discord_hid")
     # It may be talk between people, so each hears this once a day in a thread: a repeated id is dropped.
     # That id is no message's, and only kind `message` marks how far a thread has been read.
     once = f"hidden:{incoming.address.thread}:{incoming.author.id}:{message.created_at.date()}"
-    notice = {"id": once, "kind": "command", "addressed_to": "allot", "trouble": wording.CANNOT_READ}
-    return incoming.model_copy(update=notice)
+    notice = {"id": once, "kind": "command", "addressed_to": "allot"}
+    return _troubled(incoming.model_copy(update=notice), "discord_hid")
 
 
 async def _past(message: discord.Message, channel: Any, own: set[int]) -> list[discord.Message]:

@@ -1,12 +1,12 @@
 """Answering an interaction with nothing but its token."""
 
-import asyncio
 import logging
 import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import discord
+import tenacity
 from discord.http import Route, handle_message_parameters
 
 from bot.discord.addresses import TOKEN_LIFE
@@ -54,20 +54,24 @@ class Response:
         if token is None or expires_at is None or datetime.now(UTC) >= expires_at:
             raise Expired
         route = Route(method, path, webhook_id=self._client.application_id, webhook_token=token)
-        pause = 0.1
-        while True:
-            try:
-                return await self._client.http.request(route, **body)
-            except discord.HTTPException as error:
-                if error.status not in (401, 404):
-                    raise
-                # An event is stored before it is acknowledged, so a quick turn can get here first.
-                if error.status == 401 or datetime.now(UTC) > expires_at - TOKEN_LIFE + _ACKNOWLEDGED_WITHIN:
-                    raise Expired from None
-            await asyncio.sleep(pause)
-            pause *= 2
+
+        async def attempt() -> Any:
             for file in body.get("files", []):
                 file.reset()
+            return await self._client.http.request(route, **body)
+
+        try:
+            # An event is stored before it is acknowledged, so a quick turn can get here first.
+            return await tenacity.AsyncRetrying(
+                retry=tenacity.retry_if_exception_type(discord.NotFound),
+                wait=tenacity.wait_exponential(0.1),
+                stop=lambda state: datetime.now(UTC) > expires_at - TOKEN_LIFE + _ACKNOWLEDGED_WITHIN,
+                reraise=True,
+            )(attempt)
+        except discord.HTTPException as error:
+            if error.status in (401, 404):
+                raise Expired from None
+            raise
 
 
 def hide_tokens(record: logging.LogRecord) -> bool:

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import aiohttp
@@ -13,6 +13,7 @@ from bot.discord import addresses, layout, wording
 from bot.discord.layout import Mark
 from bot.discord.markup import clip
 from bot.discord.response import Expired, Response
+from core.i18n import _
 from core.incoming import Address
 from core.report.notices.platforms import without_buttons
 from core.report.reply import Reply
@@ -35,9 +36,6 @@ _TYPING_SECONDS = 8
 _TYPING_RENEWALS = 30
 _LOOK_BACK = 500
 
-_TO_START = ("Create Public Threads and Read Message History", "start a thread")
-_TO_POST = ("View Channel and Send Messages", "post in that channel")
-_TO_ANSWER = ("View Channel and Send Messages in Threads", "answer in a thread")
 _CLOSED = {
     THREAD_ARCHIVED: wording.LOCKED,
     THREAD_LOCKED: wording.LOCKED,
@@ -50,7 +48,7 @@ log = logging.getLogger(__name__)
 
 class DiscordSender:
     def __init__(self, client: discord.Client) -> None:
-        """`client` is logged in. It needs no gateway connection."""
+        """`client` is logged in. It purpose no gateway connection."""
         self._client = client
         self._typing: dict[str, asyncio.Task[None]] = {}
 
@@ -69,32 +67,26 @@ class DiscordSender:
             response = Response(self._client, address)
             with suppress(Expired):
                 if await response.is_thinking():
-                    await response.replace(files=[], content=wording.NOTHING_TO_ADD)
+                    await response.replace(
+                        files=[], content=_(wording.NOTHING_TO_ADD, command="/budget help")
+                    )
 
     async def send(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         self._stop_typing(address.thread)
         mark = Mark(key)
         if addresses.MENTIONS_ONLY in address.route and reply.kind != "error":
-            reply = reply.model_copy(update={"footnotes": [*reply.footnotes, wording.HOW_TO_CONTINUE]})
-        try:
+            reply = reply.model_copy(update={"footnotes": [*reply.footnotes, _(wording.HOW_TO_CONTINUE)]})
+        with _undeliverable_if_final():
             if not await self._respond(address, reply, mark):
                 await self._answer(address, reply, mark, again)
-        except discord.HTTPException as error:
-            if not _is_final(error):
-                raise
-            raise Undeliverable(_reason(error, _TO_POST)) from error
         return Posted(address=address, link=None if address.audience == "asker" else addresses.link(address))
 
     async def start_thread(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         share = {"thread": self._share_as_thread, "post": self._share_as_post}
         if (share_as := address.route.get(addresses.SHARE_AS)) is None:
-            raise Undeliverable(wording.CANNOT_SHARE)
-        try:
+            raise Undeliverable(_(wording.CANNOT_SHARE, command="/budget"))
+        with _undeliverable_if_final():
             thread = await share[share_as](address, reply, Mark(key), again)
-        except discord.HTTPException as error:
-            if not _is_final(error):
-                raise
-            raise Undeliverable(_reason(error, _TO_POST)) from error
         shared = _in_thread(address, thread)
         return Posted(address=shared, link=addresses.link(shared))
 
@@ -120,26 +112,28 @@ class DiscordSender:
 
     async def _answer(self, address: Address, reply: Reply, mark: Mark, again: bool) -> None:
         if address.audience == "asker":
-            await self._post_in_private(address, _displaced(reply, wording.LATE), mark, again)
+            await self._post_in_private(
+                address, _displaced(reply, _(wording.LATE, command="/budget")), mark, again
+            )
             return
         new = addresses.NEW_THREAD in address.route
-        needs = _TO_POST if address.thread == address.channel else _TO_ANSWER
+        purpose = wording.TO_POST if address.thread == address.channel else wording.TO_ANSWER
         try:
             try:
                 await self._post(address.thread, address, reply, mark, again)
             except discord.NotFound as error:
                 if not new or error.code != UNKNOWN_CHANNEL:
                     raise
-                needs = _TO_START
+                purpose = wording.TO_START
                 await self._open_thread(address)
-                needs = _TO_ANSWER
+                purpose = wording.TO_ANSWER
                 await self._post(address.thread, address, reply, mark, again=False)
         except discord.HTTPException as error:
             # AutoMod, for one, can refuse a thread's name.
-            no_thread = needs == _TO_START and error.status == 400
+            no_thread = purpose == wording.TO_START and error.status == 400
             if not (_is_barred(error) or no_thread) or address.workspace == addresses.DIRECT:
                 raise
-            await self._post_elsewhere(address, reply, _reason(error, needs), mark, again)
+            await self._post_elsewhere(address, reply, _reason(error, purpose), mark, again)
 
     async def _post_elsewhere(
         self, address: Address, reply: Reply, why: str, mark: Mark, again: bool
@@ -206,14 +200,14 @@ class DiscordSender:
             # The sharer is about to be told that it failed, so the plan must not stay up.
             with suppress(discord.NotFound):
                 await self._channel(address.channel).get_partial_message(message_id).delete()
-            raise Undeliverable(_reason(error, _TO_START)) from error
+            raise Undeliverable(_reason(error, wording.TO_START)) from error
         return message_id
 
     async def _share_as_post(self, address: Address, reply: Reply, mark: Mark, again: bool) -> int:
         """A forum post takes no nonce, so a look at the newer posts is the only guard against a second."""
         forum = await self._client.fetch_channel(int(address.channel))
         if not isinstance(forum, discord.ForumChannel):
-            raise Undeliverable(wording.CANNOT_SHARE)
+            raise Undeliverable(_(wording.CANNOT_SHARE, command="/budget"))
         for post in await forum.guild.active_threads() if again else []:
             newer = post.parent_id == forum.id and post.id > int(address.route[addresses.SINCE])
             if newer and await self._already_posted(self._channel(str(post.id)), address, mark):
@@ -230,7 +224,7 @@ class DiscordSender:
 
     async def _keep_typing(self, thread: str) -> None:
         with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
-            for _ in range(_TYPING_RENEWALS):
+            for _renewal in range(_TYPING_RENEWALS):
                 await asyncio.sleep(_TYPING_SECONDS)
                 await self._channel(thread).typing()
         self._typing.pop(thread, None)
@@ -257,8 +251,18 @@ async def _first_accepted(
             reply = without_buttons(reply, can_type=can_type)
             if no_uploads:
                 break
-    why = wording.missing_permission("Attach Files", "attach a file") if no_uploads else ""
+    why = wording.missing_permission(wording.TO_ATTACH) if no_uploads else ""
     return await post(**await asyncio.to_thread(layout.bare, reply, mark, why))
+
+
+@contextmanager
+def _undeliverable_if_final() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if not _is_final(error):
+            raise
+        raise Undeliverable(_reason(error, wording.TO_POST)) from error
 
 
 def _is_final(error: discord.HTTPException) -> bool:
@@ -275,19 +279,16 @@ def _is_rejection(error: discord.HTTPException) -> bool:
     return error.status in (400, 413) and not _is_barred(error)
 
 
-def _reason(error: discord.HTTPException, needs: tuple[str, str]) -> str:
+def _reason(error: discord.HTTPException, purpose: wording.Purpose) -> str:
     if error.code in (MISSING_ACCESS, MISSING_PERMISSIONS):
-        return wording.missing_permission(*needs)
-    if error.code in _CLOSED:
-        return _CLOSED[error.code]
-    return wording.GONE if error.status == 404 else wording.refused(error.code, needs[1])
+        return wording.missing_permission(purpose.needs)
+    otherwise = wording.GONE if error.status == 404 else purpose.refused
+    return _(_CLOSED.get(error.code, otherwise), code=error.code)
 
 
 def _displaced(reply: Reply, why: str) -> Reply:
     """A reply outside its conversation, where its buttons would not work."""
-    return layout.with_buttons(reply, lambda _: []).model_copy(
-        update={"paragraphs": [why, *reply.paragraphs]}
-    )
+    return reply.with_buttons(lambda buttons: []).model_copy(update={"paragraphs": [why, *reply.paragraphs]})
 
 
 def _in_thread(address: Address, thread_id: int) -> Address:
@@ -297,4 +298,4 @@ def _in_thread(address: Address, thread_id: int) -> Address:
 
 
 def _name(reply: Reply) -> str:
-    return clip(reply.title, 60) or "Budget"
+    return clip(reply.title, 60) or _("Budget")

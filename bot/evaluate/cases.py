@@ -29,7 +29,7 @@ class Expectation(Record):
     """Whether the plan must stay as it was."""
 
 
-class Turn(Record):
+class LabelledTurn(Record):
     user: str = Field(min_length=1)
     text: str = Field(min_length=1)
     addressed: bool = False
@@ -41,7 +41,7 @@ class Case(BaseModel):
     """Other fields, such as `domain` and `why`, are notes for whoever reads the file."""
 
     id: str = Field(min_length=1)
-    turns: list[Turn] = Field(min_length=1)
+    turns: list[LabelledTurn] = Field(min_length=1)
 
 
 def load(path: Path, only: Collection[str] = ()) -> list[Case]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from bot.evaluate.cases import Case, Turn
-from bot.evaluate.figures import invented, solved_in, written_in
+from bot.evaluate.cases import Case, LabelledTurn
+from bot.evaluate.invented import invented, solved_in, written_in
 from bot.evaluate.scoring import faults, reply_type
 from core.agent.figures import figures_in
 from core.app.backend import Backend
@@ -66,7 +66,7 @@ class _Conversation:
         self._said = ""
         self._shown: set[Fraction] = set()
 
-    async def take(self, number: int, turn: Turn) -> Played:
+    async def take(self, number: int, turn: LabelledTurn) -> Played:
         incoming = Incoming(
             id=str(number),
             address=self._address,

@@ -5,13 +5,24 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 from bot.errors import SetupError
-from bot.slack.api import Api, Identity, Refused, Unavailable, connected, failures_sorted, retried
-from bot.slack.keeping import Chores, Recent
+from bot.slack.api import (
+    Api,
+    Identity,
+    Names,
+    Refused,
+    Unavailable,
+    classify_failures,
+    connected,
+    recent,
+    retried,
+)
+from bot.slack.background import BackgroundTasks
 from bot.slack.listener import PLATFORM, Listener
-from bot.slack.manifest import EVENTS_PATH, SCOPES, missing_scope
+from bot.slack.manifest import EVENTS_PATH
 from bot.slack.sender import SlackSender
 from bot.slack.transport import HttpEvents, socket
 from core.app.backend import Backend
+from core.report.notices.slack import SCOPES, missing_scope
 
 log = logging.getLogger(__name__)
 
@@ -43,25 +54,25 @@ class SlackAdapter:
         self._bot_token = bot_token
         self._app_token = app_token
         self._api_url = api_url
-        self._names: Recent[str] = Recent()
+        self._names: Names = recent()
         self.asgi = HttpEvents(signing_secret) if signing_secret else None
         """Serve this at `/slack/events` for the HTTP Events API."""
 
     @asynccontextmanager
     async def sender(self) -> AsyncIterator[SlackSender]:
-        async with self._session() as (api, chores):
-            yield SlackSender(api, self._names, chores)
+        async with self._session() as (api, background):
+            yield SlackSender(api, self._names, background)
 
     @asynccontextmanager
     async def listen(self, backend: Backend) -> AsyncIterator[None]:
         """Hand Slack's events to the backend. Raises SetupError on entering."""
         if not self._app_token and not self.asgi:
             raise SetupError(_NO_WAY_IN)
-        async with self._session() as (api, chores), AsyncExitStack() as stack:
+        async with self._session() as (api, background), AsyncExitStack() as stack:
             me = await self._identity(api)
             for fault in _missing_scopes(me):
                 log.warning(fault)
-            app = Listener(api, me, backend, self._names, chores).app()
+            app = Listener(api, me, backend, self._names, background).app()
             if self._app_token:
                 url = await self._socket_url(api, self._app_token)
                 with self._blaming("SLACK_APP_TOKEN", _APP_TOKEN):
@@ -96,13 +107,13 @@ class SlackAdapter:
         return True, "The app token opens Socket Mode."
 
     @asynccontextmanager
-    async def _session(self) -> AsyncIterator[tuple[Api, Chores]]:
+    async def _session(self) -> AsyncIterator[tuple[Api, BackgroundTasks]]:
         async with connected(self._bot_token, self._api_url) as api:
-            chores = Chores()
+            background = BackgroundTasks()
             try:
-                yield api, chores
+                yield api, background
             finally:
-                await chores.finish()
+                await background.finish()
 
     async def _identity(self, api: Api) -> Identity:
         if self._bot_token.startswith("xoxp-"):
@@ -114,7 +125,7 @@ class SlackAdapter:
 
     async def _socket_url(self, api: Api, app_token: str) -> str:
         async def attempt() -> str:
-            with failures_sorted():
+            with classify_failures():
                 return str((await api.client.apps_connections_open(app_token=app_token))["url"])
 
         with self._blaming("SLACK_APP_TOKEN", _APP_TOKEN):

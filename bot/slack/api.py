@@ -1,6 +1,5 @@
 """Slack's REST side, with its failures sorted into those that are final and those that pass."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -8,6 +7,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import aiohttp
+import tenacity
+from cachetools import TTLCache
 from slack_sdk.errors import SlackApiError, SlackRequestError
 from slack_sdk.http_retry.async_handler import AsyncRetryHandler
 from slack_sdk.http_retry.builtin_async_handlers import AsyncRateLimitErrorRetryHandler
@@ -15,11 +16,15 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
-from bot.slack.manifest import missing_scope
+from core.i18n import _
+from core.incoming import Address
+from core.report.notices.slack import NOT_A_MEMBER, refusal
 from core.report.reply import File
 from core.report.strings import clipped
 
 Json = dict[str, Any]
+Names = TTLCache[str, str]
+"""People's names, by user id."""
 T = TypeVar("T")
 
 SDK_LOG = logging.getLogger("bot.slack.sdk")
@@ -27,7 +32,6 @@ SDK_LOG.setLevel(logging.ERROR)  # Below this level the SDKs log whole payloads,
 
 _PASSING = {"ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
 _BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
-_NOT_A_MEMBER = {"not_in_channel", "channel_not_found"}
 _CLOSED = {"is_archived", "restricted_action", "cannot_reply_to_message", "missing_scope"}
 _MOST_PAGES = 20
 PAUSES = (0.2, 1.0)
@@ -41,25 +45,17 @@ class Refused(Exception):
     """Slack said no, and would say it again. The text is fit for a person to read."""
 
     def __init__(self, code: str, scope: str = "") -> None:
-        self.code = code
-        super().__init__(_reason(code, scope))
+        self.code, self.scope = code, scope
+        super().__init__(refusal(code, scope))
 
     @property
     def about_the_place(self) -> bool:
         """Whether a different message would be refused there too."""
-        return self.code in _BAD_TOKEN | _NOT_A_MEMBER | _CLOSED
+        return self.code in _BAD_TOKEN | NOT_A_MEMBER | _CLOSED
 
     @property
     def about_the_blocks(self) -> bool:
         return "blocks" in self.code
-
-
-def _reason(code: str, scope: str) -> str:
-    if code == "missing_scope":
-        return missing_scope(scope)
-    if code in _NOT_A_MEMBER:
-        return "Allot is not in this channel. Type /invite @Allot there, then try again."
-    return f"Slack refused with “{code}”."
 
 
 @dataclass(frozen=True)
@@ -78,34 +74,39 @@ class Identity:
 
 
 @contextmanager
-def failures_sorted() -> Iterator[None]:
+def classify_failures() -> Iterator[None]:
     """Turn whatever the SDK or the network raises into Refused or Unavailable."""
     try:
         yield
     except SlackApiError as error:
         answer = error.response
         if not isinstance(answer, AsyncSlackResponse):
-            raise Unavailable("Slack's answer was not JSON") from None
+            raise Unavailable(_("Slack's answer was not JSON")) from None
         body = answer.data if isinstance(answer.data, dict) else {}
         raise _failure(answer.status_code, body.get("error", ""), body.get("needed", "")) from None
     except (aiohttp.ClientError, SlackRequestError, TimeoutError) as error:
-        raise Unavailable(f"Slack could not be reached ({type(error).__name__})") from None
+        raise Unavailable(_("Slack could not be reached ({cause})", cause=type(error).__name__)) from None
 
 
 def _failure(status: int, code: str, scope: str = "") -> Refused | Unavailable:
     passing = status >= 500 or status in (408, 429) or code in _PASSING or (status < 400 and not code)
     code = code or f"HTTP {status}"
-    return Unavailable(f"Slack failed ({code})") if passing else Refused(code, scope)
+    return Unavailable(_("Slack failed ({code})", code=code)) if passing else Refused(code, scope)
 
 
-async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
+def recent() -> TTLCache[str, Any]:
+    """The last few thousand values, each for an hour."""
+    return TTLCache(maxsize=4096, ttl=3600)
+
+
+async def retried(call: Callable[..., Awaitable[T]], *args: Any, **kwargs: Any) -> T:
     """Three tries, for calls that are safe to repeat."""
-    for pause in PAUSES:
-        try:
-            return await attempt()
-        except Unavailable:
-            await asyncio.sleep(pause)
-    return await attempt()
+    return await tenacity.AsyncRetrying(
+        retry=tenacity.retry_if_exception_type(Unavailable),
+        wait=tenacity.wait_chain(*map(tenacity.wait_fixed, PAUSES)),
+        stop=tenacity.stop_after_attempt(3),
+        reraise=True,
+    )(call, *args, **kwargs)
 
 
 class Api:
@@ -136,16 +137,20 @@ class Api:
 
     async def get(self, method: str, **params: Any) -> AsyncSlackResponse:
         """A call that changes nothing, so it is tried again when Slack fails."""
-
-        async def attempt() -> AsyncSlackResponse:
-            with failures_sorted():
-                return await self.client.api_call(method, params=params)
-
-        return await retried(attempt)
+        return await retried(self._call, method, params=params)
 
     async def post(self, method: str, **body: Any) -> AsyncSlackResponse:
-        with failures_sorted():
-            return await self.client.api_call(method, json=body)
+        return await self._call(method, json=body)
+
+    async def _call(self, method: str, **request: Any) -> AsyncSlackResponse:
+        with classify_failures():
+            return await self.client.api_call(method, **request)
+
+    async def post_ephemeral(self, address: Address, message: Json) -> None:
+        thread = {"thread_ts": address.route["thread"]} if "thread" in address.route else {}
+        await self.post(
+            "chat.postEphemeral", channel=address.channel, user=address.route["user"], **thread, **message
+        )
 
     async def messages(self, channel: str, thread: str | None, **params: Any) -> list[Json]:
         """A thread's messages, oldest first, or a channel's latest, newest first."""
@@ -153,7 +158,7 @@ class Api:
             latest = await self.get("conversations.history", channel=channel, limit=200, **params)
             return list(latest.get("messages", []))
         found: list[Json] = []
-        for _ in range(_MOST_PAGES):
+        for _page in range(_MOST_PAGES):
             page = await self.get("conversations.replies", channel=channel, ts=thread, limit=200, **params)
             found += page.get("messages", [])
             if not page.get("has_more"):
@@ -164,7 +169,7 @@ class Api:
     async def respond(self, url: str, body: Json) -> None:
         """Post through a response URL."""
         hook = AsyncWebhookClient(url, session=self.session, retry_handlers=self._retries, logger=SDK_LOG)
-        with failures_sorted():
+        with classify_failures():
             answer = await hook.send_dict(body)
         if answer.status_code != 200:
             raise _failure(answer.status_code, answer.body[:100] if answer.status_code < 500 else "")
@@ -175,7 +180,7 @@ class Api:
             for file in files
         ]
         try:
-            with failures_sorted():
+            with classify_failures():
                 await self.client.files_upload_v2(file_uploads=uploads, channel=channel, thread_ts=thread)
         except (TypeError, AttributeError):  # The SDK does not check that it was given a URL to upload to.
             raise Refused("no_upload_url") from None

@@ -9,6 +9,7 @@ import json
 from collections.abc import Iterator
 
 from bot.slack.api import Json
+from core.i18n import _
 from core.report.reply import Button, Item, PlanRow, Reply, Section
 from core.report.strings import clipped
 from core.report.text import as_text, text_width
@@ -32,7 +33,7 @@ def rich_message(reply: Reply, origin: str = "") -> Json:
 
 
 def plain_message(reply: Reply) -> Json:
-    return {"text": escaped(as_text(reply).strip() or "Allot replied"), **AS_TYPED}
+    return {"text": escaped(as_text(reply).strip() or _("Allot replied")), **AS_TYPED}
 
 
 def fits_rich(reply: Reply) -> bool:

@@ -1,34 +1,41 @@
 """A Form as a modal, and a submitted modal as field values."""
 
-import json
-
 from bot.slack.api import Json
 from bot.slack.blocks import plain_text
-from bot.speech import straight_quotes
+from bot.typed_text import straight_quotes
+from core.i18n import _
 from core.incoming import Address
+from core.problem.model import Record
+from core.problem.stored import dump, load
 from core.report.reply import Form, FormField
 
 CALLBACK = "form"
 
 
-def modal(form: Form, address: Address) -> Json:
+class _Carried(Record):
     """A submission names no channel, so the modal carries its own address."""
+
+    token: str
+    address: Address
+
+
+def modal(form: Form, address: Address) -> Json:
     return {
         "type": "modal",
         "callback_id": CALLBACK,
         "title": plain_text(form.title, 24),
         "submit": plain_text(form.submit, 24),
-        "close": plain_text("Cancel", 24),
-        "private_metadata": json.dumps({"token": form.token, "address": address.model_dump(mode="json")}),
+        "close": plain_text(_("Cancel"), 24),
+        "private_metadata": dump(_Carried(token=form.token, address=address)),
         "blocks": [_input(field) for field in form.fields],
     }
 
 
 def submitted(view: Json) -> tuple[Address, str, dict[str, str]]:
     """The form's address, its token and its values."""
-    carried = json.loads(view["private_metadata"])
+    carried = load(_Carried, view["private_metadata"])
     fields = {name: _entered(state["value"]) for name, state in view["state"]["values"].items()}
-    return Address.model_validate(carried["address"]), carried["token"], fields
+    return carried.address, carried.token, fields
 
 
 def _entered(state: Json) -> str:

@@ -13,14 +13,15 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 
 from bot.slack import blocks, forms, text
-from bot.slack.api import SDK_LOG, Api, Identity, Json, Refused, Unavailable
-from bot.slack.keeping import Chores, Recent
+from bot.slack.api import SDK_LOG, Api, Identity, Json, Names, Refused, Unavailable, recent
+from bot.slack.background import BackgroundTasks
 from bot.slack.reading import Unread, file_reference, maybe_sheets
 from bot.slack.sender import SlackSender, conversation, is_direct
 from core.app.backend import Backend
+from core.i18n import _
 from core.incoming import Address, Incoming, Person
 from core.report.notices.delivery import not_allowed_reply
-from core.report.notices.platforms import FORM_NOT_OPENED, NOT_STORED, notice
+from core.report.notices.platforms import form_not_opened, not_stored, notice
 from core.report.reply import Form
 from core.report.strings import clipped
 from core.store.text import digest
@@ -35,15 +36,17 @@ STORING_SECONDS = 1.5
 
 
 class Listener:
-    def __init__(self, api: Api, me: Identity, backend: Backend, names: Recent[str], chores: Chores) -> None:
+    def __init__(
+        self, api: Api, me: Identity, backend: Backend, names: Names, background: BackgroundTasks
+    ) -> None:
         self._api = api
         self._me = me
         self._backend = backend
         self._names = names
-        self._chores = chores
-        self._sender = SlackSender(api, names, chores)
-        self._stored: Recent[bool] = Recent()
-        self._lines: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+        self._background = background
+        self._sender = SlackSender(api, names, background)
+        self._stored = recent()
+        self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
     def app(self) -> AsyncApp:
         """Each handler runs to its end before Slack is answered, and one that raises is not acknowledged."""
@@ -76,7 +79,7 @@ class Listener:
         if incoming is None or not self._backend.allows(incoming.address):
             return
         # Bolt runs events side by side. Those of one thread must be stored in the order that they came.
-        async with self._lines.setdefault(
+        async with self._locks.setdefault(
             (incoming.address.channel, incoming.address.thread), asyncio.Lock()
         ):
             if self._stored.get(incoming.id):  # A mention comes twice: as `message` and as `app_mention`.
@@ -84,7 +87,7 @@ class Listener:
             joins = incoming.address.thread not in ("", event["ts"]) and incoming.addressed_to == "allot"
             earlier = joins and not await self._backend.knows(incoming.address)
             if await self._receive(incoming, event, earlier):
-                self._stored.put(incoming.id, True)
+                self._stored[incoming.id] = True
 
     def _message(self, event: Json) -> Incoming | None:
         """Null for edits, bots, notices, and talk in a channel that is not meant for Allot."""
@@ -111,21 +114,21 @@ class Listener:
         if not self._backend.allows(address):
             await ack(blocks.plain_message(not_allowed_reply()))
         elif not raw:
-            self._chores.start(self._open_form(command["trigger_id"], address, author, ""))
+            self._background.start(self._open_form(command["trigger_id"], address, author, ""))
             await ack()
         else:
             address = address.model_copy(update={"route": address.route | {"announced": "yes"}})
             await self._receive_in_time(Incoming(id=id_, address=address, author=author, kind="command"), raw)
             # Slack shows nothing of a private command, so this is also the person's copy of what they typed.
             typed = clipped(text.decoded(raw, self._me.user, self._names.get), 3000)
-            await ack({"text": blocks.escaped(f"Working on: {typed}"), **blocks.AS_TYPED})
+            await ack({"text": blocks.escaped(_("Working on: {text}", text=typed)), **blocks.AS_TYPED})
 
     async def _on_click(self, ack: AsyncAck, body: Json, action: Json) -> None:
         token, origin, opens_form = blocks.pressed(action)
         author = self._person(body["user"]["id"], body["user"].get("username"))
         address = self._clicked_at(body, origin)
         if opens_form:
-            self._chores.start(self._open_form(body["trigger_id"], address, author, token))
+            self._background.start(self._open_form(body["trigger_id"], address, author, token))
         else:
             click = Incoming(
                 id=_id("click", body), address=address, author=author, kind="button", token=token
@@ -171,12 +174,12 @@ class Listener:
                 return
             except (Refused, Unavailable) as error:
                 log.warning("Could not open a form. %s", error)
-                answer = notice(FORM_NOT_OPENED)
+                answer = notice(form_not_opened())
         await self._sender.tell(address, answer, trigger)
 
     async def _on_home(self, event: Json) -> None:
         if event.get("tab") == "home":
-            self._chores.start(self._publish_home(self._person(event["user"])))
+            self._background.start(self._publish_home(self._person(event["user"])))
 
     async def _publish_home(self, person: Person) -> None:
         home = await self._backend.home(PLATFORM, self._me.team, person)
@@ -191,7 +194,7 @@ class Listener:
         if storing.done():
             storing.result()
         else:
-            self._chores.start(self._see_stored(storing, incoming))
+            self._background.start(self._see_stored(storing, incoming))
 
     async def _see_stored(self, storing: Awaitable[bool], incoming: Incoming) -> None:
         try:
@@ -199,7 +202,7 @@ class Listener:
         except Exception:
             log.exception("A %s was acknowledged, but could not be stored.", incoming.kind)
             await self._sender.tell(
-                incoming.address, notice(NOT_STORED, *incoming.fields.values()), incoming.id
+                incoming.address, notice(not_stored(), *incoming.fields.values()), incoming.id
             )
 
     async def _receive(self, incoming: Incoming, message: Json, earlier: bool = False) -> bool:

@@ -1,24 +1,11 @@
-"""The app's manifest, and why it asks for each scope."""
+"""The app's manifest."""
 
 from typing import Any
 
+from core.report.notices.slack import SCOPES
+
 COMMAND = "/budget"
 EVENTS_PATH = "/slack/events"
-
-SCOPES = {
-    "app_mentions:read": "hear a mention, also the one that invites Allot to a channel",
-    "channels:history": "follow its threads in public channels",
-    "groups:history": "follow its threads in private channels",
-    "im:history": "read direct messages",
-    "chat:write": "reply",
-    "commands": f"offer {COMMAND}",
-    "files:read": "read spreadsheets that people upload",
-    "files:write": "attach exports, charts and long plans",
-    "reactions:write": "show that it is working on a message",
-    "users:read": "say who asked for each rule",
-}
-"""Each scope, and what it lets Allot do."""
-
 EVENTS = ["app_home_opened", "app_mention", "message.channels", "message.groups", "message.im"]
 
 
@@ -56,12 +43,3 @@ def manifest(url: str | None = None) -> dict[str, Any]:
             "socket_mode_enabled": not endpoint,
         },
     }
-
-
-def missing_scope(scope: str) -> str:
-    """What to tell a person when Slack withholds a scope."""
-    purpose = f", which it needs to {SCOPES[scope]}" if scope in SCOPES else ""
-    return (
-        f"Allot lacks the Slack scope {scope}{purpose}. "
-        "An admin can add it under OAuth & Permissions in the app's settings, then reinstall the app."
-    )

@@ -5,18 +5,17 @@ A message is stored, and acknowledged, before any of them is fetched. Its turn t
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from yarl import URL
 
-from bot.slack import text
-from bot.slack.api import Api, Json, Refused, Unavailable, failures_sorted, retried
-from bot.slack.keeping import Recent
-from bot.slack.manifest import missing_scope
-from core.incoming import Attachment, Incoming, Person, Said
+from bot.slack import blocks, text
+from bot.slack.api import Api, Json, Names, Refused, Unavailable, classify_failures, retried
+from core.i18n import _
+from core.incoming import Attachment, Incoming, Person, Said, Trouble
 from core.problem.model import Record
-from core.report.notices.platforms import file_too_large
+from core.report.notices.platforms import notice
 from core.sheets import MAX_FILE_BYTES, PASTED, is_sheet
 
 log = logging.getLogger(__name__)
@@ -26,9 +25,6 @@ _DOWNLOAD_SECONDS = 90
 _MOST_NAMES = 30
 _MOST_EARLIER = 50
 _FILE_KEYS = ("id", "name", "filetype", "size", "is_external", "url_private_download", "url_private")
-
-Remark = Callable[[str], Awaitable[None]]
-"""Tells the author something, without ending the turn."""
 
 
 class Unread(Record):
@@ -43,8 +39,9 @@ class Unread(Record):
     earlier: bool
 
 
-class Trouble(Exception):
-    """Why a file cannot be read, in words for whoever sent it."""
+class _Unreadable(Exception):
+    def __init__(self, kind: Any, **values: str) -> None:
+        self.trouble = Trouble(kind=kind, values=values)
 
 
 def file_reference(file: Json) -> Json:
@@ -67,11 +64,11 @@ def maybe_sheets(files: list[Json]) -> list[Json]:
     ]
 
 
-async def read(api: Api, names: Recent[str], incoming: Incoming, remark: Remark) -> Incoming:
+async def read(api: Api, names: Names, incoming: Incoming) -> Incoming:
     """Its text and attachments are made afresh from `unread`, whatever the store made of the first ones."""
     unread = Unread.model_validate(incoming.unread)
     me, files, cells = unread.me, unread.files, unread.cells
-    earlier = await _earlier(api, incoming, me, remark) if unread.earlier else []
+    earlier = await _earlier(api, incoming, me) if unread.earlier else []
     # A thread that opens with a spreadsheet is about it.
     if earlier and earlier[0]["ts"] == incoming.address.thread and not files and not cells:
         files, cells = maybe_sheets(earlier[0].get("files", [])), text.pasted_cells(earlier[0])
@@ -89,21 +86,22 @@ async def read(api: Api, names: Recent[str], incoming: Incoming, remark: Remark)
     try:
         pasted = [Attachment(name=PASTED, data=cells.encode())] if cells else []
         whole["attachments"] = [*pasted, *[await _download(api, file) for file in files]]
-    except Trouble as trouble:
-        whole["trouble"] = str(trouble)
-    except (Refused, Unavailable) as error:
-        advice = str(error) if isinstance(error, Refused) else "Please send it again."
-        whole["trouble"] = f"Slack did not let Allot fetch your file. {advice}"
+    except _Unreadable as error:
+        whole["trouble"] = error.trouble
+    except Refused as error:
+        whole["trouble"] = Trouble(kind="slack_refused", values={"code": error.code, "scope": error.scope})
+    except (Unavailable, TimeoutError):
+        whole["trouble"] = Trouble(kind="slack_failed")
     return incoming.model_copy(update=whole)
 
 
-def _said(message: Json, me: str, names: Recent[str]) -> Said:
+def _said(message: Json, me: str, names: Names) -> Said:
     who = message["user"]
     author = Person(id=who, name=names.get(who) or who)
     return Said(author=author, text=text.decoded(message["text"], me, names.get))
 
 
-async def _learn_names(api: Api, names: Recent[str], people: list[str]) -> None:
+async def _learn_names(api: Api, names: Names, people: list[str]) -> None:
     """A name that cannot be had is not worth a failed or a late reply."""
 
     async def learn(person: str) -> None:
@@ -115,13 +113,13 @@ async def _learn_names(api: Api, names: Recent[str], people: list[str]) -> None:
         else:
             profile = user.get("profile", {})
             name = profile.get("display_name") or profile.get("real_name") or user.get("name")
-            names.put(person, name or person)
+            names[person] = name or person
 
     unknown = [person for person in dict.fromkeys(people) if not names.get(person)]
     await asyncio.gather(*map(learn, unknown[:_MOST_NAMES]))
 
 
-async def _earlier(api: Api, incoming: Incoming, me: str, remark: Remark) -> list[Json]:
+async def _earlier(api: Api, incoming: Incoming, me: str) -> list[Json]:
     """The thread's first message and the latest ones before this; none where Slack withholds them."""
     address, ts = incoming.address, incoming.address.route["message"]
     try:
@@ -129,7 +127,9 @@ async def _earlier(api: Api, incoming: Incoming, me: str, remark: Remark) -> lis
             messages = await api.messages(address.channel, address.thread, latest=ts)
     except (Refused, Unavailable, TimeoutError) as error:
         log.warning("Could not read a thread's earlier messages. %s", error)
-        await remark(f"I could not read the earlier messages in this thread. {error}".strip())
+        remark = _("I could not read the earlier messages in this thread. {reason}", reason=error)
+        with suppress(Refused, Unavailable):
+            await api.post_ephemeral(address, blocks.plain_message(notice(remark)))
         return []
     # If Allot has spoken here before, that conversation was forgotten, and must stay so.
     forgotten = max((message["ts"] for message in messages if message.get("user") == me), default="")
@@ -143,13 +143,10 @@ async def _download(api: Api, file: Json) -> Attachment:
         file = (await api.get("files.info", file=file["id"])).get("file", file)
     name, url = file_name(file), _url(file)
     if file.get("is_external") or not url or not _is_file_host(URL(url), URL(api.client.base_url)):
-        raise Trouble(f"“{name}” is kept outside Slack. Download it as XLSX or CSV, and upload that.")
+        raise _Unreadable("outside_slack", file=name)
     _check_size(name, file.get("size", 0))
-    try:
-        async with asyncio.timeout(_DOWNLOAD_SECONDS):
-            return Attachment(name=name, data=await retried(lambda: _fetch(api, name, url)))
-    except TimeoutError:
-        raise Unavailable("the download took too long") from None
+    async with asyncio.timeout(_DOWNLOAD_SECONDS):
+        return Attachment(name=name, data=await retried(_fetch, api, name, url))
 
 
 def _url(file: Json) -> str | None:
@@ -163,21 +160,19 @@ def _is_file_host(url: URL, api: URL) -> bool:
 
 def _check_size(name: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise Trouble(file_too_large(name, MAX_FILE_BYTES))
+        raise _Unreadable("too_large", file=name, megabytes=str(MAX_FILE_BYTES // 2**20))
 
 
 async def _fetch(api: Api, name: str, url: str) -> bytes:
     data = bytearray()
     # aiohttp drops this header when a redirect leaves the host.
     headers = {"Authorization": f"Bearer {api.client.token}"}
-    with failures_sorted():
+    with classify_failures():
         async with api.session.get(url, headers=headers, proxy=api.client.proxy) as answer:
             if answer.status == 404:
-                raise Trouble(f"“{name}” is no longer in Slack. Please upload it again.")
+                raise _Unreadable("gone_from_slack", file=name)
             if answer.status in (401, 403) or (answer.ok and answer.content_type == "text/html"):
-                raise Trouble(
-                    f"Slack sent a sign-in page in place of “{name}”. {missing_scope('files:read')}"
-                )
+                raise _Unreadable("slack_sign_in", file=name, code="missing_scope", scope="files:read")
             answer.raise_for_status()
             async for chunk in answer.content.iter_any():
                 data += chunk

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
 from bot.slack import blocks, reading
-from bot.slack.api import Api, Json, Refused, Unavailable, retried
-from bot.slack.keeping import Chores, Recent
-from bot.slack.signs import Signs
+from bot.slack.api import Api, Json, Names, Refused, Unavailable, recent, retried
+from bot.slack.background import BackgroundTasks
+from bot.slack.progress import ProgressIndicator
+from core.i18n import _
 from core.incoming import Address, Incoming
 from core.report.notices.platforms import notice, without_buttons
 from core.report.reply import File, Reply
@@ -24,7 +24,6 @@ _LOOK_BACK_SECONDS = 90
 """Long enough for the strictest rate limit on a thread's history, one call a minute."""
 _PLAIN_TEXT = "allot_plain"
 _BLOCKS = "allot_reply"
-_FROM_PRIVATE = "From your private budget:"
 
 
 @dataclass(frozen=True)
@@ -46,19 +45,15 @@ class SlackSender:
     (the acknowledgement has said that work is under way).
     """
 
-    def __init__(self, api: Api, names: Recent[str], chores: Chores) -> None:
+    def __init__(self, api: Api, names: Names, background: BackgroundTasks) -> None:
         self._api = api
         self._names = names
-        self._signs = Signs(api, chores)
-        self._sent: Recent[_Sent] = Recent()
+        self._progress = ProgressIndicator(api, background)
+        self._sent: MutableMapping[str, _Sent] = recent()
         """By key. Private messages cannot be looked up, and Slack may withhold the others."""
 
     async def read(self, incoming: Incoming) -> Incoming:
-        async def remark(words: str) -> None:
-            with suppress(Refused, Unavailable):
-                await self._post_ephemeral(incoming.address, blocks.plain_message(notice(words)))
-
-        return await reading.read(self._api, self._names, incoming, remark)
+        return await reading.read(self._api, self._names, incoming)
 
     async def tell(self, address: Address, reply: Reply, key: str) -> None:
         """An aside that only the address's user sees. It is tried once."""
@@ -68,44 +63,47 @@ class SlackSender:
             log.warning("Could not post a private note. %s", error)
 
     async def working(self, address: Address) -> None:
-        self._signs.show(address)
+        self._progress.show(address)
 
     async def done(self, address: Address) -> None:
-        self._signs.clear(address)
+        self._progress.clear(address)
 
     async def send(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         try:
             if address.audience == "asker":
                 await self._send_privately(address, reply, key, again)
                 return Posted(address=address)
-            identity = await self._api.identity()
             thread = address.thread if address.audience == "channel" else address.route.get("thread")
-            sent, files = await self._post_once(address, thread, reply, key, again)
-            await self._attach(files, sent, thread, key, again)
+            return await self._publish(address, thread, reply, key, again)
         except Refused as refusal:
-            await self.tell(address, notice(f"I could not post my reply. {refusal}"), f"{key}-refused")
+            text = _("I could not post my reply. {reason}", reason=refusal)
+            await self.tell(address, notice(text), f"{key}-refused")
             raise Undeliverable(str(refusal)) from None
-        return Posted(address=address, link=identity.link(address.channel, thread or sent.ts))
 
     async def start_thread(self, address: Address, reply: Reply, key: str, *, again: bool) -> Posted:
         try:
-            identity = await self._api.identity()
-            sent, files = await self._post_once(address, None, reply, key, again)
-            await self._attach(files, sent, sent.ts, key, again)
+            return await self._publish(address, None, reply, key, again, starts=True)
         except Refused as refusal:
             raise Undeliverable(str(refusal)) from None
-        place = {"platform": address.platform, "workspace": address.workspace, "channel": address.channel}
-        started = Address.model_validate(place | conversation(address.channel, sent.ts))
-        return Posted(address=started, link=identity.link(address.channel, sent.ts))
 
-    async def _post_once(
-        self, address: Address, thread: str | None, reply: Reply, key: str, again: bool
-    ) -> tuple[_Sent, list[File]]:
-        if again and not self._sent.get(key):
-            await self._recall(address.channel, thread, key, address.route.get("message"))
-        return await self._once(reply, key, partial(self._post, address.channel, thread, key), can_type=True)
+    async def _publish(
+        self, address: Address, thread: str | None, reply: Reply, key: str, again: bool, starts: bool = False
+    ) -> Posted:
+        """For all in that place to see. The files of a reply that `starts` a thread go into that thread."""
+        identity, channel = await self._api.identity(), address.channel
+        if again and key not in self._sent:
+            await self._recall(channel, thread, key, address.route.get("message"))
+        sent, files = await self._blocks_or_text(
+            reply, key, partial(self._post, channel, thread, key), can_type=True
+        )
+        if starts:
+            thread = sent.ts
+            place = {"platform": address.platform, "workspace": address.workspace, "channel": channel}
+            address = Address.model_validate(place | conversation(channel, thread))
+        await self._attach(files, sent, thread, key, again)
+        return Posted(address=address, link=identity.link(channel, thread or sent.ts))
 
-    async def _once(
+    async def _blocks_or_text(
         self, reply: Reply, key: str, deliver: Deliver, *, can_type: bool
     ) -> tuple[_Sent, list[File]]:
         """As blocks or, if those are refused, as text. Returns the message, and the files that go with it."""
@@ -122,7 +120,7 @@ class SlackSender:
             plain = without_buttons(reply, can_type=can_type)
             head = await asyncio.to_thread(shorten, plain, blocks.fits_plain)
             sent = sent or await deliver(head, False)
-        self._sent.put(key, sent)
+        self._sent[key] = sent
         return sent, head.files
 
     async def _post(
@@ -137,7 +135,7 @@ class SlackSender:
 
     async def _note_once(self, channel: str, thread: str | None, key: str, words: str) -> _Sent:
         sent = self._sent.get(key) or await self._post(channel, thread, key, notice(words), False)
-        self._sent.put(key, sent)
+        self._sent[key] = sent
         return sent
 
     async def _since(self, channel: str, thread: str | None, ts: str | None) -> list[Json]:
@@ -157,7 +155,7 @@ class SlackSender:
         for message in await self._since(channel, thread, after):
             metadata = message.get("metadata", {})
             if metadata.get("event_payload") == {"key": key}:
-                self._sent.put(key, _Sent(channel, message["ts"], metadata["event_type"] == _BLOCKS))
+                self._sent[key] = _Sent(channel, message["ts"], metadata["event_type"] == _BLOCKS)
 
     async def _attach(
         self, files: list[File], sent: _Sent, thread: str | None, key: str, again: bool
@@ -178,42 +176,39 @@ class SlackSender:
         try:
             await retried(attempt)
         except (Refused, Unavailable) as error:
-            why = error if isinstance(error, Refused) else f"{error}. Please ask again."
+            why = error if isinstance(error, Refused) else _("{failure}. Please ask again.", failure=error)
             if again:
                 await self._recall(sent.channel, thread, f"{key}-files", sent.ts)
-            names = ", ".join(file.name for file in files)
-            await self._note_once(sent.channel, thread, f"{key}-files", f"Could not attach {names}. {why}")
+            text = _("Could not attach {files}. {reason}", files=_file_names(files), reason=why)
+            await self._note_once(sent.channel, thread, f"{key}-files", text)
 
     async def _send_privately(self, address: Address, reply: Reply, key: str, again: bool) -> None:
         """Slack has no private file in a channel, so files go to the person's direct messages."""
 
         async def deliver(head: Reply, rich: bool) -> _Sent:
             if head.files:
-                where = f"In your direct messages with Allot: {', '.join(file.name for file in head.files)}"
+                where = _("In your direct messages with Allot: {files}", files=_file_names(head.files))
                 head = head.model_copy(update={"footnotes": [*head.footnotes, where]})
-            await self._whisper(address, key, head, rich, again)
+            await self._post_privately(address, key, head, rich, again)
             return _Sent(address.channel, "", rich)
 
-        _, files = await self._once(reply, key, deliver, can_type="thread" in address.route)
+        _sent, files = await self._blocks_or_text(reply, key, deliver, can_type="thread" in address.route)
         if files:
             # Posting there is also the way to learn that conversation's id.
-            note = await self._note_once(address.route["user"], None, f"{key}-direct", _FROM_PRIVATE)
+            lead = _("From your private budget:")
+            note = await self._note_once(address.route["user"], None, f"{key}-direct", lead)
             await self._attach(files, note, None, key, again)
 
-    async def _whisper(self, address: Address, key: str, reply: Reply, rich: bool, again: bool) -> None:
+    async def _post_privately(
+        self, address: Address, key: str, reply: Reply, rich: bool, again: bool
+    ) -> None:
         """By the first way that takes it. A response URL can't post in a thread, so there it comes second."""
-        ways = [self._respond, self._post_ephemeral]
+        ways = [self._respond, self._api.post_ephemeral]
         message = _message(reply, rich, address.route.get("origin", ""))
         for way in reversed(ways) if "thread" in address.route else ways:
             if await _taken(way(address, message), again):
                 return
         await self._post(address.route["user"], None, key, reply, rich, origin=address.channel)
-
-    async def _post_ephemeral(self, address: Address, message: Json) -> None:
-        route = address.route
-        place = {"channel": address.channel, "user": route["user"]}
-        place |= {"thread_ts": route["thread"]} if "thread" in route else {}
-        await self._api.post("chat.postEphemeral", **place, **message)
 
     async def _respond(self, address: Address, message: Json) -> None:
         if not address.response_token or (address.expires_at and address.expires_at < datetime.now(UTC)):
@@ -231,6 +226,10 @@ def conversation(channel: str, thread: str) -> Json:
     if is_direct(channel):
         return {"thread": "", "audience": "direct"}
     return {"thread": thread, "audience": "channel"}
+
+
+def _file_names(files: list[File]) -> str:
+    return ", ".join(file.name for file in files)
 
 
 def _message(reply: Reply, rich: bool, origin: str = "") -> Json:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
-from bot.speech import calling_on, straight_quotes
+from bot.typed_text import calling_on, straight_quotes
 
 _TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _PERSON = re.compile(r"<@(\w+)[^<>]*>")

@@ -11,7 +11,7 @@ from slack_bolt.response import BoltResponse
 from slack_sdk.signature import SignatureVerifier
 
 from bot.slack.api import Unavailable
-from bot.slack.keeping import Chores
+from bot.slack.background import BackgroundTasks
 
 Message = MutableMapping[str, Any]
 MOST_BODY = 2 * 2**20
@@ -21,7 +21,7 @@ class _Socket(AsyncSocketModeHandler):
     def __init__(self, app: AsyncApp, app_token: str, url: str) -> None:
         super().__init__(app, app_token, ping_interval=5)
         self.client.wss_uri = url
-        self._in_hand = Chores()
+        self._in_hand = BackgroundTasks()
 
     async def handle(self, client: Any, req: Any) -> None:
         self._in_hand.start(super().handle(client, req))

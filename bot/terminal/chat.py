@@ -11,20 +11,21 @@ from typing import IO, Any
 
 from rich.console import Console
 
-from bot.terminal.draw import buttons_of, plain, show, terminal
+from bot.terminal.draw import plain, show, terminal
 from bot.terminal.forms import fill
 from bot.terminal.keyboard import Keyboard
 from bot.terminal.source import read_file, refusal
 from core.app.backend import Backend
+from core.i18n import _
 from core.incoming import Address, Attachment, Incoming, Person
 from core.problem import ProblemError
 from core.report.errors import error_reply
 from core.report.people import YOU
 from core.report.reply import Button, File, Reply
+from core.report.strings import aside
 
 PLATFORM = "terminal"
-_GREETING = "Describe a budget, or try: total 5000; rent 2200; want savings >= 40%; rest fun"
-_COMMANDS = "/1 presses a button · /file PATH attaches a file · /new starts afresh · /help · /quit"
+_EXAMPLE = "total 5000; rent 2200; want savings >= 40%; rest fun"
 _PATH_AND_WORDS = re.compile(r"""(?:"([^"]+)"|'([^']+)'|((?:\\ |\S)+))\s*(.*)""", re.DOTALL)
 
 
@@ -32,14 +33,24 @@ async def run(backend: Backend, *, stream: IO[bytes] | None = None, console: Con
     """Talk until the input ends or says /quit. Cancelling it, as Ctrl-C does, loses nothing that was sent."""
     keyboard = Keyboard(stream or os.fdopen(0, "rb", buffering=0, closefd=False), console or terminal())
     chat = _Chat(backend, keyboard)
-    chat.say(_GREETING)
-    chat.say(_COMMANDS, "dim")
+    chat.say(_("Describe a budget, or try: {example}", example=_EXAMPLE))
+    chat.say(_commands(), "dim")
     with contextlib.suppress(EOFError):
         while (typed := await keyboard.message("\n> ")).lower() not in ("/quit", "/exit", "quit", "exit"):
             try:
                 await chat.take(typed)
             except ProblemError as error:
                 show(error_reply(error), keyboard.console)
+
+
+def _commands() -> str:
+    return aside(
+        _("{command} presses a button", command="/1"),
+        _("{command} PATH attaches a file", command="/file"),
+        _("{command} starts afresh", command="/new"),
+        "/help",
+        "/quit",
+    )
 
 
 def _fresh_address() -> Address:
@@ -76,7 +87,7 @@ class _Chat:
         self.console.print(plain(text, style))
 
     async def take(self, typed: str) -> None:
-        command, _, rest = typed.partition(" ")
+        command, _space, rest = typed.partition(" ")
         numbered = {str(number): button for number, button in enumerate(self.buttons, start=1)}
         if (typed.startswith("/") or not self.asked) and (button := numbered.get(typed.removeprefix("/"))):
             await self._press(button)
@@ -84,20 +95,19 @@ class _Chat:
             await self._attach(rest.strip())
         elif typed == "/new":
             self.address, self.buttons, self.asked = _fresh_address(), [], False
-            self.say("This is a new conversation. Type plans to find earlier ones.")
+            self.say(_("This is a new conversation. Type {command} to find earlier ones.", command="plans"))
         elif typed == "/help":
             await self._send(text="help")
-            self.say(f"\n{_COMMANDS}", "dim")
+            self.say(f"\n{_commands()}", "dim")
         elif command == "/budget":
             await self._send(text=rest or "help")
         elif typed.startswith("/") and typed[1:].isdigit():
+            last = len(self.buttons)
             self.say(
-                f"The buttons are /1 to /{len(self.buttons)}."
-                if self.buttons
-                else "There are no buttons yet."
+                _("The buttons are /1 to /{last}.", last=last) if last else _("There are no buttons yet.")
             )
         elif typed.startswith("/"):
-            self.say(f"I do not know that command.\n{_COMMANDS}")
+            self.say("\n".join([_("I do not know that command."), _commands()]))
         elif typed:
             await self._send(text=typed)
 
@@ -109,7 +119,7 @@ class _Chat:
         if isinstance(form, Reply):
             self._show(form)
         elif (fields := await fill(form, self.keyboard)) is None:
-            self.say("Nothing was changed.")
+            self.say(_("Nothing was changed."))
         else:
             await self._send(kind="form", token=form.token, fields=fields)
 
@@ -117,30 +127,36 @@ class _Chat:
         """The path may be in quotes, or have its spaces escaped, as a file dragged into a terminal does."""
         parts = _PATH_AND_WORDS.fullmatch(typed)
         if parts is None:
-            raise refusal("Name the file, then say what to do with it, as in: /file costs.csv total 5000")
+            example = "/file costs.csv total 5000"
+            raise refusal(_("Name the file, then say what to do with it, as in: {example}", example=example))
         name = parts[1] or parts[2] or parts[3].replace("\\ ", " ")
         await self._send(text=parts[4], attachments=[_attachment(name)])
 
     async def _send(self, **parts: Any) -> None:
         incoming = Incoming(id=uuid.uuid4().hex, address=self.address, author=self.author, **parts)
-        with self.console.status("Working…") if self.console.is_terminal else contextlib.nullcontext():
+        with self.console.status(_("Working…")) if self.console.is_terminal else contextlib.nullcontext():
             receipt = await self.backend.receive(incoming)
             answer = await self.backend.answer(receipt.message_id) if receipt else None
         if answer and answer.reply:
             self._show(answer.reply)
         else:
-            self.say("There was nothing to answer or change.", "dim")
+            self.say(_("There was nothing to answer or change."), "dim")
 
     def _show(self, reply: Reply) -> None:
         self.console.print()
         show(reply, self.console, choices=True)
-        self.buttons = buttons_of(reply) or self.buttons
+        self.buttons = reply.all_buttons or self.buttons
         self.asked = reply.kind == "question" or (self.asked and reply.kind == "error")
         for file in reply.files:
             try:
-                self.say(f"Saved {save(file, Path())}", "green")
+                self.say(_("Saved {file}", file=save(file, Path())), "green")
             except OSError as error:
-                self.say(f"{file.name} could not be saved in this folder: {error.strerror}.", "red")
+                text = _(
+                    "{file} could not be saved in this folder: {reason}.",
+                    file=file.name,
+                    reason=error.strerror,
+                )
+                self.say(text, "red")
 
 
 def save(file: File, folder: Path) -> Path:

@@ -32,12 +32,6 @@ def plain(text: str, style: str = "") -> Text:
     return Text(_CONTROLS.sub(lambda found: " " if found[0].isspace() else "\ufffd", text), style)
 
 
-def buttons_of(reply: Reply) -> list[Button]:
-    """In the order in which they are numbered."""
-    inline = [button for section in reply.sections for item in section.items for button in item.buttons]
-    return inline + reply.buttons
-
-
 def show(reply: Reply, console: Console, *, choices: bool = False) -> None:
     """With `choices`, buttons are drawn as numbers to type."""
     for at, block in enumerate(_Drawing(reply, console, choices).blocks()):

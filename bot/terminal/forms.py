@@ -2,6 +2,7 @@
 
 from bot.terminal.draw import plain
 from bot.terminal.keyboard import Keyboard
+from core.i18n import _
 from core.report.reply import Form, FormField
 
 _CANCEL, _CLEAR = "/cancel", "/clear"
@@ -14,9 +15,12 @@ class _Cancelled(Exception):
 async def fill(form: Form, keyboard: Keyboard) -> dict[str, str] | None:
     """Each field's answer, or None if the form was cancelled. Raises EOFError."""
     keyboard.console.print(plain(form.title, "bold"))
-    keyboard.console.print(
-        plain(f"Enter keeps what is shown, {_CLEAR} empties it, {_CANCEL} leaves the form.", "dim")
+    keys = _(
+        "Enter keeps what is shown, {clear} empties it, {cancel} leaves the form.",
+        clear=_CLEAR,
+        cancel=_CANCEL,
     )
+    keyboard.console.print(plain(keys, "dim"))
     try:
         return {field.name: await _ask(field, keyboard) for field in form.fields}
     except _Cancelled:
@@ -30,9 +34,9 @@ async def _ask(field: FormField, keyboard: Keyboard) -> str:
         typed = await _typed(field, keyboard)
         value = "" if typed == _CLEAR else _chosen(field, typed) if typed else field.value
         if value is None:
-            keyboard.console.print(plain(f"Type a number from 1 to {len(field.options)}."))
+            keyboard.console.print(plain(_("Type a number from 1 to {last}.", last=len(field.options))))
         elif field.required and not value:
-            keyboard.console.print(plain(f"This one needs an answer, or {_CANCEL}."))
+            keyboard.console.print(plain(_("This one needs an answer, or {cancel}.", cancel=_CANCEL)))
         else:
             return value
 
@@ -40,12 +44,13 @@ async def _ask(field: FormField, keyboard: Keyboard) -> str:
 def _introduction(field: FormField) -> list[tuple[str, str]]:
     lines = [("", ""), (field.label, "bold"), *([(field.hint, "dim")] if field.hint else [])]
     for number, option in enumerate(field.options, start=1):
-        lines.append((f"  [{number}] {option.label}{' (now)' * (option.value == field.value)}", ""))
+        label = _("{choice} (now)", choice=option.label) if option.value == field.value else option.label
+        lines.append((f"  [{number}] {label}", ""))
     if not field.options:
         lines += [(f"  {line}", "") for line in field.value.splitlines()]
     if field.multiline:
-        replaces = "What you type replaces all of this. " if field.value else ""
-        lines.append((f"{replaces}End with an empty line.", "dim"))
+        replaces = [_("What you type replaces all of this.")] if field.value else []
+        lines.append((" ".join([*replaces, _("End with an empty line.")]), "dim"))
     return lines
 
 

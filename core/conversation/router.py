@@ -9,6 +9,7 @@ from core.conversation.state import Conversation, Outcome, Services
 from core.conversation.turn import Turn, footnoted, telling
 from core.incoming import Incoming
 from core.report.notices import confirmations, refusals
+from core.report.notices.platforms import notice, trouble_text
 from core.report.reply import Action
 
 _YES = re.compile(r"(?:y|yes|yep|yeah|confirm|do it|go ahead|ja|oui|s[ií]|sim)(?:,? (?:please|do it))?", re.I)
@@ -38,7 +39,7 @@ async def _decide(turn: Turn, action: Action | None) -> Outcome:
     if incoming.addressed_to == "others":
         return Outcome()
     if incoming.trouble:
-        return telling(refusals.trouble(incoming.trouble))
+        return telling(notice(trouble_text(incoming.trouble)))
     if incoming.kind == "form":
         return await forms.submit(turn, action)
     if action is not None:

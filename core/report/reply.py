@@ -1,5 +1,6 @@
 """The only things an adapter draws. Every string here is plain text, to be shown as it is."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from pydantic import ConfigDict, Field
@@ -88,6 +89,22 @@ class Reply(Record):
     footnotes: list[str] = Field(default_factory=list)
     buttons: list[Button] = Field(default_factory=list)
     files: list[File] = Field(default_factory=list)
+
+    @property
+    def all_buttons(self) -> list[Button]:
+        """Those beside its items, then its own."""
+        inline = [button for section in self.sections for item in section.items for button in item.buttons]
+        return inline + self.buttons
+
+    def with_buttons(self, change: Callable[[list[Button]], list[Button]]) -> "Reply":
+        """A copy with each of its lists of buttons changed, in that order."""
+
+        def changed(section: Section) -> Section:
+            items = [item.model_copy(update={"buttons": change(item.buttons)}) for item in section.items]
+            return section.model_copy(update={"items": items})
+
+        sections = list(map(changed, self.sections))
+        return self.model_copy(update={"sections": sections, "buttons": change(self.buttons)})
 
 
 class Option(Record):

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.evaluate.figures import invented
+from bot.evaluate.invented import invented
 from core.agent.figures import figures_in
 from core.problem import Problem
 

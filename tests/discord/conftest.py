@@ -90,7 +90,7 @@ async def heard(server, adapter, tray):
         server.emit("MARK", {})
         await caught_up
         await asyncio.sleep(0)
-        await listener.lanes.drained()
+        await listener.locks.drained()
         new, seen = tray.received[seen:], len(tray.received)
         return new
 

@@ -5,7 +5,7 @@ import pytest
 from bot.discord import wording
 from core.incoming import Address
 from core.report.notices.delivery import not_allowed_reply
-from core.report.notices.platforms import FORM_NOT_OPENED
+from core.report.notices.platforms import form_not_opened
 from core.report.reply import Action, Button, Form, FormField, Option, Reply
 from tests.support import discord_rules as rules
 from tests.support.discord_world import ANA, BEN, BOT, GENERAL, GUILD
@@ -68,7 +68,7 @@ async def test_a_stalled_database_does_not_hold_up_the_acknowledgement(server, h
     tray.open.clear()
     command, form = server.command("total 100"), server.command()
     await server.until(lambda: command.original and form.original)
-    assert tray.received == [] and privately(form) == FORM_NOT_OPENED
+    assert tray.received == [] and privately(form) == form_not_opened()
 
     tray.open.set()
     assert [each.text for each in await heard()] == ["total 100"]
@@ -127,7 +127,7 @@ async def test_a_form_that_discord_would_cut_is_not_opened(server, heard, tray, 
     tray.form = FORM.model_copy(update={"fields": [FormField(name="a", label="A", value="x" * 4001)]})
     opened = server.click(plan, "Edit")
     await heard()
-    assert opened.modal is None and privately(opened) == wording.FORM_TOO_LONG
+    assert opened.modal is None and privately(opened) == wording.FORM_TOO_LONG.format(example="rent 1600")
 
 
 async def test_a_second_click_on_a_private_answer_is_not_left_thinking(server, heard, private_plan):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.discord import inbox, wording
-from core.report.notices.platforms import NOT_STORED
+from bot.discord import storing
+from core.incoming import Trouble
+from core.report.notices.platforms import not_stored, trouble_text
 from core.sheets import MAX_FILE_BYTES
 from tests.support import discord_rules as rules
 from tests.support.discord_world import BEN, BOT, FORUM, GENERAL, OTHER_BOT, OTHER_ROLE, VOICE
@@ -163,7 +164,9 @@ async def test_a_file_that_is_too_large_or_gone_is_named(server, heard, thread):
     server.say("", channel=thread, attachments=[huge])
     server.say("", channel=thread, files=SHEET)
     too_large, gone = await heard()
-    assert "“huge.xlsx” is larger than" in too_large.trouble and "Budget.CSV" in gone.trouble
+    assert "“huge.xlsx” is larger than" in trouble_text(too_large.trouble) and "Budget.CSV" in trouble_text(
+        gone.trouble
+    )
     assert sum(call.path.startswith("/files") for call in server.calls) == 1
 
 
@@ -179,16 +182,16 @@ async def test_a_slow_download_or_a_database_outage_keeps_a_threads_order(server
 
 
 async def test_a_mention_or_a_command_that_cannot_be_stored_is_told_so(server, heard, tray, monkeypatch):
-    monkeypatch.setattr(inbox, "PAUSES", [0])
+    monkeypatch.setattr(storing, "PAUSES", [0])
     tray.outages = 4
     server.say("@Allot total 100")
     command = server.command("total 100")
     assert await heard() == []
-    assert list(map(rules.visible, [*server.replies(GENERAL), command.original])) == [NOT_STORED] * 2
+    assert list(map(rules.visible, [*server.replies(GENERAL), command.original])) == [not_stored()] * 2
 
 
 async def test_a_follow_up_that_cannot_be_stored_is_fetched_again(server, heard, thread, tray, monkeypatch):
-    monkeypatch.setattr(inbox, "PAUSES", [0])
+    monkeypatch.setattr(storing, "PAUSES", [0])
     tray.outages = 2
     server.say("rent 30", channel=thread)
     assert await heard() == []
@@ -222,7 +225,7 @@ async def test_without_the_intent_each_person_hears_once_a_day_that_they_were_no
     tomorrow = int(server.new_id()) + (86_400_000 << 22)
     server.say("rent 50", channel=thread, id=str(tomorrow))
     assert [(each.author.name, each.trouble) for each in await heard()] == [
-        (name, wording.CANNOT_READ) for name in ("Ana", "Ben", "Ana")
+        (name, Trouble(kind="discord_hid")) for name in ("Ana", "Ben", "Ana")
     ]
 
 
@@ -232,4 +235,7 @@ async def test_without_the_intent_a_hidden_call_to_allot_is_always_explained(ser
     for _ in range(2):
         server.say("@&Allot rent 30", channel=thread)
         server.say("rent 30", channel=thread, reply_to=plan, ping=False)
-    assert [each.trouble for each in await heard()] == [wording.CANNOT_READ_ROLE, wording.CANNOT_READ] * 2
+    assert [each.trouble for each in await heard()] == [
+        Trouble(kind="discord_hid_role"),
+        Trouble(kind="discord_hid"),
+    ] * 2

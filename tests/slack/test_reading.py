@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.slack import text
+from core.report.notices.platforms import trouble_text
 from core.sheets import MAX_FILE_BYTES
 from tests.support.slack import ANA, BEN, BOT_USER, CHANNEL, Slack, dm
 from tests.support.slack_api import Upload
@@ -108,7 +109,7 @@ async def test_a_sign_in_page_in_place_of_a_file_names_the_scope(slack, heard):
 
     [incoming] = await heard(slack.say("@Allot", files={"a.csv": b"1"}))
 
-    assert "files:read" in incoming.trouble and incoming.attachments == []
+    assert "files:read" in trouble_text(incoming.trouble) and incoming.attachments == []
 
 
 async def test_a_download_is_tried_again_and_a_deleted_file_is_explained(slack, heard):
@@ -118,7 +119,7 @@ async def test_a_download_is_tried_again_and_a_deleted_file_is_explained(slack, 
     slack.uploads.clear()
     [lost] = await heard(deleted)
 
-    assert kept.attachments[0].data == b"1" and "“b.csv” is no longer in Slack" in lost.trouble
+    assert kept.attachments[0].data == b"1" and "“b.csv” is no longer in Slack" in trouble_text(lost.trouble)
 
 
 async def shared(slack, heard, data=b"1", stub=False, **described):
@@ -145,9 +146,9 @@ async def test_a_file_with_only_its_private_url_is_read(slack, heard):
 
 async def test_a_file_over_the_limit_is_refused_whether_or_not_its_size_is_given(slack, heard):
     declared = await shared(slack, heard, size=MAX_FILE_BYTES + 1)
-    assert "10 MB" in declared.trouble and slack.count("download") == 0
+    assert "10 MB" in trouble_text(declared.trouble) and slack.count("download") == 0
 
-    assert "10 MB" in (await shared(slack, heard, bytes(MAX_FILE_BYTES + 1), size=1)).trouble
+    assert "10 MB" in trouble_text((await shared(slack, heard, bytes(MAX_FILE_BYTES + 1), size=1)).trouble)
     assert (await shared(slack, heard, bytes(MAX_FILE_BYTES))).trouble is None
 
 
@@ -156,7 +157,9 @@ async def test_the_token_goes_to_no_host_but_slacks(slack, heard):
         linked = await shared(slack, heard, url_private_download=f"{elsewhere.url}/files-pri/F1")
         external = await shared(slack, heard, is_external=True)
 
-    assert "outside Slack" in linked.trouble and "outside Slack" in external.trouble
+    assert "outside Slack" in trouble_text(linked.trouble) and "outside Slack" in trouble_text(
+        external.trouble
+    )
     assert elsewhere.calls == [] and slack.count("download") == 0
 
 

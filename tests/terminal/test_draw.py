@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from bot.terminal.draw import buttons_of, show
+from bot.terminal.draw import show
 from core.report.reply import Item, PlanRow, Reply, Section
 from tests.support.replies import big_reply
 
@@ -43,5 +43,5 @@ def test_peoples_text_is_neither_markup_nor_a_control_code():
 def test_buttons_are_numbered_in_order_and_only_where_they_can_be_pressed():
     reply = big_reply(lines=2, rules=6)
     out = drawn(reply, choices=True)
-    assert [f"[/{n}] {each.label}" in out for n, each in enumerate(buttons_of(reply), 1)] == [True] * 3
+    assert [f"[/{n}] {each.label}" in out for n, each in enumerate(reply.all_buttons, 1)] == [True] * 3
     assert "[/1]" not in drawn(reply)

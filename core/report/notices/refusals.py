@@ -43,10 +43,6 @@ def not_yours_reply() -> Reply:
     return _no(_("That button belongs to another conversation, or to someone else. Nothing was changed."))
 
 
-def trouble(text: str) -> Reply:
-    return _no(text)
-
-
 def stale(offered: int, current: int | None) -> Reply:
     old = _("That button is from an older version, v{version}.", version=offered)
     now = _("The plan is now v{version}, so I changed nothing.", version=current)

@@ -8,6 +8,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import discord
+import tenacity
 
 T = TypeVar("T")
 
@@ -17,8 +18,8 @@ PAUSES = (0.2, 0.5, 1, 2, 3, *[5] * 10, *[15] * 16)
 log = logging.getLogger(__name__)
 
 
-class Lanes:
-    """One first-come, first-served lane for each channel or thread that has work."""
+class ThreadLocks:
+    """One first-come, first-served lock for each channel or thread that has work."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -27,7 +28,7 @@ class Lanes:
         self._idle.set()
 
     @asynccontextmanager
-    async def turn(self, channel_id: int) -> AsyncIterator[None]:
+    async def hold(self, channel_id: int) -> AsyncIterator[None]:
         """Enter before a handler's first `await`: handlers start in the order of their events."""
         lock = self._locks.setdefault(channel_id, asyncio.Lock())
         with self.busy():
@@ -50,14 +51,18 @@ class Lanes:
         await self._idle.wait()
 
 
-async def patiently(attempt: Callable[[], Awaitable[T]]) -> T:
+async def patiently(call: Callable[..., Awaitable[T]], *args: object) -> T:
     """Discord delivers an event once, so whatever stops it from being stored has to be waited out."""
-    for pause in PAUSES:
-        try:
-            return await attempt()
-        except (discord.NotFound, discord.Forbidden, ValueError):
-            raise
-        except Exception as error:
-            log.warning("A Discord event is not stored yet (%s). Trying again.", type(error).__name__)
-        await asyncio.sleep(pause)
-    return await attempt()
+
+    def warn(state: tenacity.RetryCallState) -> None:
+        error = state.outcome and state.outcome.exception()
+        log.warning("A Discord event is not stored yet (%s). Trying again.", type(error).__name__)
+
+    final = (discord.NotFound, discord.Forbidden, ValueError)
+    return await tenacity.AsyncRetrying(
+        retry=tenacity.retry_if_exception_type(Exception) & tenacity.retry_if_not_exception_type(final),
+        wait=tenacity.wait_chain(*map(tenacity.wait_fixed, PAUSES)),
+        stop=tenacity.stop_after_attempt(len(PAUSES) + 1),
+        before_sleep=warn,
+        reraise=True,
+    )(call, *args)

@@ -4,21 +4,22 @@ import asyncio
 from contextlib import suppress
 
 from bot.slack.api import Api, Refused, Unavailable
+from bot.slack.background import BackgroundTasks
 from bot.slack.blocks import AS_TYPED
-from bot.slack.keeping import Chores
+from core.i18n import _
 from core.incoming import Address
 
 _EMOJI = "hourglass_flowing_sand"
-_PATIENCE = 1.0
+_NOTE_AFTER_SECONDS = 1.0
 """A private note cannot be taken back, so it is posted only for a reply that takes longer than this."""
 
 
-class Signs:
+class ProgressIndicator:
     """A reaction on the message being answered or, where there is none to react to, a private note."""
 
-    def __init__(self, api: Api, chores: Chores) -> None:
+    def __init__(self, api: Api, background: BackgroundTasks) -> None:
         self._api = api
-        self._chores = chores
+        self._background = background
         self._showing: dict[str, asyncio.Task[None]] = {}
 
     def show(self, address: Address) -> None:
@@ -26,12 +27,12 @@ class Signs:
         if key in self._showing or "announced" in address.route:
             return
         sign = self._react("add", address) if "message" in address.route else self._note(address)
-        self._showing[key] = self._chores.start(sign)
+        self._showing[key] = self._background.start(sign)
 
     def clear(self, address: Address) -> None:
         showing = self._showing.pop(address.model_dump_json(), None)
         if "message" in address.route:
-            self._chores.start(self._unreact(address, showing))
+            self._background.start(self._unreact(address, showing))
         elif showing:
             showing.cancel()
 
@@ -48,8 +49,8 @@ class Signs:
         await self._react("remove", address)
 
     async def _note(self, address: Address) -> None:
-        await asyncio.sleep(_PATIENCE)
+        await asyncio.sleep(_NOTE_AFTER_SECONDS)
         if address.response_token:
-            note = {"text": "Working on it…", "replace_original": False, **AS_TYPED}
+            note = {"text": _("Working on it…"), "replace_original": False, **AS_TYPED}
             with suppress(Refused, Unavailable):
                 await self._api.respond(address.response_token, note)
