@@ -14,6 +14,7 @@ from bot.web.errors import Failure
 from core.app.backend import Backend
 from core.app.saving import Answer
 from core.audit import EventKind
+from core.i18n import _
 from core.incoming import Incoming, Person, Said
 from core.problem import Problem, ProblemError, Result
 from core.problem.model import Record
@@ -155,7 +156,7 @@ async def _answer(backend: Backend, asked: AgentRequest) -> Answer:
 async def stored_answer(backend: Backend, incoming: Incoming) -> Answer:
     receipt = await backend.receive(incoming)
     if receipt is None:
-        raise HTTPException(403, "Allot is not allowed to work here.")
+        raise HTTPException(403, _("Allot is not allowed to work here."))
     return await backend.answer(receipt.message_id)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 from starlette.routing import Route
@@ -16,12 +16,12 @@ from bot.web.bodies import lingering
 from bot.web.chat import chat_routes
 from bot.web.errors import answer_failures
 from bot.web.guard import Guard
+from bot.web.words import worded_page, words_script
 from core.app.backend import Backend
 from core.runtime.metrics import exposition
 
 _STATIC = Path(__file__).with_name("static")
-_PAGES = {
-    "/": _STATIC / "index.html",
+_FILES = {
     "/docs": _STATIC / "docs.html",
     **{f"/static/{file.name}": file for file in _STATIC.iterdir() if file.suffix != ".html"},
 }
@@ -64,7 +64,8 @@ def create_app(
     app.include_router(api_routes(backend))
     app.include_router(chat_routes(backend, has_key=has_key))
     _add_operations(app, backend)
-    app.router.routes += [Route(path, _page) for path in _PAGES]
+    pages = {"/": _index, "/static/words.js": _words} | dict.fromkeys(_FILES, _file)
+    app.router.routes += [Route(path, page) for path, page in pages.items()]
     app.router.routes += [Route(path, route) for path, route in signed_routes.items()]
     answer_failures(app)
     guarded = Guard(
@@ -72,13 +73,21 @@ def create_app(
         host=host,
         token=api_token,
         open_paths={"/healthz", *signed_routes},
-        page_paths={"/openapi.json", *_PAGES},
+        page_paths={"/openapi.json", *pages},
     )
     return lingering(guarded)
 
 
-async def _page(request: Request) -> Response:
-    return FileResponse(_PAGES[request.scope["path"]])
+async def _index(request: Request) -> Response:
+    return HTMLResponse(worded_page((_STATIC / "index.html").read_text("utf-8")))
+
+
+async def _words(request: Request) -> Response:
+    return Response(words_script(), media_type="text/javascript")
+
+
+async def _file(request: Request) -> Response:
+    return FileResponse(_FILES[request.scope["path"]])
 
 
 def _add_operations(app: FastAPI, backend: Backend) -> None:

@@ -9,11 +9,13 @@ from pydantic import Field
 from bot.web.addresses import page_address, person_at
 from bot.web.api import stored_answer
 from bot.web.bodies import MAX_BODY_BYTES, MAX_MESSAGE_LENGTH, Id, Text, read_body
-from core.app.backend import Backend
+from core.app.backend import Answer, Backend
 from core.audit import EventKind
+from core.i18n import _
 from core.incoming import Address, Attachment, Incoming
 from core.problem.model import Record
 from core.report.reply import Button, Form, Reply
+from core.report.strings import one_line
 from core.sheets.limits import MAX_FILE_BYTES
 
 Json = dict[str, Any]
@@ -72,7 +74,7 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
         )
         answer = await stored_answer(backend, incoming)
         forgotten = any(event.kind == EventKind.CONVERSATION_FORGOTTEN for event in answer.events)
-        return {"reply": _drawn(answer.reply), "forgotten": forgotten}
+        return {"reply": _drawn(answer.reply), "forgotten": forgotten, "title": _listed_as(answer)}
 
     @router.post("/form")
     async def form(request: Request) -> Json:
@@ -81,6 +83,14 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
         return {"form": opened.model_dump()} if isinstance(opened, Form) else {"reply": _drawn(opened)}
 
     return router
+
+
+def _listed_as(answer: Answer) -> str | None:
+    """A plan's title, with its first lines to tell it from the browser's other budgets."""
+    if not (answer.problem and answer.reply and answer.reply.kind == "plan"):
+        return None
+    title = one_line(answer.problem.title or "") or _("Budget")
+    return f"{title}: {', '.join(row.label for row in answer.reply.rows[:4])}"
 
 
 def _drawn(reply: Reply | None) -> Json | None:

@@ -21,7 +21,7 @@ DATA = [
     ("POST", "/chat/form"),
     ("GET", "/metrics"),
 ]
-PAGES = [("GET", path) for path in ("/", "/docs", "/openapi.json", "/static/chat.js")]
+PAGES = [("GET", path) for path in ("/", "/docs", "/openapi.json", "/static/chat.js", "/static/words.js")]
 SIGNED = {"/slack/events": PlainTextResponse("checked by its own signature")}
 PROBLEM = {"budgets": [{"dimension": "USD", "limit": 10}], "variables": [{"name": "tea"}]}
 

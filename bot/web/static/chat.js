@@ -1,7 +1,7 @@
 // The conversation on show: which one it is, its turns, and the list of the others.
 
 import * as composer from "./composer.js";
-import { announce, byId, h } from "./dom.js";
+import { _, announce, byId, h } from "./dom.js";
 import { ask } from "./form.js";
 import { drawReply, drawSaid, gist } from "./reply.js";
 import * as saved from "./saved.js";
@@ -63,27 +63,21 @@ async function send(message, shown) {
   reveal(said);
   try {
     unanswered = { content, id };
-    const { reply, forgotten } = await call("send", { ...here, ...message, id });
+    const { reply, forgotten, title } = await call("send", { ...here, ...message, id });
     unanswered = null;
     if (forgotten) saved.forget(here.conversation);
-    else if (reply?.kind === "plan") saved.remember(here.conversation, { title: titleOf(reply) });
+    else if (title) saved.remember(here.conversation, { title });
     listConversations();
     if (here !== place) return;
     if (forgotten) log.replaceChildren();
     if (reply) show(reply, { focus: message.kind !== "message", said });
-    else announce("That needed no reply.");
+    else announce(_("no_reply"));
   } catch (error) {
     said.remove();
     throw error;
   } finally {
     if (here === place) setBusy(false);
   }
-}
-
-/** "Offsite · v2" lists as "Offsite", with the first lines to tell it from other budgets. */
-function titleOf({ title, rows }) {
-  const labels = rows.slice(0, 4).map((row) => row.label);
-  return `${title.split(" · ")[0]}: ${labels.join(", ")}`;
 }
 
 function show(reply, { focus, said }) {
@@ -130,7 +124,7 @@ function setBusy(busy) {
   byId("working").hidden = !busy;
   byId("welcome").hidden = log.childElementCount > 0;
   composer.invite(log.querySelector(".plan, .no_plan") !== null);
-  if (busy) announce("Working it out…");
+  if (busy) announce(_("thinking"));
   for (const button of document.querySelectorAll("[data-sends]")) button.ariaDisabled = busy ? "true" : null;
 }
 

@@ -1,6 +1,6 @@
 // The message box and its file. What was typed outlives a reload, and comes back if it could not be sent.
 
-import { announce, byId } from "./dom.js";
+import { _, announce, byId } from "./dom.js";
 
 const DRAFT = "allot:draft";
 const box = byId("message");
@@ -21,7 +21,7 @@ export function write(text) {
 }
 
 export function invite(hasPlan) {
-  box.placeholder = hasPlan ? "Ask for a change…" : "Write your budget…";
+  box.placeholder = hasPlan ? _("ask_change") : _("write_budget");
 }
 
 /** `send(text, attachments)` resolves to whether Allot took the message. `page` gives `busy` and `limits`. */
@@ -38,8 +38,7 @@ export function listen(page, send) {
     const [text, sent] = [box.value, file];
     if (page.busy || !(text.trim() || sent)) return;
     if (text.length > page.limits.text_length) {
-      const most = page.limits.text_length.toLocaleString("en");
-      return complain(`A message can be ${most} characters long. Attach the cells as a file instead.`);
+      return complain(_("too_long", { limit: page.limits.text_length }));
     }
     setText("");
     setFile(null);
@@ -76,16 +75,16 @@ function listenForFiles(take) {
 
 function choose([chosen, ...others], mostBytes) {
   if (!chosen) return;
-  if (others.length) return complain("Attach one spreadsheet at a time.");
+  if (others.length) return complain(_("one_file"));
   if (chosen.size > mostBytes) {
-    return complain(`${chosen.name} is larger than the limit of ${mostBytes / 2 ** 20} MB.`);
+    return complain(_("too_large", { file: chosen.name, megabytes: mostBytes / 2 ** 20 }));
   }
   const reader = new FileReader();
-  reader.onerror = () => complain(`${chosen.name} could not be opened.`);
+  reader.onerror = () => complain(_("unopened", { file: chosen.name }));
   reader.onload = () => {
     complain("");
     setFile({ name: chosen.name, data: reader.result.split(",")[1] ?? "" });
-    announce(`Attached ${chosen.name}.`);
+    announce(_("attached", { file: chosen.name }));
     focus();
   };
   reader.readAsDataURL(chosen);

@@ -1,5 +1,11 @@
 // Every element is built here. A string child becomes a text node, so nobody's words are read as markup.
 
+import WORDS from "./words.js";
+
+/** One of the templates in `bot/web/words.py`, with its named arguments. */
+export const _ = (key, values = {}) =>
+  WORDS[key].replace(/\{(\w+)\}/g, (_whole, name) => values[name].toLocaleString(document.documentElement.lang));
+
 export const byId = (id) => document.getElementById(id);
 
 /** Tell a screen reader. */

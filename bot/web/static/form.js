@@ -1,6 +1,6 @@
 // A Form as a modal dialog.
 
-import { h } from "./dom.js";
+import { _, h } from "./dom.js";
 
 /**
  * Resolves to true once `submit(values)` has succeeded, or to false on Cancel.
@@ -10,14 +10,14 @@ export function ask(form, submit) {
   const alert = h("p.trouble", { role: "alert" });
   const fields = form.fields.map(drawField);
   const send = h("button.primary", {}, form.submit);
-  const cancel = h("button", { type: "button", click: () => dialog.close() }, "Cancel");
+  const cancel = h("button", { type: "button", click: () => dialog.close() }, _("cancel"));
   const body = h("form", { submit: submitted }, h("h2", {}, form.title), fields, alert, h("p.buttons", {}, cancel, send));
   const dialog = h("dialog", { "aria-label": form.title }, body);
 
   async function submitted(event) {
     event.preventDefault();
     if (send.ariaDisabled) return;
-    Object.assign(send, { ariaDisabled: "true", textContent: "Working…" });
+    Object.assign(send, { ariaDisabled: "true", textContent: _("working") });
     try {
       await submit(Object.fromEntries(new FormData(body)));
       dialog.close("sent");
@@ -58,7 +58,7 @@ function drawField(field) {
 function drawControl({ options = [], multiline, secret }, attributes) {
   if (options.length) {
     const choices = options.map(({ value, label }) => new Option(label, value));
-    return h("select", attributes, new Option("Choose…", ""), choices);
+    return h("select", attributes, new Option(_("choose"), ""), choices);
   }
   if (multiline) return h("textarea", { ...attributes, rows: "3", dir: "auto" });
   return h("input", { ...attributes, type: secret && "password", autocomplete: "off", dir: "auto" });

@@ -1,6 +1,6 @@
 // A Reply as elements. `on.press(button)` and `on.example(text)` are what its controls do.
 
-import { h, icon } from "./dom.js";
+import { _, h, icon } from "./dom.js";
 
 const FIRST_ROWS = 40;
 const FIRST_ITEMS = 15;
@@ -9,7 +9,7 @@ const UNMARKED = ["list", "examples"];
 export function drawSaid(text) {
   const scrolls = text.length > 300 || text.split("\n").length > 10;
   const body = h(text.includes("\t") ? "pre" : "p", { dir: "auto", tabindex: scrolls && "0" }, text);
-  return h("div.said", {}, h("span.unseen", {}, "You: "), body);
+  return h("div.said", {}, h("span.unseen", {}, _("you"), " "), body);
 }
 
 export function drawReply(reply, on) {
@@ -31,7 +31,7 @@ export function drawReply(reply, on) {
 /** What a screen reader says when a reply arrives. The rest is there to be read at leisure. */
 export function gist(reply) {
   const parts = [reply.title, reply.summary, ...reply.paragraphs];
-  return parts.filter(Boolean).join(". ") || reply.sections[0]?.title || "Allot replied.";
+  return parts.filter(Boolean).join(". ") || reply.sections[0]?.title || _("replied");
 }
 
 /** Isolated, so that a right-to-left name cannot reorder the figures beside it. */
@@ -40,10 +40,10 @@ const words = (selector, text, attributes = {}) => h(selector, attributes, h("bd
 // The roles are spelt out because some browsers drop a table's meaning once it is laid out as a grid.
 function drawPlan(rows) {
   const barred = rows.some((row) => row.share);
-  const headings = ["Line", "Amount", barred && "Share", "Note"].filter(Boolean);
+  const headings = [_("line"), _("amount"), barred && _("share"), _("note")].filter(Boolean);
   const head = h("tr", { role: "row" }, headings.map((text) => h("th", { role: "columnheader" }, text)));
   const body = h("tbody", { role: "rowgroup" });
-  const table = h("table", { role: "table", "aria-label": "Plan" }, h("thead.unseen", { role: "rowgroup" }, head), body);
+  const table = h("table", { role: "table", "aria-label": _("plan") }, h("thead.unseen", { role: "rowgroup" }, head), body);
   const more = fill(body, rows, FIRST_ROWS, (row) => drawRow(row, barred));
   return h(barred ? "div.rows.barred" : "div.rows", {}, table, more);
 }
@@ -76,7 +76,7 @@ function drawSection({ kind, title, items, note }, heading, on) {
 }
 
 function drawItem(item, kind, on) {
-  const example = { type: "button", title: "Put this in the message box", click: () => on.example(item.text) };
+  const example = { type: "button", title: _("use_example"), click: () => on.example(item.text) };
   // A numbered rule is an English sentence, even when it opens with a right-to-left name.
   const sentence = h("span", {}, h("bdi", { dir: item.number !== null && "ltr" }, item.text));
   const text = kind === "examples" ? h("button.example", example, item.text) : sentence;
@@ -106,7 +106,7 @@ function fill(parent, entries, first, draw) {
     rest[0].focus();
     currentTarget.remove();
   };
-  return h("button.more", { click }, `Show ${(entries.length - shown).toLocaleString("en")} more`);
+  return h("button.more", { click }, _("show_more", { number: entries.length - shown }));
 }
 
 function drawButtons(buttons, on) {
@@ -124,6 +124,6 @@ function drawFile(file) {
     "div.file",
     {},
     file.media_type === "image/png" && h("img", { src: href, alt: file.alt_text || file.name }),
-    h("a.button", { href, download: file.name }, icon("download"), h("span.unseen", {}, "Download "), file.name),
+    h("a.button", { href, download: file.name }, icon("download"), h("span.unseen", {}, _("download"), " "), file.name),
   );
 }

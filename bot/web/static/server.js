@@ -1,16 +1,17 @@
 // Requests to Allot, with the token when it demands one.
 
+import { _ } from "./dom.js";
 import { ask } from "./form.js";
 
 const TOKEN = "allot:token";
 const SIGN_IN = {
-  title: "This Allot needs a token",
-  submit: "Continue",
+  title: _("needs_token"),
+  submit: _("proceed"),
   fields: [
     {
       name: "token",
-      label: "Token",
-      hint: "The value of ALLOT_API_TOKEN. It is kept until you close this tab.",
+      label: _("token"),
+      hint: _("token_hint"),
       required: true,
       secret: true,
     },
@@ -23,10 +24,10 @@ export async function request(path, json) {
   if (response.status !== 401) return response;
   const accepted = await ask(SIGN_IN, async ({ token }) => {
     response = await attempt(path, json, token);
-    if (response.status === 401) throw new Error("That is not the token.");
+    if (response.status === 401) throw new Error(_("wrong_token"));
     sessionStorage.setItem(TOKEN, token);
   });
-  if (!accepted) throw new Error("This Allot answers only with its token.");
+  if (!accepted) throw new Error(_("no_token"));
   return response;
 }
 
@@ -35,7 +36,7 @@ export async function call(name, body) {
   const response = await request(`chat/${name}`, JSON.stringify(body));
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw new Error(answer?.detail ?? `Allot did not answer (HTTP ${response.status}).`);
+  throw new Error(answer?.detail ?? _("no_answer", { status: response.status }));
 }
 
 async function attempt(path, json, token) {
@@ -45,6 +46,6 @@ async function attempt(path, json, token) {
   try {
     return await fetch(path, { method: json === undefined ? "GET" : "POST", headers, body: json });
   } catch {
-    throw new Error("Allot cannot be reached. Check that it is running, then try again.");
+    throw new Error(_("unreachable"));
   }
 }
