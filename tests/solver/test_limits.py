@@ -1,12 +1,14 @@
 """Time limits, dead workers, and the checker."""
 
 import asyncio
+import os
 import random
 from fractions import Fraction
 
 import psutil
 import pytest
 
+from core.i18n import speaking
 from core.language.check import check
 from core.problem import ProblemError
 from core.problem.errors import SolverError
@@ -85,6 +87,21 @@ async def test_the_pool_solves_side_by_side_and_passes_mistakes_on():
             await pool.solve(problem(1, "a", "b >= 1"))
         workers = pool.pids
     assert len(workers) == 2 and not any(map(psutil.pid_exists, workers))
+
+
+async def test_a_worker_words_each_jobs_mistakes_in_its_callers_language(tmp_path, monkeypatch):
+    catalogs = """
+import gettext
+gettext.translation = lambda domain, folder, codes, fallback: type(
+    "Marked", (gettext.NullTranslations,), {"gettext": lambda self, text: f"[{codes[0]}] {text}"}
+)()
+"""
+    (tmp_path / "sitecustomize.py").write_text(catalogs)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    async with SolverPool(workers=1, time_limit=60) as pool:
+        for code in ("de", "en"):
+            with speaking(code), pytest.raises(ProblemError, match=rf"\[{code}\] There is no line"):
+                await pool.solve(problem(1, "a", "b >= 1"))
 
 
 async def interrupted(pool, budget, interrupt):

@@ -118,7 +118,7 @@ class Engine:
         if self.is_plan():
             return True
         self._searched = True
-        return self._move_to_any([])
+        return self.earliest([])
 
     def check_relaxed(self) -> bool:
         """As `check`, but relaxed: steps and `or` rules are ignored, so it never searches."""
@@ -178,7 +178,7 @@ class Engine:
         self.move_to(start)
         best = self._polished(goal, sign, endless=endless)
         if total(terms, best) != most:
-            search = self._search()
+            search = Search(self._simplex, self._open_rules)
             best = search.improve(terms, best, most, endless=endless)
             self._accept(search)
         self.move_to(best)
@@ -186,13 +186,8 @@ class Engine:
 
     def hold_best(self, terms: Terms) -> None:
         """Maximise, and keep what was won. Raises Unbounded."""
-        best = self.maximize(terms)
-        self.require(self.space.at_least(terms, best))
+        self.require(self.space.at_least(terms, self.maximize(terms)))
         self._simplex.check()
-
-    def earliest(self, switches: list[int]) -> None:
-        """From a checked plan, move to the one that turns on the earliest of these switches."""
-        self._move_to_any(switches)
 
     def is_plan(self) -> bool:
         values, grains = self.values, self.space.grains
@@ -200,12 +195,10 @@ class Engine:
             self.space.holds(formula, values) for formula in self._open_rules
         )
 
-    def _search(self) -> Search:
-        return Search(self._simplex, self._open_rules)
-
-    def _move_to_any(self, order: list[int]) -> bool:
-        search = self._search()
-        plan = search.find(order)
+    def earliest(self, switches: list[int]) -> bool:
+        """Search for the plan that turns on the earliest of these switches, and move to it if found."""
+        search = Search(self._simplex, self._open_rules)
+        plan = search.find(switches)
         self._accept(search)
         if plan is not None:
             self.move_to(plan)
