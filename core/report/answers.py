@@ -61,21 +61,15 @@ def why_reply(
     """Why one rule fared as it did or, with no `rule_id`, why each wish was dropped. Raises ProblemError."""
     view, offer = View(problem, result, locale), FixButtons(version)
     if rule_id is not None and rule_id not in view.checked.rules:
-        said = _(
-            "This plan has no such rule. Ask by a number that it shows, as in: {example}.", example="why 2"
-        )
-        raise ProblemError([Mistake(said)])
+        said = N_("This plan has no such rule. Ask by a number that it shows, as in: {example}.")
+        raise ProblemError([Mistake(_(said, example="why 2"))])
     if not result.has_plan:
-        return no_plan_reply(view, offer).model_copy(
-            update={"kind": "answer", "title": _("Why there is no plan")}
-        )
+        title = _("Why there is no plan")
+        return no_plan_reply(view, offer).model_copy(update={"kind": "answer", "title": title})
     caveat = [_(NOT_PROVED)] if result.status == "feasible" else []
     if rule_id is None and not result.dropped:
-        held = (
-            _("Every wish is kept.")
-            if result.kept
-            else _("This budget has no wishes, and every hard constraint holds.")
-        )
+        no_wishes = _("This budget has no wishes, and every hard constraint holds.")
+        held = _("Every wish is kept.") if result.kept else no_wishes
         return Reply(kind="answer", title=_("Nothing was dropped"), paragraphs=[held])
     if rule_id is None:
         return Reply(
@@ -105,44 +99,32 @@ def _why_dropped(view: View, wish: DroppedWish, offer: FixButtons) -> Reply:
         Section(kind="conflict", title=_("In its way"), items=in_the_way),
         fixes_section(view, wish.fixes, fixes, offer),
     ]
-    none = (
-        [_("I found no change to one rule that would keep it.")]
-        if wish.explained and in_the_way and not wish.fixes
-        else []
-    )
+    said = [blockers(view, wish), *unfinished(view, wish)]
+    if wish.explained and in_the_way and not wish.fixes:
+        said.append(_("I found no change to one rule that would keep it."))
     return Reply(
         kind="answer",
         title=_("Why rule {number} was dropped", number=item.number),
-        paragraphs=[" ".join([blockers(view, wish), *none, *unfinished(view, wish)]).strip()],
+        paragraphs=[" ".join(said).strip()],
         sections=[section for section in sections if section.items],
     )
 
 
 def _why_held(view: View, outcome: RuleOutcome) -> Reply:
-    hard = outcome.priority is None
-    said = [
-        _("It is a hard constraint, so every plan must meet it.")
-        if hard
-        else _("It was not dropped: the plan meets it.")
-    ]
+    item = held_item(view, outcome, quoted=True)
+    section = Section(kind="kept", title=_("The wish"), items=[item])
+    said = [_("It was not dropped: the plan meets it.")]
+    if outcome.priority is None:
+        section = Section(kind="hard", title=_("The rule"), items=[item])
+        said = [_("It is a hard constraint, so every plan must meet it.")]
     if outcome.rounded:
         said.append(_("It held exactly before the amounts were rounded, and misses by that rounding alone."))
     elif outcome.slack is not None and not Fraction(outcome.slack) and not room(view, outcome):
         said.append(_("There is nothing to spare."))
-    blocked = [wish.id for wish in view.result.dropped if outcome.id in wish.blocked_by]
-    if blocked:
+    if blocked := [wish.id for wish in view.result.dropped if outcome.id in wish.blocked_by]:
         said.append(_("It is part of what stands in the way of {rules}.", rules=numbered(view, blocked)))
-    item = held_item(view, outcome, quoted=True)
-    return Reply(
-        kind="answer",
-        title=_("Rule {number} holds", number=item.number),
-        paragraphs=[" ".join(said)],
-        sections=[
-            Section(
-                kind="hard" if hard else "kept", title=_("The rule") if hard else _("The wish"), items=[item]
-            )
-        ],
-    )
+    title = _("Rule {number} holds", number=item.number)
+    return Reply(kind="answer", title=title, paragraphs=[" ".join(said)], sections=[section])
 
 
 def probe_reply(
@@ -174,12 +156,13 @@ def probe_reply(
         )
     value = view.evaluator.value(tree)
     written = view.figures.share if _is_share(tree) else partial(view.amount, dimension=unit)
-    said = [_finding(view, probe, words, written(value))]
+    wishes = view.result.kept + view.result.dropped
+    finding = _FINDING[probe.goal][bool(probe.edits if probe.goal == "evaluate" else wishes)]
+    said = [capital(_(finding, subject=words, figure=written(value)))]
     if now and (probe.edits or probe.goal != "evaluate") and (was := _value_in(now, probe)) is not None:
-        said.append(
-            _("That is where it is now.") if was == value else _("It is {figure} now.", figure=written(was))
-        )
-    if hard_only and view.result.kept + view.result.dropped:
+        at = _("It is {figure} now.", figure=written(was))
+        said.append(_("That is where it is now.") if was == value else at)
+    if hard_only and wishes:
         said += _without_wishes(View(*hard_only, locale), tree, value, written)
     if view.result.status == "feasible":
         said.append(_("Time ran out, so this is the best found and is not proved."))
@@ -210,11 +193,6 @@ def _supposing(now: View, probed: View, probe: Probe) -> Section:
     return changes_section(now, probed, _("Supposing"))
 
 
-def _finding(view: View, probe: Probe, words: str, figure: str) -> str:
-    qualified = probe.edits if probe.goal == "evaluate" else view.result.kept + view.result.dropped
-    return capital(_(_FINDING[probe.goal][bool(qualified)], subject=words, figure=figure))
-
-
 def _value_in(view: View, probe: Probe) -> Fraction | None:
     """Nothing when there is no plan, or when only the probe's edits give the expression its meaning."""
     try:
@@ -242,16 +220,12 @@ def compare_reply(first: Solved, second: Solved, numbers: tuple[int, int], *, lo
     old, new = (f"v{number}" for number in numbers)
     both = before.result.has_plan and after.result.has_plan
     rows = moved_rows(after, before, old) if both else []
-    said = [
-        _("These lines differ, as they are in {new}:", new=new)
-        if rows
-        else _("Every line is the same in both.")
-    ]
+    differ = _("These lines differ, as they are in {new}:", new=new)
     return Reply(
         kind="answer",
         title=after.title(_("{old} compared with {new}", old=old, new=new)),
         summary=aside(f"{old}: {aside(*summary(before))}", f"{new}: {aside(*summary(after))}"),
-        paragraphs=said if both else [],
+        paragraphs=[differ if rows else _("Every line is the same in both.")] if both else [],
         rows=rows,
         sections=[changes_section(before, after, _("From {old} to {new}", old=old, new=new))],
     )

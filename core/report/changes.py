@@ -1,9 +1,9 @@
 """What differs between two versions, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from core.i18n import N_, _, first_few, listed, ngettext
+from core.i18n import N_, Nn_, _, first_few, listed, ngettext
 from core.language.checked import Defined
 from core.language.diff import (
     BoundChange,
@@ -19,7 +19,6 @@ from core.language.edit import names_in
 from core.language.tree import fold
 from core.problem import Problem
 from core.problem.model import Variable
-from core.problem.result import RuleOutcome
 from core.report.expression_wording import label
 from core.report.footnotes import GOALS, goal_words, leftover, weighing
 from core.report.people import YOU
@@ -79,11 +78,8 @@ def change_summary(before: Problem | None, after: Problem, *, locale: str = "en_
     phrases = [_phrase(change) for change in _worded(ProblemView(before, after.locale or locale), new)]
     if not phrases:
         return _("No change")
-    more = (
-        "; " + ngettext("{count} more change", "{count} more changes", len(phrases) - 2)
-        if len(phrases) > 2
-        else ""
-    )
+    rest = len(phrases) - 2
+    more = "; " + ngettext("{count} more change", "{count} more changes", rest) if rest > 0 else ""
     return capital(clipped("; ".join(phrases[:2]), _LONGEST_SUMMARY - len(more))) + more
 
 
@@ -110,25 +106,15 @@ def _outcomes(before: View, after: View) -> Iterator[str]:
         return
     if before.result.status == "infeasible":
         yield _("The clash is gone.")
-    if moved := _moved(after, before.result.dropped, after.result.kept):
-        yield ngettext(
-            "Rule {numbers} is now kept.",
-            "Rules {numbers} are now kept.",
-            len(moved),
-            numbers=first_few(moved, 8),
-        )
-    if moved := _moved(after, before.result.kept, after.result.dropped):
-        yield ngettext(
-            "Rule {numbers} is now dropped.",
-            "Rules {numbers} are now dropped.",
-            len(moved),
-            numbers=first_few(moved, 8),
-        )
-
-
-def _moved(view: View, was: Sequence[RuleOutcome], now: Sequence[RuleOutcome]) -> list[str]:
-    moved = {wish.id for wish in was} & {wish.id for wish in now}
-    return [str(number) for number in sorted(view.numbers[wish] for wish in moved)]
+    kept = Nn_("Rule {numbers} is now kept.", "Rules {numbers} are now kept.")
+    dropped = Nn_("Rule {numbers} is now dropped.", "Rules {numbers} are now dropped.")
+    for forms, was, now in (
+        (kept, before.result.dropped, after.result.kept),
+        (dropped, before.result.kept, after.result.dropped),
+    ):
+        moved = {wish.id for wish in was} & {wish.id for wish in now}
+        if numbers := [str(number) for number in sorted(after.numbers[wish] for wish in moved)]:
+            yield ngettext(*forms, len(numbers), numbers=first_few(numbers, 8))
 
 
 def _worded(before: ProblemView, after: ProblemView) -> list[_Worded]:
@@ -222,9 +208,8 @@ def _policy(side: ProblemView, difference: PolicyChange) -> str:
         case "weights":
             return _("Weighed by {weights}", weights=weighing(side)) if side.checked.weights else ""
         case "shortfall":
-            return (
-                _("Cuts are spread") if problem.shortfall == "spread" else _("The fewest wishes are dropped")
-            )
+            spread = problem.shortfall == "spread"
+            return _("Cuts are spread") if spread else _("The fewest wishes are dropped")
         case "leftover":
             return leftover(side)
         case "locale":

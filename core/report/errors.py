@@ -2,7 +2,7 @@
 
 from decimal import Decimal, InvalidOperation
 
-from core.i18n import N_, _, ngettext
+from core.i18n import N_, Nn_, _, ngettext
 from core.problem.errors import AllowanceError, Mistake, ModelError, ModelFailure, ProblemError, SolverError
 from core.report.number_format import NumberFormat
 from core.report.reply import Item, Reply, Section
@@ -53,6 +53,12 @@ _MODEL: dict[ModelFailure, tuple[str, str]] = {
         N_("Say it another way: the total, what must be paid, and what you would like."),
     ),
 }
+_UNITS = {
+    "tokens": Nn_("{figure} token", "{figure} tokens"),
+    "api_calls": Nn_("{figure} call to Claude", "{figure} calls to Claude"),
+    "seconds": Nn_("{figure} second", "{figure} seconds"),
+    "solves": Nn_("{figure} solve", "{figure} solves"),
+}
 _ALLOWANCE = {
     "turn": N_(
         "The limit of {limit} for one message ran out. It resets with your next message, so try a "
@@ -84,9 +90,8 @@ def error_reply(error: Exception) -> Reply:
                 title = _("That message needed more than its allowance")
         case _:
             return _error(_("Something went wrong on my side"), safe + " " + _("Please try again."))
-    return _error(
-        title, f"{advice} {safe}", _("Quick syntax works without Claude: {example}", example=_EXAMPLE)
-    )
+    quick = _("Quick syntax works without Claude: {example}", example=_EXAMPLE)
+    return _error(title, f"{advice} {safe}", quick)
 
 
 def _error(title: str, *paragraphs: str) -> Reply:
@@ -127,14 +132,7 @@ def _limit(error: AllowanceError) -> str:
         return f"{error.limit} {error.dimension}"
     if error.dimension == "usd":
         return NumberFormat().amount(limit, "USD", exact=True)
-    match error.dimension if limit == int(limit) else None:
-        case "tokens":
-            return ngettext("{count} token", "{count} tokens", int(limit))
-        case "api_calls":
-            return ngettext("{count} call to Claude", "{count} calls to Claude", int(limit))
-        case "solves":
-            return ngettext("{count} solve", "{count} solves", int(limit))
-    if error.dimension == "seconds":
-        figure = NumberFormat().amount(limit, "")
-        return ngettext("{figure} second", "{figure} seconds", 1 if limit == 1 else 2, figure=figure)
+    if error.dimension in _UNITS:
+        count = int(limit) if limit % 1 == 0 else 2
+        return ngettext(*_UNITS[error.dimension], count, figure=NumberFormat().amount(limit, ""))
     return NumberFormat().amount(limit, error.dimension)

@@ -147,11 +147,9 @@ class ExpressionWording:
             return _("the money left") if money else _("the {unit} left", unit=unit)
         if money or is_currency(unit):
             return _("the money spent") if main else _("the {unit} spent", unit=unit)
-        return (
-            _("the {unit} used", unit=unit)
-            if unit in self.checked.limits
-            else _("the total {unit}", unit=unit)
-        )
+        if unit in self.checked.limits:
+            return _("the {unit} used", unit=unit)
+        return _("the total {unit}", unit=unit)
 
     def measure_of(self, node: Node) -> Measure | None:
         if isinstance(node, Call) and node.function in MEASURES:
@@ -265,11 +263,8 @@ def _is_percent(node: Node) -> bool:
 
 def _percent_first(node: Product) -> list[tuple[str, Node]]:
     factors = node.factors
-    return (
-        factors[::-1]
-        if len(factors) == 2 and factors[1][0] == "*" and _is_percent(factors[1][1])
-        else factors
-    )
+    swap = len(factors) == 2 and factors[1][0] == "*" and _is_percent(factors[1][1])
+    return factors[::-1] if swap else factors
 
 
 def _needs_brackets(node: Node) -> bool:

@@ -59,10 +59,8 @@ def _label(view: View, fix: Fix) -> str:
     if others and _is_more(view, fix):
         return _("Add {amount}", amount=_more(view, fix))
     if others:
-        return _(
-            "Change rules {numbers}",
-            numbers=first_few([str(view.numbers[each.id]) for each in fix.changes], 5),
-        )
+        numbers = [str(view.numbers[each.id]) for each in fix.changes]
+        return _("Change rules {numbers}", numbers=first_few(numbers, 5))
     number, amount = view.numbers[change.id], loosened_by(view, change)
     if change.expression is None:
         return _("Remove rule {number}", number=number)

@@ -93,7 +93,6 @@ def _sharing(view: View) -> Iterator[str]:
     checked, policy = view.checked, view.problem.leftover.policy
     shared = [checked.lines[name] for name in view.result.shared]
     free = _("Free money") if is_currency(checked.dimension) else _("What was free")
-    names = first_few([label(line) for line in checked.rest], _MOST_NAMED)
     if policy == "share":
         if len(shared) == 1:
             yield _("{free} went to the line marked “shared”.", free=free)
@@ -107,23 +106,22 @@ def _sharing(view: View) -> Iterator[str]:
                 "{free} was added to the lines marked “shared”, as evenly as their rules allow.", free=free
             )
     elif set(shared) - set(checked.rest):
-        yield _(
-            "{free} first lifted the lines marked “shared” toward their caps. {rest}.",
-            free=free,
-            rest=leftover(view),
-        )
+        lifted = _("{free} first lifted the lines marked “shared” toward their caps.", free=free)
+        yield f"{lifted} {leftover(view)}."
     elif policy == "rest":
-        yield _("Whatever the rules leave free goes to {lines}.", lines=names)
+        yield _("Whatever the rules leave free goes to {lines}.", lines=_takers(view))
     else:
         yield _("Whatever the rules leave free stays unallocated.")
+
+
+def _takers(view: ProblemView) -> str:
+    return first_few([label(line) for line in view.checked.rest], _MOST_NAMED)
 
 
 def leftover(view: ProblemView) -> str:
     policy = view.problem.leftover.policy
     if policy == "rest":
-        return _(
-            "The rest goes to {lines}", lines=first_few(list(map(label, view.checked.rest)), _MOST_NAMED)
-        )
+        return _("The rest goes to {lines}", lines=_takers(view))
     return _("The rest is shared") if policy == "share" else _("The rest stays unallocated")
 
 

@@ -1,8 +1,9 @@
 """Why there is no plan: rules that clash, a goal without a limit, or no more time."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
-from core.i18n import N_, _, ngettext
+from core.i18n import N_, Nn_, _, ngettext
 from core.language.parser import written_name
 from core.report.expression_wording import label
 from core.report.fixes import FixButtons, fixes_section, loosened_by
@@ -18,7 +19,7 @@ def no_plan_reply(view: View, offer: FixButtons | None) -> Reply:
         return Reply(
             kind="no_plan",
             summary=no_plan_summary(view),
-            paragraphs=_clash(view),
+            paragraphs=[said] if (said := " ".join(_clash(view))) else [],
             sections=_clash_sections(view, offer),
             footnotes=assumptions(view),
         )
@@ -49,11 +50,8 @@ def no_plan_summary(view: View) -> str:
         return _("No best plan: nothing limits {line}", line=label(line))
     if not result.conflict:
         return _("No plan: the hard constraints clash")
-    return ngettext(
-        "No plan: a hard constraint can never hold",
-        "No plan: {count} hard constraints clash",
-        len(result.conflict),
-    )
+    forms = Nn_("No plan: a hard constraint can never hold", "No plan: {count} hard constraints clash")
+    return ngettext(*forms, len(result.conflict))
 
 
 def _unbounded(view: View) -> list[str]:
@@ -65,41 +63,28 @@ def _unbounded(view: View) -> list[str]:
     return [aim, advice]
 
 
-def _clash(view: View) -> list[str]:
+def _clash(view: View) -> Iterator[str]:
     result, gap = view.result, view.result.gap
-    said = []
     if gap and gap.by:
         rule, by = view.checked.rules[gap.id], loosened_by(view, gap)
         if rule.source == "budget":
-            said.append(
-                _(
-                    "The rules below need {amount} more than {budget}.",
-                    amount=by,
-                    budget=view.budget_name(rule.unit),
-                )
-            )
+            budget = view.budget_name(rule.unit)
+            yield _("The rules below need {amount} more than {budget}.", amount=by, budget=budget)
         else:
-            said.append(
-                _("The gap is {amount}, measured on rule {number}.", amount=by, number=view.numbers[gap.id])
-            )
+            yield _("The gap is {amount}, measured on rule {number}.", amount=by, number=view.numbers[gap.id])
         alone = (fix.changes[0] for fix in result.fixes if len(fix.changes) == 1)
         whole = next((change for change in alone if change.id == gap.id and change.by), None)
         if whole and whole.by and Fraction(whole.by) > Fraction(gap.by):
-            said.append(
-                _("It takes {amount} for every hard constraint to hold.", amount=loosened_by(view, whole))
-            )
+            yield _("It takes {amount} for every hard constraint to hold.", amount=loosened_by(view, whole))
     elif len(result.conflict) > 1:
-        said.append(_("The rules below cannot all hold together."))
+        yield _("The rules below cannot all hold together.")
     if not result.explained and result.conflict:
-        said.append(
-            _(
-                "It is proved impossible, but time ran out before I finished: fewer rules may be to blame, "
-                "and there may be other fixes."
-            )
+        yield _(
+            "It is proved impossible, but time ran out before I finished: fewer rules may be to blame, "
+            "and there may be other fixes."
         )
     elif not result.explained:
-        said.append(_("It is proved impossible, but time ran out before I found which rules clash."))
-    return [" ".join(said)] if said else []
+        yield _("It is proved impossible, but time ran out before I found which rules clash.")
 
 
 def _clash_sections(view: View, offer: FixButtons | None) -> list[Section]:

@@ -76,9 +76,8 @@ def summary(view: View) -> list[str]:
     parts = []
     for at, use in enumerate(view.result.budgets):
         used, limit = (view.amount(each, use.dimension) for each in (use.used, use.limit))
-        parts.append(
-            _(N_("{used} of {limit}") if at else N_("{used} allocated of {limit}"), used=used, limit=limit)
-        )
+        template = N_("{used} of {limit}") if at else N_("{used} allocated of {limit}")
+        parts.append(_(template, used=used, limit=limit))
     if parts:
         return parts
     sums = [view.amount(total, dimension) for dimension, total in sums_of(entries(view)).items()]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal
 
-from core.i18n import N_, _, listed, ngettext
+from core.i18n import N_, Nn_, _, listed, ngettext
 from core.language.checked import Group, Line, Rule
 from core.language.tree import Comparison, Name, Node, fold, walk
 from core.problem.model import Constraint
@@ -21,6 +21,14 @@ MOST_QUOTED = 8
 _MOST_BLOCKERS = 6
 _MOST_BUTTONS = 20
 """Each button is stored, and no platform shows more. Asking why gives any other wish its own."""
+_LACK = Nn_(
+    "{budget} cannot cover {count} wish of this priority in full",
+    "{budget} cannot cover {count} wishes of this priority in full",
+)
+_LACK_AFTER = Nn_(
+    "After {rules}, {budget} cannot cover {count} wish of this priority in full",
+    "After {rules}, {budget} cannot cover {count} wishes of this priority in full",
+)
 
 
 def rule_sections(view: View, offer: FixButtons) -> list[Section]:
@@ -137,10 +145,8 @@ def blockers(view: View, wish: DroppedWish) -> str:
     if not rules:
         return _("It cannot hold in any plan, whatever the other rules.") if wish.explained else ""
     if not budgets:
-        return _(
-            "It clashes with {rules}.",
-            rules=view.cited(others[0]) if len(others) == 1 else numbered(view, others),
-        )
+        named = view.cited(others[0]) if len(others) == 1 else numbered(view, others)
+        return _("It clashes with {rules}.", rules=named)
     budget = listed(budgets)
     if shared := _shared_cut(view, wish, budget, others):
         return shared
@@ -152,9 +158,8 @@ def blockers(view: View, wish: DroppedWish) -> str:
     names = {"budget": budget, "rules": numbered(view, others, bare=True)}
     if wish.short_by is None or not _take_it_all(view, [*rules, view.checked.rules[wish.id]]):
         return _("Too little of {budget} is left after {rules}.", **names)
-    return capital(
-        ngettext("{budget} is used up by {rules}.", "{budget} are used up by {rules}.", len(budgets), **names)
-    )
+    used_up = Nn_("{budget} is used up by {rules}.", "{budget} are used up by {rules}.")
+    return capital(ngettext(*used_up, len(budgets), **names))
 
 
 def _take_it_all(view: View, rules: list[Rule]) -> bool:
@@ -177,26 +182,12 @@ def _shared_cut(view: View, wish: DroppedWish, budget: str, others: list[str]) -
     peers = view.cut_together.get(wish.priority, set())
     if wish.id not in peers or len(peers) < 2:
         return ""
-    if before := [rule_id for rule_id in others if rule_id not in peers]:
-        lack = ngettext(
-            "After {rules}, {budget} cannot cover {count} wish of this priority in full",
-            "After {rules}, {budget} cannot cover {count} wishes of this priority in full",
-            len(peers),
-            rules=numbered(view, before, bare=True),
-            budget=budget,
-        )
-    else:
-        lack = ngettext(
-            "{budget} cannot cover {count} wish of this priority in full",
-            "{budget} cannot cover {count} wishes of this priority in full",
-            len(peers),
-            budget=budget,
-        )
-    got, short = Fraction(wish.got or 0), Fraction(wish.short_by or 0)
-    if got > 0:
-        lack = _(
-            "{reason}, so it is cut by {share}", reason=lack, share=view.figures.share(short / (got + short))
-        )
+    before = [rule_id for rule_id in others if rule_id not in peers]
+    forms, rules = (_LACK_AFTER, numbered(view, before, bare=True)) if before else (_LACK, "")
+    lack = ngettext(*forms, len(peers), rules=rules, budget=budget)
+    if (got := Fraction(wish.got or 0)) > 0:
+        share = view.figures.share(1 - got / (got + Fraction(wish.short_by or 0)))
+        lack = _("{reason}, so it is cut by {share}", reason=lack, share=share)
     return capital(f"{lack}.")
 
 
@@ -224,20 +215,14 @@ def numbered(view: View, ids: Sequence[str], *, bare: bool = False) -> str:
     """`rules 2, 3 and 4`, or what a long list comes to. With `bare`, several are just `2, 3 and 4`."""
     if len(ids) <= _MOST_BLOCKERS:
         numbers = listed(map(str, sorted(view.numbers[rule_id] for rule_id in ids)))
-        return (
-            numbers
-            if bare and len(ids) > 1
-            else ngettext("rule {numbers}", "rules {numbers}", len(ids), numbers=numbers)
-        )
+        named = ngettext("rule {numbers}", "rules {numbers}", len(ids), numbers=numbers)
+        return numbers if bare and len(ids) > 1 else named
     ranks = [rank for rule_id in ids if (rank := view.checked.rules[rule_id].priority) is not None]
     hard = len(ids) - len(ranks)
     parts = [ngettext("{count} hard constraint", "{count} hard constraints", hard)] if hard else []
     if ranks:
         low, high = min(ranks), max(ranks)
         span = _("{low} to {high}", low=low, high=high) if low < high else low
-        parts.append(
-            ngettext(
-                "{count} wish of priority {span}", "{count} wishes of priority {span}", len(ranks), span=span
-            )
-        )
+        wishes = Nn_("{count} wish of priority {span}", "{count} wishes of priority {span}")
+        parts.append(ngettext(*wishes, len(ranks), span=span))
     return listed(parts)

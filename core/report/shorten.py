@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from core.i18n import _, listed, ngettext
+from core.i18n import Nn_, _, listed, ngettext
 from core.report.reply import Button, File, Item, PlanRow, Reply, Section
 from core.report.strings import clipped
 from core.report.text import as_text
@@ -33,11 +33,8 @@ def _last_resorts(reply: Reply, whole: File) -> Iterable[Reply]:
     yield Reply(kind=reply.kind, paragraphs=[notice], buttons=reply.buttons, files=[*reply.files, whole])
     yield Reply(kind=reply.kind, paragraphs=[notice], files=[*reply.files, whole])
     if reply.files:
-        lost = ngettext(
-            "{count} other file could not be attached.",
-            "{count} other files could not be attached.",
-            len(reply.files),
-        )
+        forms = Nn_("{count} other file could not be attached.", "{count} other files could not be attached.")
+        lost = ngettext(*forms, len(reply.files))
         yield Reply(kind=reply.kind, paragraphs=[notice, lost], files=[whole])
     yield Reply(kind=reply.kind, paragraphs=[_("The reply is too long to post here.")])
 

@@ -150,9 +150,8 @@ class RuleWording(ExpressionWording):
         joined = isinstance(node, And | Or) and not self._choices(node.parts)
         if isinstance(node, Comparison) and len(node.operators) > 1:
             joined = not self._is_range(node) and set(node.operators) != {"=="}
-        return (
-            f"({text})" if isinstance(node, Implies) or (joined and not isinstance(parent, Implies)) else text
-        )
+        loose = isinstance(node, Implies) or (joined and not isinstance(parent, Implies))
+        return f"({text})" if loose else text
 
     def _choices(self, nodes: list[Node]) -> list[str]:
         """Their labels, if every one of them is a choice."""
@@ -168,19 +167,15 @@ class RuleWording(ExpressionWording):
         if self._is_range(node):
             sides = node.operands if node.operators[0] == "<=" else node.operands[::-1]
             low, subject, high = (self.worked(side, unit, inside=True) for side in sides)
-            between = (
-                N_("{subject} between {low} and {high}")
-                if whole
-                else N_("{subject} is between {low} and {high}")
-            )
-            return _(between, subject=subject, low=low, high=high)
+            if whole:
+                return _("{subject} between {low} and {high}", subject=subject, low=low, high=high)
+            return _("{subject} is between {low} and {high}", subject=subject, low=low, high=high)
         if not single and set(node.operators) == {"=="}:
             figures = listed(self.worked(side, unit, inside=True) for side in node.operands)
             return _("{figures} are equal", figures=figures)
         links = zip(pairwise(node.operands), node.operators, strict=True)
-        return _joined(
-            [self._pair(*self.oriented(a, how, b), unit, whole and single) for (a, b), how in links]
-        )
+        pairs = (self.oriented(left, how, right) for (left, right), how in links)
+        return _joined([self._pair(*pair, unit, whole and single) for pair in pairs])
 
     def _pair(self, left: Node, how: str, right: Node, unit: str, whole: bool) -> str:
         if about_choices := self._about_choices(left, how, right, whole):
@@ -214,9 +209,8 @@ class RuleWording(ExpressionWording):
             one, other = both[::-1] if how == ">=" else both
             if how == "==":
                 return _("{one} and {other} are included together or not at all", one=one, other=other)
-            return (
-                _("{one} is included only with {other}", one=one, other=other) if how in ("<=", ">=") else ""
-            )
+            if how in ("<=", ">="):
+                return _("{one} is included only with {other}", one=one, other=other)
         names = self._choices(_added(left))
         if not names or not isinstance(right, Number) or right.percent:
             return ""

@@ -83,6 +83,7 @@ class _Page:
         self.y += 0.16
         if any(bar.floor is not None for bar in bars):
             self._floor(x + 0.05, middle - 0.06)
+            # Translators: the least that a line may get, as “cap” is the most.
             x += 0.4 + self._text(_("floor"), x + 0.16, _SMALL_SIZE, _MUTED)
         if any(bar.cap is not None for bar in bars):
             self._cap(x + 0.03, middle)
