@@ -1,17 +1,30 @@
-"""A channel in memory, whose threads go through `respond` and the real solver."""
+"""A channel whose threads go through the real intake, turn, store and solver, in memory and with no queue."""
 
 import itertools
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache
 
-from core.agent.contract import Spent
-from core.conversation.router import respond
-from core.conversation.forms import form_for
-from core.conversation.records import PlanSummary, Position, Version
-from core.conversation.state import Conversation, ConversationSettings, Outcome
+import sqlalchemy as sa
+
+from core.app.backend import Backend, tidy
+from core.app.loading import new_conversation, stored_conversation
+from core.app.saving import save
+from core.app.services import Resources
+from core.app.turn import decide
+from core.conversation.state import ConversationSettings, Outcome
 from core.incoming import Address, Attachment, Incoming, Person, Said
+from core.problem.stored import load
+from core.report.reply import Button, Reply
 from core.report.text import as_text
+from core.runtime.intake import channel_of, lasting, thread_key
+from core.runtime.ports import Platform
+from core.runtime.settings import RuntimeSettings
+from core.runtime.turn import TurnSteps
+from core.runtime.worker import Worker
 from core.solver.pipeline import run
+from core.store import buttons, conversations, messages, standing, tables, usage
+from tests.support.backend import RecordingSender
 
 HOME = "total $5,000; rent 2200; groceries 600; want dining >= 400; want savings >= 2000"
 """Rules 1 to 5. Savings get the last $1,800, which is $200 short."""
@@ -60,35 +73,104 @@ class Seen:
         return next(item for section in sections for item in section.items if item.number == number)
 
 
+@cache
+def _engine():
+    """One for all rooms, so that each statement is compiled once."""
+    engine = sa.create_engine("sqlite://", poolclass=sa.NullPool, connect_args={"check_same_thread": False})
+    sa.event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA foreign_keys=ON"))
+    return engine
+
+
+class MemoryDatabase:
+    """Runs the store's functions at once, and keeps the outcome that was saved last."""
+
+    def __init__(self):
+        self.db, self.saved = _engine().connect(), None
+        self.run(tables.metadata.create_all, checkfirst=False)
+
+    def run(self, work, *args, **kwargs):
+        with self.db.begin():
+            return work(self.db, *args, **kwargs)
+
+    async def write(self, work, *args, **kwargs):
+        if work is save:
+            self.saved = args[1]
+        return self.run(work, *args, **kwargs)
+
+    read = write
+
+    async def scrub(self):
+        pass
+
+
+class _Solver:
+    async def solve(self, problem, why=None):
+        return run(problem, 10.0, why=why)
+
+
 @dataclass
 class Room:
     call_model: object = None
     settings: ConversationSettings = field(default_factory=ConversationSettings)
-    spent: tuple = (Spent(), Spent())
-    standing: list = field(default_factory=list)
     talks: list = field(default_factory=list)
-    next_standing: int = 1
     is_channel: bool = True
 
-    def thread(self, starter="Ana", audience="channel", **facts):
-        self.talks.append(Talk(self, audience, Conversation(person(starter), audience != "channel", **facts)))
+    def __post_init__(self):
+        self.database, self.sender = MemoryDatabase(), RecordingSender()
+        self.worker = Worker(self.database, [Platform("chat", self.sender)], RuntimeSettings(), tidy)
+
+    @property
+    def resources(self):
+        return Resources(self.worker, _Solver(), self.call_model, self.settings)
+
+    @property
+    def backend(self):
+        return Backend(self.resources, enqueue=lambda *_: None, wake=lambda _: None)
+
+    @property
+    def standing(self):
+        return self.database.run(standing.of_channel, channel_of(self._address("")))[0]
+
+    def spend(self, who, tokens, usd):
+        payer, cost = usage.Payer("chat", "w", person(who).id), usage.Tally(1, tokens, 0, 0, 0, Decimal(usd))
+        self.database.run(usage.add, payer, "model", cost, message_id=None, place=0, response={})
+
+    def thread(self, starter="Ana", audience="channel", messages=(), stored=True):
+        """`messages` were said in it before Allot was called."""
+        address = self._address(str(len(self.talks) + 1), audience)
+        if stored:
+            place = {"key": thread_key(address), "address": lasting(address)}
+            self.database.run(conversations.start, channel_of(address), person(starter), audience, **place)
+        self.talks.append((Talk if stored else UnstoredTalk)(self, address, messages))
         return self.talks[-1]
 
     async def start(self, text=HOME, starter="Ana"):
         talk = self.thread(starter)
         return talk, await talk.say(text, starter)
 
+    def _address(self, thread, audience="channel"):
+        place = {"thread": thread, "audience": audience, "in_channel": self.is_channel}
+        return Address(platform="chat", workspace="w", channel="c", **place)
+
 
 class Talk:
     _ids = itertools.count()
 
-    def __init__(self, room, audience, thread):
-        self.room, self.audience, self._thread = room, audience, thread
-        self.versions, self.files = {}, []
+    def __init__(self, room, address, earlier=()):
+        self.room, self.address, self.earlier = room, address, list(earlier)
+        self._run = room.database.run
 
     @property
     def thread(self):
-        return replace(self._thread, standing=list(self.room.standing), next_standing=self.room.next_standing)
+        if self._row is None:  # It has been forgotten.
+            return self._run(new_conversation, self.address, person("Ana"), [])
+        return self._run(stored_conversation, self._row, None, [])
+
+    @property
+    def versions(self):
+        numbers = [each.number for each in self.thread.versions]
+        assert numbers == list(range(1, len(numbers) + 1))
+        return {number: self._run(conversations.revision, self._row.id, number) for number in numbers}
 
     @property
     def current(self):
@@ -96,81 +178,52 @@ class Talk:
 
     async def say(self, text, who="Ana", to="allot", files=None):
         attachments = [Attachment(name=name, data=data) for name, data in (files or {}).items()]
-        return await self._turn(who, text, text=text, addressed_to=to, attachments=attachments)
+        return await self._turn(who, text=text, addressed_to=to, attachments=attachments)
 
     async def command(self, text, who="Ana"):
-        return await self._turn(who, text, kind="command", text=text)
+        return await self._turn(who, kind="command", text=text)
 
     async def click(self, seen, label, who="Ana"):
-        action = seen.action(label)
-        return await self._turn(who, action.says or label, action, kind="button")
+        return await self._turn(who, kind="button", token=self._token(seen.action(label), label))
 
     async def open(self, seen, label):
-        return await form_for(seen.action(label), self.thread, _Services(self, person("Ana")))
+        return await self.room.backend.open_form(self.address, person("Ana"), self._token(seen.action(label)))
 
     async def submit(self, action, who="Ana", **fields):
-        return await self._turn(who, "\n".join(fields.values()), action, kind="form", fields=fields)
+        return await self._turn(who, kind="form", fields=fields, token=self._token(action) if action else "")
 
-    async def _turn(self, who, said, action=None, **parts):
-        place = {"audience": self.audience, "in_channel": self.room.is_channel}
-        address = Address(platform="chat", workspace="w", channel="c", thread="t", **place)
-        incoming = Incoming(id=str(next(self._ids)), address=address, author=person(who), **parts)
-        outcome = await respond(incoming, action, self.thread, _Services(self, incoming.author))
-        self._thread.messages.append(Said(author=incoming.author, text=said))
-        self.files += incoming.attachments
-        self._keep(outcome)
-        if outcome.new_thread:
-            self.room.thread(who)._keep(outcome.new_thread)
-        return Seen(outcome)
+    @property
+    def _row(self):
+        return self._run(conversations.find, thread_key(self.address))
 
-    def _keep(self, outcome):
-        room, thread = self.room, self._thread
-        thread.messages.extend([Said(author=None, text=outcome.note)] * bool(outcome.note))
-        for version in outcome.versions:
-            assert version.number == len(thread.versions) + 1 or not thread.stored
-            self.versions[version.number] = Version.model_validate_json(version.model_dump_json())
-            thread.versions.append(version.info)
-        if outcome.position:
-            self._thread = replace(
-                thread, position=Position.model_validate_json(outcome.position.model_dump_json())
-            )
-        room.standing = [each for each in room.standing if each.number not in outcome.remove_standing]
-        room.standing += outcome.add_standing
-        room.next_standing += len(outcome.add_standing)
+    def _token(self, action, label=""):
+        """A new one each time, so that an old button reaches the conversation even if it has been used."""
+        reply = Reply(kind="answer", buttons=[Button(label=label, action=action)])
+        return self._run(buttons.stamp, self._row.id, reply).buttons[0].token
+
+    def _incoming(self, who, parts):
+        id_ = str(next(self._ids))
+        return Incoming(id=id_, address=self.address, author=person(who), earlier=self.earlier, **parts)
+
+    async def _turn(self, who, **parts):
+        """Not through the step that decides, which would turn an exception into an apology."""
+        room, posted = self.room, len(self.room.sender.posts)
+        receipt = await room.backend.receive(self._incoming(who, parts))
+        message, self.earlier = self._run(messages.get, receipt.message_id), []
+        assert await decide(room.resources, message, load(Incoming, message.incoming), lambda: None)
+        await TurnSteps(room.worker, None, message.id).deliver()
+        if room.database.saved.new_thread:
+            room.talks.append(Talk(room, room.sender.posts[posted].address))
+        return Seen(room.database.saved)
 
 
-class _Services:
-    def __init__(self, talk, author):
-        self.talk, self.author = talk, author
-        self.settings, self.call_model = talk.room.settings, talk.room.call_model
+class UnstoredTalk(Talk):
+    """As the API is used with no conversation id: the caller brings the past."""
 
-    async def solve(self, problem, why=None):
-        return run(problem, 10.0, why=why)
+    problem = None
 
-    async def version(self, number):
-        return self.talk.versions[number]
-
-    async def latest_attachment(self):
-        return self.talk.files[-1] if self.talk.files else None
-
-    async def recent_plans(self):
-        return [
-            PlanSummary(
-                id=number,
-                title=talk.current.problem.title or "",
-                version=talk.current.number,
-                starter=talk.thread.starter,
-                updated_at=datetime(2026, 1, 5, tzinfo=UTC),
-                private=talk.thread.private,
-                link=f"https://chat.example/{number}",
-            )
-            for number, talk in enumerate(self.talk.room.talks, start=1)
-            if talk.versions and (not talk.thread.private or talk.thread.starter == self.author)
-        ]
-
-    async def plan(self, plan_id):
-        offered = any(plan.id == plan_id for plan in await self.recent_plans())
-        return self.talk.room.talks[plan_id - 1].current if offered else None
-
-    async def spent_today(self):
-        return self.talk.room.spent
+    async def _turn(self, who, **parts):
+        answer = await self.room.backend.answer_unstored(self._incoming(who, parts), self.problem)
+        self.earlier.append(Said(author=person(who), text=parts["text"]))
+        self.problem = answer.problem or self.problem
+        return Seen(Outcome(reply=answer.reply, events=answer.events))

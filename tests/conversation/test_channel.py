@@ -121,6 +121,7 @@ async def test_a_line_that_the_channel_added_takes_free_money_once_the_plan_name
 async def test_a_copy_starts_a_new_thread_and_leaves_the_original(room):
     original, _ = await room.start()
     busy, _ = await room.start("total 10; a 5", "Ben")
+    await original.say("plan")  # The plan that was used last is listed first.
     empty = room.thread("Cy")
 
     listed = await empty.say("plans", "Cy")

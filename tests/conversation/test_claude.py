@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from core.agent.contract import Allowance, DailyCaps, Spent
+from core.agent.contract import Allowance, DailyCaps
 from core.incoming import Said
 from tests.conversation.room import HOME, person
 from tests.support.claude import error, input_tokens, new_message, prompt_of, text, tool
@@ -208,7 +208,8 @@ async def test_in_an_outage_quick_syntax_still_works_and_prose_is_told_why(keyed
 )
 async def test_a_daily_cap_says_which_ran_out_and_quick_syntax_goes_on(keyed, claude, caps, words):
     keyed.settings = replace(keyed.settings, daily=caps)
-    keyed.spent = (Spent(1000, Decimal(1)), Spent(5000, Decimal(2)))
+    keyed.spend("Ana", 1000, 1)
+    keyed.spend("Ben", 1000, 1)
 
     talk, quick = await keyed.start(HOME)
     prose = await talk.say("could the rent be lower", "Ben", "nobody")
