@@ -8,6 +8,7 @@ from bot import wiring
 from bot.errors import SetupError
 from bot.settings import Settings, load, misspelt
 from bot.web.guard import is_loopback
+from core.conversation.commands import COMMANDS
 from core.problem import Problem
 from core.problem.errors import SolverError
 from core.runtime import queue
@@ -93,7 +94,7 @@ async def _claude(settings: Settings) -> list[Finding]:
     if claude is None:
         return [(None, "Quick syntax works. For plain language, set ANTHROPIC_API_KEY.")]
     async with claude:
-        return [*await claude.diagnose(settings.model)]
+        return [*await claude.diagnose(settings.model, COMMANDS.tools)]
 
 
 async def _platform(adapter: wiring.Adapter | None, token: str, settings: Settings) -> list[Finding]:

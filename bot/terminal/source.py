@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from core import sheets
+from core.conversation.commands import COMMANDS
 from core.language import quick
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
@@ -86,7 +87,9 @@ def _text(source: str | None) -> str:
 
 
 def _quick(text: str, locale: str, currency: str) -> Problem:
-    intent = quick.require(text, locale=locale, currency=currency)
+    intent = COMMANDS.read(text, locale=locale, currency=currency)
+    if isinstance(intent, quick.Unread):
+        raise quick.NotQuickSyntax(intent.mistakes)
     if not isinstance(intent, Create):
         raise refusal(f"That belongs in a conversation: try allot chat. Here, start with a total:\n{EXAMPLE}")
     return intent.problem

@@ -10,6 +10,7 @@ from typing import Any, Self
 import anthropic
 
 from core.agent.loop import request_for
+from core.agent.tools import Toolbox
 from core.agent.usage import is_priced
 from core.problem.errors import ModelError, ModelFailure
 
@@ -82,7 +83,7 @@ class Claude:
                 body = await self._post(request, seconds)
         return _message(body)
 
-    async def diagnose(self, model: str) -> list[tuple[bool, str]]:
+    async def diagnose(self, model: str, tools: Toolbox) -> list[tuple[bool, str]]:
         """Check the key, the model and Allot's request, by looking up and counting. It uses no tokens."""
         try:
             async with self._guarded(20):
@@ -91,7 +92,7 @@ class Claude:
                     raise ModelError("unusable")
                 if found.lifecycle == "retired":
                     return [(False, f"{model} is retired. Set ALLOT_MODEL to a current model.")]
-                if objection := await self._objection(model):
+                if objection := await self._objection(model, tools):
                     return [(False, f"Anthropic turns down Allot's request to {model}: {objection}")]
         except ModelError as error:
             remedy = _REMEDIES.get(error.reason, "Anthropic did not confirm {model}. Try again shortly.")
@@ -103,9 +104,9 @@ class Claude:
             notes.append("Its price is unknown, so its dollars are counted at the dearest known rate.")
         return [(True, " ".join(notes))]
 
-    async def _objection(self, model: str) -> str | None:
+    async def _objection(self, model: str, tools: Toolbox) -> str | None:
         """This request holds nobody's words, so the service's own complaint can be shown."""
-        request = request_for(model, [{"role": "user", "content": "Hello"}])
+        request = request_for(model, tools, [{"role": "user", "content": "Hello"}])
         try:
             await self._sdk.with_options(max_retries=0).messages.count_tokens(**request)
         except anthropic.BadRequestError as error:

@@ -6,12 +6,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from core.agent import tools
 from core.agent.allowance import Meter, describe
 from core.agent.briefing import render
 from core.agent.contract import Allowance, Briefing, ModelCall
 from core.agent.data import defused
 from core.agent.figures import figures_in, unfounded
+from core.agent.tools import Toolbox
 from core.agent.usage import usage_of
 from core.problem.errors import Mistake, ModelError, ProblemError
 from core.problem.intents import Ask, Intent, StaySilent
@@ -28,13 +28,13 @@ def system_prompt() -> str:
     return files("core.agent").joinpath("prompt.md").read_text(encoding="utf-8")
 
 
-def request_for(model: str, messages: list[dict[str, Any]]) -> dict[str, Any]:
+def request_for(model: str, tools: Toolbox, messages: list[dict[str, Any]]) -> dict[str, Any]:
     """A request but for its output limit."""
     return {
         "model": model,
         # Tools come before the system prompt in the cached prefix, so one mark covers both.
         "system": [_text(system_prompt()) | {"cache_control": {"type": "ephemeral"}}],
-        "tools": tools.definitions(),
+        "tools": tools.definitions,
         "tool_choice": {"type": "auto", "disable_parallel_tool_use": True},
         "messages": list(messages),
     }
@@ -44,6 +44,7 @@ async def read(
     briefing: Briefing,
     call_model: ModelCall,
     *,
+    tools: Toolbox,
     model: str,
     allowance: Allowance,
     accept: Callable[[Intent], Awaitable[None]],
@@ -53,7 +54,7 @@ async def read(
     `accept` raises ProblemError to have Claude mend its call; anything else that it raises passes through.
     Raises ModelError, AllowanceError, or ProblemError for a message that is too long to send.
     """
-    exchange = _Exchange(call_model, model, allowance)
+    exchange = _Exchange(call_model, tools, model, allowance)
     told = await asyncio.to_thread(render, briefing)
     exchange.say([_text(told)])
     for _ in range(1 + MAX_REPAIRS):
@@ -61,7 +62,7 @@ async def read(
         if blocks is None:
             continue
         try:
-            intent = _intent(blocks, briefing)
+            intent = _intent(blocks, tools, briefing)
             if isinstance(intent, Ask) and (briefing.problem or not intent.is_question):
                 _refuse_own_figures(intent.text, told)
             await accept(intent)
@@ -75,7 +76,8 @@ async def read(
 class _Exchange:
     """A history that only grows, since changing any of it would invalidate Claude's thinking blocks."""
 
-    def __init__(self, call_model: ModelCall, model: str, allowance: Allowance) -> None:
+    def __init__(self, call_model: ModelCall, tools: Toolbox, model: str, allowance: Allowance) -> None:
+        self._tools = tools
         self._call_model = call_model
         self._model = model
         self._allowance = describe(allowance)
@@ -104,7 +106,7 @@ class _Exchange:
         raise ModelError("unusable", "pause_turn")
 
     async def _call(self) -> dict[str, Any]:
-        request = request_for(self._model, self._messages)
+        request = request_for(self._model, self._tools, self._messages)
         max_tokens, seconds = self._meter.admit(request)
         cut_short = self._meter.cut_short()
         try:
@@ -140,7 +142,7 @@ def _calls(blocks: list[Block]) -> list[Block]:
     return [block for block in blocks if block["type"] == "tool_use"]
 
 
-def _intent(blocks: list[Block], briefing: Briefing) -> Intent:
+def _intent(blocks: list[Block], tools: Toolbox, briefing: Briefing) -> Intent:
     calls = _calls(blocks)
     if len(calls) > 1:
         raise ProblemError([Mistake("Make one call only. Put several changes in one list of edits.")])

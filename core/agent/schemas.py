@@ -6,89 +6,73 @@ from pydantic import BaseModel
 
 Schema = dict[str, Any]
 
-SET_BY_CODE = frozenset({"author", "origin", "numbering"})
+SET_BY_CODE = frozenset({"author", "origin", "numbering", "figure_notes"})
 """Fields that Claude is not shown and cannot set."""
 
 _KEPT = ("type", "description", "enum", "const", "required")
-_TEXT: Schema = {"type": "string"}
-
-
-def _record(required: dict[str, Schema], **optional: Schema) -> Schema:
-    return {
-        "type": "object",
-        "properties": required | optional,
-        "required": list(required),
-        "additionalProperties": False,
-    }
-
-
-def _texts(*names: str) -> dict[str, Schema]:
-    return dict.fromkeys(names, _TEXT)
-
-
-def _list(item: Schema) -> Schema:
-    return {"type": "array", "items": item}
-
-
-def _one_of(*words: str) -> Schema:
-    return {"type": "string", "enum": list(words)}
-
-
-# A strict tool's grammar grows with each optional field, and is written required fields first.
-# Bounds are left out because a rule says the same and carries its own quote; ids are assigned by code.
-PROBLEM = _record(
-    {
-        "title": _TEXT,
-        "budgets": _list(_record(_texts("dimension", "limit", "quote"))),
-        "definitions": _list(_record(_texts("name", "expression", "quote"))),
-        "variables": _list(
-            _record(
-                _texts("name", "label"),
-                kind=_one_of("amount", "count", "choice"),
-                costs=_list(_record(_texts("dimension", "amount"))),
-                **_texts("unit", "step", "weight", "group", "quote"),
-            )
-        ),
-        "constraints": _list(
-            _record(
-                {"expression": _TEXT, "constraint_type": _one_of("hard", "soft"), "quote": _TEXT},
-                priority={"type": "integer"},
-                description=_TEXT,
-            )
-        ),
-        "leftover": _record({"policy": _one_of("share", "rest", "keep"), "lines": _list(_TEXT)}),
-        "assumptions": _list(_TEXT),
-    },
-    objective=_record({"direction": _one_of("maximize", "minimize"), "expression": _TEXT}),
-    weights=_list(_record(_texts("dimension", "weight"))),
-    shortfall=_one_of("drop_fewest", "spread"),
-    locale=_TEXT,
-)
+_STRICTLY_REQUIRED = {
+    "Problem": ["title", "budgets", "definitions", "variables", "constraints", "leftover", "assumptions"],
+    "Budget": ["quote"],
+    "Definition": ["quote"],
+    "Variable": ["label"],
+    "Constraint": ["constraint_type", "quote"],
+    "Leftover": ["policy", "lines"],
+}
+"""A strict tool's grammar grows with each optional field, so it requires these although the models do not."""
+_STRICTLY_LEFT_OUT = ("id", "lower_bound", "upper_bound")
+"""Code assigns ids. A rule says the same as a bound, and carries its own quote."""
 
 
 def lean(model: type[BaseModel]) -> Schema:
     """A model's schema with references written out, figures as strings and no needless nulls."""
     schema = model.model_json_schema()
-    return _lean(schema, schema.get("$defs", {}))
+    schema["properties"].pop("verb", None)
+    return {"properties": {}} | _lean(schema, schema.get("$defs", {}))
 
 
-def _lean(schema: Schema, known: dict[str, Schema], *, required: bool = False) -> Schema:
-    rest: Schema = {key: schema[key] for key in _KEPT if key in schema}
+def strict(model: type[BaseModel]) -> Schema:
+    """The same for a strict tool, which is written required fields first. The prompt describes its fields."""
+    schema = model.model_json_schema()
+    return _lean(schema, schema.get("$defs", {}), strict=True)
+
+
+def either(first: Schema | None, second: Schema) -> Schema:
+    """One field for two of the same name."""
+    if first is None:
+        return second
+    if (first.get("type"), "enum" in first) != (second.get("type"), "enum" in second):
+        raise TypeError(f"A shared tool's fields of one name must have one type: {first} and {second}")
+    both = first | second
+    if "enum" in both:
+        both["enum"] = list(dict.fromkeys(first["enum"] + second["enum"]))
+    if "description" in both:
+        both["description"] = " ".join(dict.fromkeys(each.get("description", "") for each in (first, second)))
+    return both
+
+
+def _lean(schema: Schema, known: dict[str, Schema], *, strict: bool = False, null: bool = False) -> Schema:
+    rest: Schema = {
+        key: schema[key] for key in _KEPT if key in schema and not (strict and key == "description")
+    }
     if "$ref" in schema:
-        return _lean(known[schema["$ref"].rpartition("/")[2]], known) | rest
+        return _lean(known[schema["$ref"].rpartition("/")[2]], known, strict=strict) | rest
     if options := schema.get("anyOf") or schema.get("oneOf"):
-        needless = ("number",) if required else ("number", "null")
-        kept = [_lean(option, known) for option in options if option.get("type") not in needless]
+        needless = ("number",) if null else ("number", "null")
+        kept = [_lean(each, known, strict=strict) for each in options if each.get("type") not in needless]
         return (kept[0] if len(kept) == 1 else {"anyOf": kept}) | rest
     if "items" in schema:
-        rest["items"] = _lean(schema["items"], known)
+        rest["items"] = _lean(schema["items"], known, strict=strict)
     if fields := schema.get("properties"):
-        tags = [name for name, field in fields.items() if "const" in field]
-        needed = tags + schema.get("required", [])
+        needed = [name for name, field in fields.items() if "const" in field] + schema.get("required", [])
+        names = [name for name in fields if name not in SET_BY_CODE]
+        required = needed
+        if strict:
+            required = needed + _STRICTLY_REQUIRED.get(schema["title"], [])
+            optional = (name for name in names if name not in (*required, *_STRICTLY_LEFT_OUT))
+            names = required + sorted(optional, key=lambda name: name == "quote")
+            rest["additionalProperties"] = False
         rest["properties"] = {
-            name: _lean(field, known, required=name in needed)
-            for name, field in fields.items()
-            if name not in SET_BY_CODE
+            name: _lean(fields[name], known, strict=strict, null=name in needed) for name in names
         }
-        rest |= {"required": needed} if needed else {}
+        rest |= {"required": required} if required else {}
     return rest

@@ -10,13 +10,15 @@ from core.app.loading import new_conversation, stored_conversation
 from core.app.saving import Answer
 from core.app.services import Resources, Solver, TurnServices
 from core.app.turn import decide, decide_unstored
+from core.conversation.commands import COMMANDS
 from core.conversation.forms import form_for
+from core.conversation.help import home_reply
 from core.conversation.state import ConversationSettings
 from core.incoming import Address, Attachment, Incoming, Person, Said
 from core.problem import Problem, Result
 from core.problem.model import Record
 from core.problem.stored import load
-from core.report.notices import gone_reply, home_reply
+from core.report.notices import gone_reply
 from core.report.notices.delivery import not_allowed_reply
 from core.report.reply import Form, Reply
 from core.runtime.delivery import Decision
@@ -70,7 +72,7 @@ class Backend(Intake):
         if not self._worker.allows(platform, workspace):
             return not_allowed_reply()
         plans = await self._database.read(conversations.plans_of, platform, workspace, person)
-        return home_reply(plans, has_key=self._resources.call_model is not None)
+        return home_reply(COMMANDS, plans, has_key=self._resources.call_model is not None)
 
     async def answer(self, message_id: int) -> Answer:
         """Wait for a received message's turn to end. Raises LookupError where replies are posted."""

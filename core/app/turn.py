@@ -62,7 +62,7 @@ async def decide_unstored(resources: Resources, incoming: Incoming, problem: Pro
         services.given = given = Version(
             number=1,
             author=author,
-            summary="The plan as given",
+            made="given",
             status=result.status,
             problem=problem,
             result=result,

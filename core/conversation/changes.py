@@ -5,18 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from core.audit import Event, EventKind
 from core.conversation import numbering, provenance, standing
-from core.conversation.records import Event, EventKind, Version, VersionInfo
+from core.conversation.memo import Sheet
+from core.conversation.records import Version
 from core.conversation.showing import show
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, event, telling
+from core.i18n import _, language
 from core.incoming import Person
 from core.language.diff import differences
 from core.problem import Problem, Result
 from core.problem.edits import Edit
 from core.problem.intents import Revise
 from core.report.changes import change_summary
-from core.report.notices import confirmations
+from core.report.notices import buttons
+from core.report.reply import Reply
 
 Kind = Literal["plan", "what_if", "proposal"]
 
@@ -40,9 +44,10 @@ class Draft:
     """Paragraphs to show above the plan."""
     asker: Person | None = None
     """Whose change it is, if not this turn's author's."""
+    sheet: Sheet | None = None
 
 
-def _stamp(turn: Turn, before: Problem | None) -> provenance.Stamp:
+def stamp(turn: Turn, before: Problem | None) -> provenance.Stamp:
     if turn.by_claude:
         return provenance.read_by_claude(provenance.Transcript(turn.said), before)
     return provenance.typed_by(turn.author.name)
@@ -61,44 +66,39 @@ async def draft_edits(turn: Turn, base: Version, edits: Sequence[Edit], *, repla
 
     def draft() -> Draft:
         before = numbering.caught_up(base.problem, seen)
-        stamp = provenance.typed_by(turn.author.name) if replay else _stamp(turn, before)
+        credit = provenance.typed_by(turn.author.name) if replay else stamp(turn, before)
         ready = list(edits) if replay else numbering.pinned(edits, before, standing.reserved_ids(edits))
-        ready = [provenance.stamp_edit(edit, stamp) for edit in ready]
+        ready = [provenance.stamp_edit(edit, credit) for edit in ready]
         standing.guard(ready, before, turn.conversation.standing)
         problem, notes = standing.inherit(numbering.edited(before, ready), turn.conversation.standing, before)
-        return Draft(problem, ready, notes)
+        return Draft(problem, ready, notes, sheet=base.sheet)
 
     return await asyncio.to_thread(draft)
 
 
-async def create(turn: Turn, problem: Problem) -> Outcome:
+async def start_from(turn: Turn, problem: Problem, lead: str) -> Outcome:
+    """A problem from another conversation. Each rule keeps the author that it had."""
     current, seen = await turn.current_or_none(), await turn.numbering()
-    before = current.problem if current else None
-
-    def draft() -> Draft:
-        priced = standing.in_channel_currency(problem, turn) if turn.by_claude else problem
-        return draft_new(turn, provenance.stamp_problem(priced, _stamp(turn, before)), before, seen)
-
-    outcome = await commit(turn, await asyncio.to_thread(draft), kind_of_change(turn))
+    draft = await asyncio.to_thread(draft_new, turn, problem, current.problem if current else None, seen)
+    draft.notes.insert(0, lead)
+    outcome = await commit(turn, draft, kind_of_change(turn))
     turn.memo.sheet = None
     return outcome
 
 
-async def revise(turn: Turn, intent: Revise) -> Outcome:
+async def revise(turn: Turn, intent: Revise, sheet: Sheet | None = None) -> Outcome:
+    """`sheet` is the reading that the edits come from, if it is a new one."""
     current = await turn.current()
     base = current if intent.base is None else await turn.version(intent.base)
-    clicked = turn.incoming.kind == "button" and not turn.words
-    typed = not clicked and not turn.by_claude
+    typed = turn.reader == "person"
     edits = provenance.beside_others(intent.edits, base.problem, turn.author.name) if typed else intent.edits
-    draft = await draft_edits(turn, base, edits, replay=clicked)
+    draft = await draft_edits(turn, base, edits, replay=turn.reader == "button")
+    draft.sheet = sheet or draft.sheet
     if base is not current:
         draft.edits = []
     if await changes_nothing(draft, current):
         return unchanged(current)
-    outcome = await commit(turn, draft, "what_if" if intent.what_if else kind_of_change(turn))
-    if turn.memo.sheet:
-        turn.memo.sheet = turn.memo.sheet.model_copy(update={"asking": False})
-    return outcome
+    return await commit(turn, draft, "what_if" if intent.what_if else kind_of_change(turn))
 
 
 def kind_of_change(turn: Turn) -> Kind:
@@ -119,24 +119,40 @@ def _assumed(problem: Problem) -> int:
 
 
 def unchanged(current: Version) -> Outcome:
-    outcome = telling(confirmations.unchanged(current.number))
+    text = _("The plan already says that, so it is still v{version}.", version=current.number)
+    outcome = telling(Reply(kind="answer", paragraphs=[text], buttons=[buttons.show_plan()]))
     outcome.shown = current
     return outcome
 
 
 async def solve_draft(
-    turn: Turn, draft: Draft, kind: Kind, base: Version | None, number: int, summary: str | None = None
+    turn: Turn,
+    draft: Draft,
+    kind: Kind,
+    base: Version | None,
+    number: int,
+    made: Literal["change", "sheet"] = "change",
 ) -> Version:
     result = standing.without_forbidden_fixes(await turn.solve(draft.problem))
-    earlier = _earlier(turn, base, draft)
-    before = earlier.problem if earlier else None
-    summary = summary or await asyncio.to_thread(change_summary, before, draft.problem, locale=turn.locale)
-    parent = _parent(turn, base, result) if base and kind == "plan" else base.number if base else None
-    author = draft.asker or turn.author
-    info = VersionInfo(
-        number=number, parent=parent, kind=kind, author=author, summary=summary, status=result.status
+    earlier, summary = _earlier(turn, base, draft), ""
+    if made == "change":
+        before = earlier.problem if earlier else None
+        summary = await asyncio.to_thread(change_summary, before, draft.problem, locale=turn.locale)
+    return Version(
+        number=number,
+        parent=_parent(turn, base, result) if base and kind == "plan" else base.number if base else None,
+        kind=kind,
+        author=draft.asker or turn.author,
+        status=result.status,
+        made=made,
+        against=earlier.number if earlier else None,
+        summary=summary,
+        language=language(),
+        problem=draft.problem,
+        result=result,
+        edits=draft.edits,
+        sheet=draft.sheet and draft.sheet.model_copy(update={"layout": ""}),
     )
-    return Version(**dict(info), problem=draft.problem, result=result, edits=draft.edits)
 
 
 def _parent(turn: Turn, base: Version, result: Result) -> int:
@@ -174,7 +190,9 @@ async def commit(turn: Turn, draft: Draft, kind: Kind, first: Version | None = N
     outcome = await show(turn, version, position, _earlier(turn, base, draft), draft.notes)
     outcome.versions = [first, version] if first else [version]
     outcome.events = [solve_event(version)]
-    if kind != "plan":
+    if kind == "plan":
+        turn.memo.follow(number, version.sheet)
+    else:
         turn.memo.offered = number
     return outcome
 

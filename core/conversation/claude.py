@@ -3,12 +3,10 @@
 from core.agent import loop
 from core.agent.contract import Briefing, DailyCaps, Remark
 from core.agent.usage import check_daily
-from core.conversation import spreadsheets
-from core.conversation.acting import act
+from core.conversation import history, spreadsheets
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn
 from core.problem.intents import Intent
-from core.report.notices.lists import version_marks
 
 
 async def read(turn: Turn) -> Outcome:
@@ -17,39 +15,39 @@ async def read(turn: Turn) -> Outcome:
     assert call_model is not None
     if settings.daily != DailyCaps():
         check_daily(settings.daily, *await turn.services.spent_today())
+    turn = turn.read_by("claude", turn.words)
     outcomes: list[Outcome] = []
 
     async def accept(intent: Intent) -> None:
-        outcomes.append(await act(turn, intent))
+        outcomes.append(await turn.act(intent))
 
-    briefing = await _briefing(turn)
-    turn.by_claude = True
-    try:
-        await loop.read(
-            briefing, call_model, model=settings.model, allowance=settings.allowance, accept=accept
-        )
-    finally:
-        turn.by_claude = False
+    briefing, tools = await _briefing(turn), turn.commands.tools
+    await loop.read(
+        briefing, call_model, tools=tools, model=settings.model, allowance=settings.allowance, accept=accept
+    )
     return outcomes[-1]
 
 
 async def _briefing(turn: Turn) -> Briefing:
-    thread, position = turn.conversation, turn.position
+    conversation, position = turn.conversation, turn.position
     current = await turn.current_or_none()
-    attached = "(attached the spreadsheet)" if turn.book is not None else ""
+    attached = "(attached the spreadsheet)" if turn.work.book is not None else ""
     words = "\n".join(filter(None, [turn.words, attached])) or "(see the earlier messages)"
     return Briefing(
         message=Remark(turn.author.name, words),
         addressed=turn.incoming.addressed_to == "allot",
-        history=[Remark(each.author.name if each.author else None, each.text) for each in thread.messages],
+        history=[
+            Remark(each.author.name if each.author else None, each.text) for each in conversation.messages
+        ],
         problem=current.problem if current else None,
         result=current.result if current else None,
         version=position.current,
         versions=[
-            f"v{each.number} ({version_marks(each, position.current, position.agreed)}): {each.summary}"
-            for each in thread.versions
+            f"v{each.number} ({history.marks(each, position)}): "
+            + (each.summary or await history.summary(turn, each))
+            for each in conversation.versions
         ],
-        standing=[f"{each.number}. {each.kind}: {each.value}" for each in thread.standing],
+        standing=[f"{each.number}. {each.kind}: {each.value}" for each in conversation.standing],
         sheet=await spreadsheets.description(turn),
         currency=turn.currency,
         locale=turn.locale,

@@ -2,13 +2,13 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 
-from core.conversation import claude, hearing
-from core.conversation.acting import act
+from core.audit import EventKind
+from core.conversation import claude
 from core.conversation.failures import FAILURES, failed
 from core.conversation.state import Conversation, Outcome, Services
-from core.conversation.turn import Refusal, Turn
+from core.conversation.turn import Turn, event, telling
 from core.language import quick
 from core.language.amounts import read_amount
 from core.language.parser import parse, written_name
@@ -26,13 +26,13 @@ _TOTAL = re.compile(r"(?:total|income|budget)\b[:=\s]*", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:rule |#)?(\d{1,6})\.?", re.IGNORECASE)
 
 
-async def form_for(action: Action | None, thread: Conversation, services: Services) -> Form | Reply:
+async def form_for(action: Action | None, conversation: Conversation, services: Services) -> Form | Reply:
     """The form behind a button (with none, for a new budget), or why it does not open."""
     if action is None or action.form == "new":
         return forms.new_form(action.draft if action else {})
     if action.form == "answer":
         return forms.answer_form(action.draft)
-    current = thread.position.current
+    current = conversation.position.current
     if current is None or action.version != current:
         return refusals.stale(action.version or 0, current)
     problem = (await services.version(current)).problem
@@ -43,7 +43,9 @@ async def form_for(action: Action | None, thread: Conversation, services: Servic
     return forms.edit_form(current, rules, action.draft)
 
 
-async def submit(turn: Turn, action: Action | None) -> Outcome:
+async def submit(
+    turn: Turn, action: Action | None, read: Callable[[Turn, str], Awaitable[Outcome]]
+) -> Outcome:
     """A closed form is gone, so after any failure a button opens it again as it was filled in."""
     action = action or Action(form="new")
     fields = {name: value.strip() for name, value in turn.incoming.fields.items()}
@@ -51,7 +53,7 @@ async def submit(turn: Turn, action: Action | None) -> Outcome:
         if action.form == "edit":
             outcome = await _edit(turn, fields, action.version)
         elif action.form == "answer":
-            outcome = await hearing.hear(turn, fields.get("answer", ""))
+            outcome = await read(turn, fields.get("answer", ""))
         else:
             outcome = await _new(turn, fields)
     except FAILURES as error:
@@ -62,12 +64,10 @@ async def submit(turn: Turn, action: Action | None) -> Outcome:
     return outcome
 
 
-async def _quickly(turn: Turn, lines: list[str], problem: Problem | None) -> Outcome:
-    turn.words = "\n".join(lines)
-    intent = await asyncio.to_thread(
-        quick.require, turn.words, problem, locale=turn.locale, currency=turn.currency
-    )
-    return await act(turn, intent)
+async def _quickly(turn: Turn, lines: list[str], problem: Problem | None) -> Outcome | quick.Unread:
+    turn = turn.read_by("person", "\n".join(lines))
+    typed = await turn.commands.read_quickly(turn, turn.words, problem)
+    return typed if isinstance(typed, quick.Unread) else await turn.act(typed)
 
 
 def _without(prefix: re.Pattern[str], text: str) -> str:
@@ -79,23 +79,23 @@ async def _new(turn: Turn, fields: Mapping[str, str]) -> Outcome:
     if not total:
         raise forms.needs_total()
     wants = [f"want {_without(_WANT, each.quote)}" for each in statements(wishes)]
-    try:
-        return await _quickly(turn, [f"total {_without(_TOTAL, total)}", musts, *wants], None)
-    except quick.NotQuickSyntax:
-        if turn.services.call_model is None:
-            raise
-    turn.words = forms.new_budget_prose(total, musts, wishes)
-    return await claude.read(turn)
+    outcome = await _quickly(turn, [f"total {_without(_TOTAL, total)}", musts, *wants], None)
+    if isinstance(outcome, Outcome):
+        return outcome
+    if not turn.has_key:
+        return failed(quick.NotQuickSyntax(outcome.mistakes))
+    return await claude.read(turn.read_by("person", forms.new_budget_prose(total, musts, wishes)))
 
 
 async def _edit(turn: Turn, fields: Mapping[str, str], version: int | None) -> Outcome:
     if version != turn.position.current:
-        raise Refusal(refusals.stale(version or 0, turn.position.current))
+        return telling(refusals.stale(version or 0, turn.position.current), event(EventKind.INPUT_REFUSED))
     problem = (await turn.current()).problem
     lines = [*_rule_changes(problem, fields, turn.locale), fields.get("more", "")]
     if not any(lines):
         raise forms.needs_change()
-    return await _quickly(turn, list(filter(None, lines)), problem)
+    outcome = await _quickly(turn, list(filter(None, lines)), problem)
+    return outcome if isinstance(outcome, Outcome) else failed(quick.NotQuickSyntax(outcome.mistakes))
 
 
 def _rule_changes(problem: Problem, fields: Mapping[str, str], locale: str) -> list[str]:

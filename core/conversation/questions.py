@@ -1,123 +1,72 @@
-"""Questions about a plan, and its chart and files. None of them changes anything."""
+"""The open questions that belong to no one command."""
 
-import asyncio
-from fractions import Fraction
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal
 
-from core import sheets
-from core.conversation import changes, standing
-from core.conversation.records import Version
-from core.conversation.showing import solved
+from core.audit import EventKind
+from core.conversation.memo import Question
 from core.conversation.state import Outcome
-from core.conversation.turn import Refusal, Turn, footnoted, telling
-from core.language.check import check, check_figure
-from core.language.edit import names_in
-from core.language.parser import written_name
-from core.language.tree import fold
-from core.problem import Problem
-from core.problem.edits import Rewrite
-from core.problem.intents import Compare, Probe
-from core.problem.model import Objective
-from core.report.answers import compare_reply, probe_reply, why_reply
-from core.report.chart import chart_reply
-from core.report.notices import buttons, confirmations, refusals
-from core.report.plan import result_reply
-from core.report.reply import File, Reply
-from core.report.view import Solved
+from core.conversation.turn import Turn, event, saying, telling
+from core.i18n import _
+from core.problem import ProblemError
+from core.problem.intents import AnyIntent, Create
+from core.report.notices import buttons
+from core.report.reply import Button, Reply, Section
+
+_YES = re.compile(r"(?:y|yes|yep|yeah|confirm|do it|go ahead|ja|oui|s[ií]|sim)(?:,? (?:please|do it))?", re.I)
+"""Not `ok`, which people also say before they have seen the question."""
+_NO = re.compile(r"(?:n|no|nope|cancel|never mind|nein|non|não)(?:,? thanks)?", re.I)
 
 
-async def why(turn: Turn, rule_id: str | None) -> Outcome:
-    current = await turn.current()
-    problem, result = solved(current)
-    if any(wish.id == rule_id for wish in result.dropped):
-        fuller = await turn.solve(problem, why=rule_id)
-        # A solve that the time limit cuts short may find another plan than the one that was asked about.
-        if fuller.values == result.values:
-            result = standing.without_forbidden_fixes(fuller)
-    number = current.number
-    reply = await asyncio.to_thread(why_reply, problem, result, rule_id, locale=turn.locale, version=number)
-    return _about_the_plan(turn, reply)
+class Confirmation(Question):
+    kind: Literal["confirmation"] = "confirmation"
+    person: str
+    intent: AnyIntent
+
+    async def answer(self, turn: Turn) -> Outcome | None:
+        incoming, word = turn.incoming, turn.words.strip(" \n.!")
+        if self.person != turn.author.id or incoming.attachments or incoming.kind in ("button", "form"):
+            return None
+        if _YES.fullmatch(word):
+            return await turn.read_by("person", "").act(self.intent)
+        return saying(_("All right. Nothing was changed.")) if _NO.fullmatch(word) else None
 
 
-def _about_the_plan(turn: Turn, reply: Reply) -> Outcome:
-    """Right under a what-if, a question could be taken to be about that."""
-    if turn.pending is None:
-        return telling(reply)
-    return footnoted(telling(reply), confirmations.about_the_plan(turn.position.current or 0, turn.pending))
+class WhatTotal(Question):
+    kind: Literal["total"] = "total"
+    lines: str
+    """The quick syntax that is waiting for it."""
+
+    async def answer(self, turn: Turn) -> Outcome | None:
+        budget = None
+        if not turn.incoming.attachments:
+            with suppress(ProblemError):
+                budget = await turn.commands.read_quickly(turn, turn.words, None, [self.lines])
+        return await turn.act(budget) if isinstance(budget, Create) else None
 
 
-async def probe(turn: Turn, intent: Probe) -> Outcome:
-    current = await turn.current()
-    problem = (
-        (await changes.draft_edits(turn, current, intent.edits)).problem if intent.edits else current.problem
-    )
-    _, kind = await asyncio.to_thread(lambda: check_figure(check(problem), intent.expression))
-    if intent.goal != "evaluate":
-        if kind.value is not None:
-            raise refusals.fixed_figure(intent.expression)
-        goal = Objective(direction=intent.goal, expression=intent.expression)
-        problem = problem.model_copy(update={"objective": goal})
-    probed = solved(current) if problem is current.problem else await _solve(turn, problem)
-    hard_only = None
-    if intent.goal != "evaluate" and (probed.result.kept or probed.result.dropped) and turn.may_solve:
-        musts = [rule for rule in problem.constraints if rule.constraint_type == "hard"]
-        hard_only = await _solve(turn, problem.model_copy(update={"constraints": musts}))
-    reply = await asyncio.to_thread(
-        probe_reply, intent, probed, locale=turn.locale, plan=solved(current), hard_only=hard_only
-    )
-    if held_by := _own_limits(intent, probed):
-        numbers = sorted(map(problem.rule_numbers().__getitem__, held_by))
-        lifted = [*intent.edits, *(Rewrite(id=rule_id, expression=None) for rule_id in held_by)]
-        again = buttons.ask_without(numbers, intent.model_copy(update={"edits": lifted}), current.number)
-        paragraphs = [*reply.paragraphs, confirmations.held_by(numbers)]
-        reply = reply.model_copy(update={"paragraphs": paragraphs, "buttons": [again]})
-    return _about_the_plan(turn, reply)
+def asking(
+    turn: Turn, text: str, suggestions: Sequence[str] = (), question: Question | None = None
+) -> Outcome:
+    outcome = telling(question_reply(turn, text, suggestions), event(EventKind.QUESTION_ASKED))
+    outcome.asks = question
+    return outcome
 
 
-def _own_limits(intent: Probe, probed: Solved) -> list[str]:
-    """The hard rules on the probed line alone that stop it, such as `rent == 2200`."""
-    problem, result = probed
-    line = next((name for name in result.ranges if fold(written_name(name)) == fold(intent.expression)), None)
-    if line is None or intent.goal == "evaluate":
-        return []
-    end = result.ranges[line].cap if intent.goal == "maximize" else result.ranges[line].floor
-    if end is None or Fraction(end) != Fraction(result.values[line]):
-        return []
-    theirs = {rule.id for rule in problem.constraints if rule.origin == "channel"}
-    tight = (rule for rule in result.hard if rule.slack is not None and not Fraction(rule.slack))
-    lines = set(map(fold, result.values))
-    return [
-        rule.id for rule in tight if rule.id not in theirs and names_in(rule.text) & lines == {fold(line)}
-    ]
-
-
-async def _solve(turn: Turn, problem: Problem) -> Solved:
-    return Solved(problem, standing.without_forbidden_fixes(await turn.solve(problem)))
-
-
-async def compare(turn: Turn, intent: Compare) -> Outcome:
-    first = await turn.version(intent.first)
-    second = await (turn.current() if intent.second is None else turn.version(intent.second))
-    numbers = (first.number, second.number)
-    return telling(
-        await asyncio.to_thread(compare_reply, solved(first), solved(second), numbers, locale=turn.locale)
+def question_reply(turn: Turn, text: str, suggestions: Sequence[str]) -> Reply:
+    """Where nobody can type a reply, a button opens a form for it."""
+    version = turn.position.current or 0
+    offer = [buttons.suggestion(words, version) for words in dict.fromkeys(suggestions) if words.strip()]
+    return Reply(
+        kind="question", paragraphs=[text], buttons=offer + [buttons.answer(text)] * (not turn.has_thread)
     )
 
 
-async def chart(turn: Turn, version: Version) -> Outcome:
-    number = version.number
-    if not version.result.has_plan:
-        raise Refusal(refusals.no_figures(number))
-    return telling(await asyncio.to_thread(chart_reply, *solved(version), locale=turn.locale, version=number))
-
-
-async def export(turn: Turn, version: Version, form: Literal["xlsx", "csv", "json"]) -> Outcome:
-    number = version.number
-    if not version.result.has_plan and form != "json":
-        raise Refusal(refusals.no_figures(number))
-
-    def write() -> File:
-        reply = result_reply(*solved(version), locale=turn.locale, version=number)
-        return sheets.export(*solved(version), reply, form)
-
-    return telling(confirmations.exported(number, await asyncio.to_thread(write)))
+def confirming(turn: Turn, text: str, button: Button, sections: Sequence[Section] = ()) -> Outcome:
+    """Ask a question whose one button a typed `yes` can also press."""
+    assert button.action.intent is not None
+    outcome = telling(Reply(kind="question", paragraphs=[text], sections=list(sections), buttons=[button]))
+    outcome.asks = Confirmation(person=turn.author.id, intent=button.action.intent)
+    return outcome

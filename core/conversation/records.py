@@ -1,17 +1,16 @@
 """What a conversation keeps, as plain values."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import Field
 
-from core.audit import Event as Event
-from core.audit import EventKind as EventKind
+from core.conversation.memo import Memo, Sheet
 from core.incoming import Person
 from core.problem.edits import Edit
 from core.problem.model import Problem, Record
 from core.problem.result import Result, Status
-from core.problem.stored import upgrades
+from core.problem.stored import or_reset, upgrades
 
 
 class VersionInfo(Record):
@@ -22,15 +21,23 @@ class VersionInfo(Record):
     """The version that it was made from, and that undo returns to."""
     kind: Literal["plan", "what_if", "proposal"] = "plan"
     author: Person
-    summary: str
-    """What changed, in one line."""
     status: Status
+    made: Literal["change", "sheet", "given"] | None = None
+    """By a change, as a spreadsheet stood, or as a request gave it. Format 1 has only the summary."""
+    against: int | None = None
+    """The version that a change is told against. With none it is a new budget."""
+    summary: str = ""
+    """The change as it was last worded, kept because wording it takes both problems."""
+    language: str = "en"
+    """The summary's."""
 
 
 class Version(VersionInfo):
     problem: Problem
     result: Result
     edits: list[Edit] = Field(default_factory=list)
+    sheet: Sheet | None = None
+    """What it, or the version that it is an edit of, was built from."""
 
     _flat = upgrades({2: lambda old: old["version"] | {key: old[key] for key in old.keys() - {"version"}}})
 
@@ -46,8 +53,7 @@ class Position(Record):
     redo: list[int] = Field(default_factory=list)
     agreed: int | None = None
     agreed_by: Person | None = None
-    memo: dict[str, JsonValue] = Field(default_factory=dict)
-    """What the dialogue keeps between turns, such as an open question about a spreadsheet."""
+    memo: Annotated[Memo, or_reset(Memo)] = Field(default_factory=Memo)
 
 
 class Standing(Record):

@@ -1,76 +1,148 @@
-"""Where every turn starts, and where every expected failure becomes a reply."""
+"""Where every turn starts: who or what takes a message, in order."""
 
-import re
+from contextlib import suppress
 
-from core.conversation import forms, hearing, history, questions
-from core.conversation.acting import act
+from core.conversation import claude, forms, spreadsheets, unread, unstored
+from core.conversation.commands import COMMANDS
 from core.conversation.failures import FAILURES, failed
 from core.conversation.state import Conversation, Outcome, Services
 from core.conversation.turn import Turn, footnoted, telling
+from core.i18n import _
 from core.incoming import Incoming
-from core.report.notices import confirmations, refusals
+from core.language.quick import Unread
+from core.problem.errors import AllowanceError, ModelError, ProblemError
+from core.problem.intents import Intent, Show, StaySilent
+from core.report.notices import refusals
 from core.report.notices.platforms import notice, trouble_text
 from core.report.reply import Action
 
-_YES = re.compile(r"(?:y|yes|yep|yeah|confirm|do it|go ahead|ja|oui|s[ií]|sim)(?:,? (?:please|do it))?", re.I)
-"""Not `ok`, which people also say before they have seen the question."""
-_NO = re.compile(r"(?:n|no|nope|cancel|never mind|nein|non|não)(?:,? thanks)?", re.I)
+_LONGEST_EXACT = 600
 
 
 async def respond(
     incoming: Incoming, action: Action | None, conversation: Conversation, services: Services
 ) -> Outcome:
     """What a message, a click or a form does to a conversation. `action` is that of its button."""
-    turn = Turn(incoming, conversation, services)
+    memo = conversation.position.memo.model_copy()
+    if memo.question and not memo.question.lasting:
+        memo.question, memo.interrupted = memo.interrupted, None
+    turn = Turn(incoming, conversation, services, COMMANDS, memo)
     try:
-        outcome = await _decide(turn, action)
+        outcome = await _route(turn, action)
     except FAILURES as error:
         outcome = failed(error)
-    memo = turn.memo.model_dump(mode="json", exclude_none=True)
-    if memo != conversation.position.memo:
-        outcome.position = (outcome.position or conversation.position).model_copy(update={"memo": memo})
-    return outcome
+    return _with_memo(turn, outcome)
 
 
-async def _decide(turn: Turn, action: Action | None) -> Outcome:
+async def _route(turn: Turn, action: Action | None) -> Outcome:
     incoming = turn.incoming
-    # After anything else, a yes could be an answer to that.
-    awaited, turn.memo.awaited = turn.memo.awaited, None
     if incoming.addressed_to == "others":
         return Outcome()
     if incoming.trouble:
         return telling(notice(trouble_text(incoming.trouble)))
     if incoming.kind == "form":
-        return await forms.submit(turn, action)
-    if action is not None:
-        return await _click(turn, action)
-    if awaited and awaited.person == turn.author.id and not incoming.attachments:
-        answer = incoming.text.strip(" \n.!")
-        if _YES.fullmatch(answer):
-            return await act(turn, awaited.intent)
-        if _NO.fullmatch(answer):
-            return telling(confirmations.declined())
-    return await hearing.hear(turn, incoming.text)
+        return await forms.submit(turn, action, _read)
+    if action and action.version not in (None, turn.position.current or 0):
+        return await _stale_click(turn, action)
+    if action and action.intent:
+        return await turn.read_by("button", "").act(action.intent)
+    return await _read(turn, action.says or "" if action else incoming.text)
 
 
-async def _click(turn: Turn, action: Action) -> Outcome:
-    current = turn.position.current or 0
-    if action.version is not None and action.version != current:
-        return await _stale_click(turn, action, action.version, current)
-    if action.intent is not None:
-        return await act(turn, action.intent)
-    return await hearing.hear(turn, action.says or "")
+async def _read(turn: Turn, words: str) -> Outcome:
+    turn = turn.read_by("person", words.strip())
+    ignored = await spreadsheets.receive(turn)
+    outcome = (
+        await _as_an_answer(turn)
+        or await _if_exact(turn)
+        or await _by_claude(turn)
+        or await _with_no_key(turn)
+    )
+    note = _("I did not read {files}: I read spreadsheets and exported problems.", files=", ".join(ignored))
+    return footnoted(outcome, note) if ignored else outcome
 
 
-async def _stale_click(turn: Turn, action: Action, offered: int, current: int) -> Outcome:
+async def _as_an_answer(turn: Turn) -> Outcome | None:
+    question = turn.position.memo.question
+    return await question.answer(turn) if question else None
+
+
+async def _if_exact(turn: Turn) -> Outcome | None:
+    """With a key, code still reads a slash command, a bare mention or file, and a command's exact words."""
+    if not turn.has_key or not await _is_exact(turn):
+        return None
+    outcome = await _by_code(turn)
+    return None if isinstance(outcome, Unread) or outcome.unsure else outcome
+
+
+async def _is_exact(turn: Turn) -> bool:
+    if not turn.words:
+        # What was said before a bare mention or a bare file is the request, and only Claude can read that.
+        return bool(turn.position.current) or not any(each.author for each in turn.conversation.messages)
+    if turn.incoming.kind == "command":
+        return True
+    intent: Intent | Unread | None = await turn.commands.read_in_context(turn)
+    if intent is None and len(turn.words) <= _LONGEST_EXACT:
+        with suppress(ProblemError):  # Claude may make sense of it.
+            intent = await _quick_syntax(turn)
+    return isinstance(intent, Intent) and not turn.commands.of(intent).claude_first(turn)
+
+
+async def _by_claude(turn: Turn) -> Outcome | None:
+    if not turn.has_key:
+        return None
+    try:
+        return await claude.read(turn)
+    except (ModelError, AllowanceError) as error:
+        outage = error
+    # Quick syntax works whatever has happened to Claude.
+    try:
+        outcome = await _by_code(turn)
+    except FAILURES as error:
+        outcome = failed(error)
+    return unread.in_an_outage(turn, outage, outcome)
+
+
+async def _with_no_key(turn: Turn) -> Outcome:
+    outcome = await _by_code(turn)
+    return unread.with_no_key(turn, outcome) if isinstance(outcome, Unread) else outcome
+
+
+async def _by_code(turn: Turn) -> Outcome | Unread:
+    if intent := await turn.commands.read_in_context(turn):
+        return await turn.act(intent)
+    turn = await unstored.with_its_plan(turn)
+    typed = await _quick_syntax(turn)
+    return typed if isinstance(typed, Unread) else await turn.act(typed)
+
+
+async def _quick_syntax(turn: Turn) -> Intent | Unread:
+    if turn.work.book is not None:
+        return Unread(())  # Words that come with a file are about the file.
+    if not turn.words:
+        called = turn.incoming.addressed_to == "allot"
+        return Show(what="plan" if turn.position.current else "help") if called else StaySilent()
+    current = await turn.current_or_none()
+    earlier = [each.text for each in turn.conversation.messages if each.author]
+    return await turn.commands.read_quickly(turn, turn.words, current.problem if current else None, earlier)
+
+
+async def _stale_click(turn: Turn, action: Action) -> Outcome:
     """A button from another version does only what cannot overwrite the newer work."""
-    intent = action.intent
-    if intent and intent.verb == "adopt":
-        return await history.adopt(turn, intent.version, stale=True)
-    if intent and intent.verb == "export":
-        outcome = await questions.export(turn, await turn.version(offered), intent.format)
-    elif intent and intent.verb == "show":
-        outcome = await questions.chart(turn, await turn.version(offered))
-    else:
-        return telling(refusals.stale(offered, current))
-    return footnoted(outcome, confirmations.older_version(offered, current))
+    offered = action.version or 0
+    if action.intent and (stale := turn.commands.of(action.intent).stale):
+        return await stale(turn.read_by("button", ""), action.intent, offered)
+    return telling(refusals.stale(offered, turn.position.current or 0))
+
+
+def _with_memo(turn: Turn, outcome: Outcome) -> Outcome:
+    memo = turn.memo
+    if outcome.versions:
+        memo.question = None
+    if asked := outcome.asks:
+        memo.question, memo.interrupted = asked, None if asked.lasting else memo.question
+    if memo.outage and memo.outage is turn.position.memo.outage:
+        memo.outage = unread.older(memo.outage, outcome)
+    if memo != turn.position.memo:
+        outcome.position = (outcome.position or turn.position).model_copy(update={"memo": memo})
+    return outcome

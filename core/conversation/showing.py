@@ -4,13 +4,18 @@ import asyncio
 from collections.abc import Sequence
 from typing import Literal
 
-from core.conversation.records import Position, Version
+from babel.dates import format_date
+
+from core.conversation.records import PlanSummary, Position, Version
 from core.conversation.standing import rules_by_id
 from core.conversation.state import Outcome
-from core.conversation.turn import Turn
-from core.report.notices import buttons, confirmations
+from core.conversation.turn import Refusal, Turn, footnoted, telling
+from core.i18n import N_, _, language, listed, ngettext
+from core.problem.intents import Revise
+from core.report.people import YOU, display_name
 from core.report.plan import plan_line, result_reply
 from core.report.reply import Button, Item, Reply
+from core.report.strings import aside
 from core.report.view import Solved
 
 
@@ -25,7 +30,7 @@ async def show(
     earlier: Version | None = None,
     lead: Sequence[str] = (),
 ) -> Outcome:
-    """Show a version, beside `earlier`, in a thread that stands at `position` once this turn is stored."""
+    """Show a version, beside `earlier`, where the conversation will stand at `position`."""
     return await asyncio.to_thread(_show, turn, version, position, earlier, lead)
 
 
@@ -65,54 +70,78 @@ def _fixing(reply: Reply, base: int) -> Reply:
 
     def aimed(button: Button) -> Button:
         intent = button.action.intent
-        if intent is None or intent.verb != "revise":
+        if not isinstance(intent, Revise):
             return button
         action = button.action.model_copy(update={"intent": intent.model_copy(update={"base": base})})
         return button.model_copy(update={"action": action})
 
-    def items(before: list[Item]) -> list[Item]:
-        return [item.model_copy(update={"buttons": list(map(aimed, item.buttons))}) for item in before]
-
-    sections = [section.model_copy(update={"items": items(section.items)}) for section in reply.sections]
-    return reply.model_copy(update={"sections": sections})
+    return reply.with_buttons(lambda buttons: list(map(aimed, buttons)))
 
 
 def _footnotes(turn: Turn, version: Version, position: Position) -> list[str]:
-    problem = version.problem
-    notes = []
-    if version.number != position.current:
-        notes += [confirmations.waiting(list(turn.keepers.values()))] * turn.is_agreed
-    elif version.number == position.agreed and position.agreed_by:
-        notes.append(confirmations.agreed_mark(position.agreed_by.name))
-    elif position.agreed is not None:
-        notes.append(confirmations.still_agreed(position.agreed))
-    elif version.status == "infeasible":
-        working = (each for each in turn.conversation.versions if each.status in ("optimal", "feasible"))
-        notes += [confirmations.still_there(each.number) for each in working if each.number == version.parent]
-    if version.number <= turn.last_number:
-        held = set(problem.rule_ids())
-        missing = [
-            rule.number for key, rule in rules_by_id(turn.conversation.standing).items() if key not in held
-        ]
-        notes += [confirmations.standing_not_yet(missing)] if missing else []
+    notes, problem, standing = [_status(turn, version, position)], version.problem, turn.conversation.standing
+    held = set(problem.rule_ids())
+    missing = [str(rule.number) for key, rule in rules_by_id(standing).items() if key not in held]
+    if missing and version.number <= turn.last_number:
+        note = ngettext(
+            "This version does not have standing rule {numbers}. The next change will, where it applies.",
+            "This version does not have standing rules {numbers}. The next change will, where it applies.",
+            len(missing),
+            numbers=", ".join(missing),
+        )
+        notes.append(note)
     in_use = {problem.locale, *(budget.dimension for budget in problem.budgets)}
-    settings = [f"{each.kind} {each.value}" for each in turn.conversation.standing if each.value in in_use]
-    return notes + ([confirmations.channel_settings(settings)] if settings else [])
+    if settings := [f"{each.kind} {each.value}" for each in standing if each.value in in_use]:
+        notes.append(_("Set for every plan here: {settings}.", settings=", ".join(settings)))
+    return list(filter(None, notes))
+
+
+def _status(turn: Turn, version: Version, position: Position) -> str:
+    """Where it stands: waiting, agreed, or one step from a plan that works."""
+    if version.number != position.current:
+        keepers = list(turn.keepers.values())
+        yours = _("The plan is agreed, so it stays as it is until you adopt this.")
+        theirs = _("Only {names} can adopt this.", names=listed(map(display_name, keepers), "or"))
+        return (yours if keepers == [YOU] else theirs) * turn.is_agreed
+    if version.number == position.agreed and position.agreed_by:
+        name = position.agreed_by.name
+        return _("Agreed by you.") if name == YOU else _("Agreed by {name}.", name=name)
+    if position.agreed is not None:
+        return _("v{version} was agreed, so changes are still proposals.", version=position.agreed)
+    working = (each.number for each in turn.conversation.versions if each.status in ("optimal", "feasible"))
+    if version.status == "infeasible" and version.parent in working:
+        return _("The last working plan, v{version}, is one undo away.", version=version.parent)
+    return ""
 
 
 def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
-    number, has_plan = version.number, version.result.has_plan
-    forget = [] if turn.has_thread else [buttons.forget()]
-    if number != position.current:
-        return [buttons.adopt(number, position.current or 0), *forget]
-    may_agree = position.agreed is None or turn.author.id in turn.keepers
-    offers = [
-        (buttons.share, turn.may_share),
-        (buttons.edit, True),
-        (buttons.undo, version.parent is not None),
-        (buttons.redo, bool(position.redo)),
-        (buttons.agree, has_plan and may_agree and position.agreed != number and turn.has_thread),
-        (buttons.chart, has_plan),
-        (buttons.export, has_plan),
-    ]
-    return [button(number) for button, offered in offers if offered] + forget
+    is_plan = version.number == position.current
+    offers = (each.buttons if is_plan else each.what_if_buttons for each in turn.commands.all)
+    return [button for offer in offers for button in offer(turn, version, position)]
+
+
+def require_figures(version: Version) -> None:
+    if not version.result.has_plan:
+        text = N_("v{version} has no plan, so there are no figures for that. Apply a fix, or undo, first.")
+        raise Refusal(_(text, version=version.number))
+
+
+def about_the_plan(turn: Turn, reply: Reply) -> Outcome:
+    """Right under a what-if, a question could be taken to be about that."""
+    if turn.pending is None:
+        return telling(reply)
+    note = N_("This is about the plan, v{current}. Nobody has adopted v{pending}.")
+    return footnoted(telling(reply), _(note, current=turn.position.current or 0, pending=turn.pending))
+
+
+def older_version(turn: Turn, number: int, outcome: Outcome) -> Outcome:
+    note = N_("This is v{version}, where that button was. The plan is now v{current}.")
+    return footnoted(outcome, _(note, version=number, current=turn.position.current or 0))
+
+
+def plan_item(plan: PlanSummary, *buttons: Button) -> Item:
+    day = format_date(plan.updated_at, "d MMM y", locale=language())
+    note = aside(f"v{plan.version}", display_name(plan.starter.name), day, _("private") * plan.private)
+    return Item(
+        text=plan.title or _("Budget"), number=plan.id, note=note, link=plan.link, buttons=list(buttons)
+    )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from core.conversation.numbering import numbered
 from core.conversation.records import Standing
-from core.conversation.turn import Refusal, Turn
+from core.conversation.turn import Refusal, Turn, mistake
+from core.i18n import N_, _
 from core.language.check import check
 from core.language.checked import MEASURES, Checked, Defined
 from core.language.currencies import candidates
@@ -18,7 +19,8 @@ from core.problem.edits import Edit, Rank, RemoveName, Rewrite
 from core.problem.model import Budget, Constraint, Variable
 from core.problem.result import Fix
 from core.problem.units import is_currency
-from core.report.notices import confirmations, refusals
+from core.report.notices import buttons
+from core.report.people import YOU
 
 _PREFIX = "standing:"
 _MARK = re.compile(r"[^\W\d]+|[^\w\s]")
@@ -59,7 +61,8 @@ def inherit(problem: Problem, standing: Sequence[Standing], before: Problem | No
         except ProblemError as error:
             if rule_id in applied:
                 raise _fixed(rule) from None
-            notes.append(confirmations.standing_left_out(rule.number, error.mistakes[0].message))
+            note = N_("Standing rule {number} does not apply to this problem. {reason}")
+            notes.append(_(note, number=rule.number, reason=error.mistakes[0].message))
     return Inherited(numbered(_under(problem, fitting)), notes)
 
 
@@ -78,10 +81,10 @@ def _under(problem: Problem, rules: dict[str, Standing]) -> Problem:
     problem = problem.model_copy(update={"variables": _lines(problem, rules)})
     checked = check(problem)
     if not all(_binds(rule.value, checked) for rule in rules.values()):
-        raise refusals.standing_binds_nothing()
+        raise mistake(_("The names in it are fixed figures here, not lines of the plan."))
     not_money = checked.dimension and not is_currency(checked.dimension)
     if not_money and any(_is_money(rule.value) for rule in rules.values()):
-        raise refusals.standing_is_money(checked.dimension)
+        raise mistake(_("Its figure is money, and this plan is in {dimension}.", dimension=checked.dimension))
     return problem
 
 
@@ -170,11 +173,22 @@ def in_channel_currency(problem: Problem, turn: Turn) -> Problem:
         return problem
     written = " ".join(each.text for each in turn.said if each.author)
     named = {code for mark in set(_MARK.findall(written)) for code in candidates(mark)}
-    text = problem.model_dump_json()
-    if first.dimension in named or f'"{ours}"' in text:
+    costs = (cost for line in problem.variables for cost in line.costs)
+    if first.dimension in named or ours in (each.dimension for each in (*problem.budgets, *costs)):
         return problem
-    # In the JSON, a dimension is a whole string or the argument of total(), used() or left().
-    return Problem.model_validate_json(re.sub(rf'(?<=["(]){first.dimension}(?=[")])', ours, text))
+    return Problem.model_validate(_renamed(problem.model_dump(), first.dimension, ours))
+
+
+def _renamed(value: object, old: str, new: str) -> object:
+    """A dimension is a whole field, or the argument of a function such as total()."""
+    match value:
+        case dict():
+            return {key: each if key == "quote" else _renamed(each, old, new) for key, each in value.items()}
+        case list():
+            return [_renamed(each, old, new) for each in value]
+        case str():
+            return new if value == old else value.replace(f"({old})", f"({new})")
+    return value
 
 
 def reserved_ids(edits: Sequence[Edit]) -> set[str]:
@@ -197,7 +211,12 @@ def guard(edits: Sequence[Edit], base: Problem, standing: Sequence[Standing]) ->
 
 
 def _fixed(rule: Standing) -> Refusal:
-    return Refusal(refusals.standing_is_fixed(rule.number, rule.author.name))
+    text = _("That would remove or loosen standing rule {number}, so I changed nothing.", number=rule.number)
+    you = N_("You can lift it for all your plans with: {command}")
+    other = N_("{author} or an admin can lift it for the whole channel with: {command}")
+    name = rule.author.name
+    advice = _(you if name == YOU else other, author=name, command=f"remove standing {rule.number}")
+    return Refusal(f"{text} {advice}", offer=[buttons.standing_rules()])
 
 
 def without_forbidden_fixes(result: Result) -> Result:

@@ -1,6 +1,6 @@
 """The two sides of the boundary between deciding a turn and making it durable.
 
-`respond(incoming, action, thread, services)` reads a Conversation and returns an Outcome.
+`respond(incoming, action, conversation, services)` reads a Conversation and returns an Outcome.
 It writes nothing, so a turn that is cut short can simply run again.
 """
 
@@ -9,6 +9,7 @@ from typing import Protocol
 
 from core.agent.contract import Allowance, DailyCaps, ModelCall, Spent
 from core.audit import Event
+from core.conversation.memo import Question
 from core.conversation.records import PlanSummary, Position, Standing, Version, VersionInfo
 from core.incoming import Attachment, Person, Said
 from core.problem import Problem, Result
@@ -85,6 +86,10 @@ class Outcome:
     reply: Reply | None = None
     note: str = ""
     """What later turns are told that Allot said: a question in full, a plan in one line."""
+    asks: Question | None = None
+    """What the conversation waits for after this turn."""
+    unsure: bool = False
+    """Code could do no better than this, so with a key Claude is asked instead."""
     shown: Version | None = None
     versions: list[Version] = field(default_factory=list)
     position: Position | None = None

@@ -1,79 +1,100 @@
 """What every step of deciding a turn can see."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal
 
-from pydantic import BaseModel, JsonValue
+from pydantic import JsonValue
 
 from core.audit import Event, EventKind
+from core.conversation.memo import Memo
 from core.conversation.records import Position, Version, VersionInfo
 from core.conversation.state import Conversation, Outcome, Services
+from core.i18n import _, listed
 from core.incoming import Incoming, Person, Said
 from core.problem import Problem, Result
-from core.problem.errors import AllowanceError
+from core.problem.errors import AllowanceError, Mistake, ProblemError
 from core.problem.intents import Intent
-from core.problem.model import Record
-from core.problem.sheet import SheetMapping
-from core.report.notices import refusals
-from core.report.reply import Reply
+from core.report.notices.help import QUICK_EXAMPLE
+from core.report.people import YOU
+from core.report.reply import Button, Reply
 from core.sheets import Workbook
 
+if TYPE_CHECKING:
+    from core.conversation.command import Commands
+
+Reader = Literal["person", "button", "claude"]
 _LONGEST_NOTE = 400
 
 
 class Refusal(Exception):
     """The request was understood and is not allowed or not possible, so Claude has nothing to repair."""
 
-    def __init__(self, reply: Reply) -> None:
+    def __init__(self, *paragraphs: str, offer: Sequence[Button] = ()) -> None:
         super().__init__()
-        self.reply = reply
+        self.reply = Reply(kind="error", paragraphs=list(paragraphs), buttons=list(offer))
 
 
-class OpenSheet(Record):
-    """The spreadsheet that the thread is working from."""
-
-    name: str
-    sender: str
-    layout: str = ""
-    """What Claude is told of it, kept so that the file is not opened again for every message."""
-    mapping: SheetMapping = SheetMapping()
-    rules: str = ""
-    """Quick syntax that came with it, to apply to the lines."""
-    asking: bool = False
-    """Whether code's question about it is waiting for an answer."""
-    built: tuple[int, ...] = ()
-    """The versions that were built straight from it."""
+def mistake(message: str) -> ProblemError:
+    """What its author, or Claude, can mend."""
+    return ProblemError([Mistake(message)])
 
 
-class Awaited(Record):
-    """What Allot has just asked someone to confirm."""
-
-    person: str
-    intent: Intent
-
-
-class Memo(BaseModel):
-    """What one turn leaves for the next, in `Position.memo`."""
-
-    offered: int | None = None
-    """The version that a bare `adopt` means."""
-    sheet: OpenSheet | None = None
-    awaited: Awaited | None = None
+def no_plan_yet() -> ProblemError:
+    return mistake(
+        _("There is no plan here yet. Start one with its total, as in: {example}", example=QUICK_EXAMPLE)
+    )
 
 
 @dataclass
+class Work:
+    """What a turn has done so far, whoever read its words."""
+
+    solves: int = 0
+    versions: dict[int, Version] = field(default_factory=dict)
+    book: Workbook | None = None
+    """The spreadsheet that came with this message."""
+
+
+@dataclass(frozen=True)
 class Turn:
     incoming: Incoming
     conversation: Conversation
     services: Services
+    commands: "Commands"
+    memo: Memo = field(default_factory=Memo)
+    """Whatever it holds when the turn ends is stored."""
+    work: Work = field(default_factory=Work)
+    reader: Reader = "person"
+    """Who made an intent of the words. Claude's reading carries nobody's authority."""
     words: str = ""
     """What the author typed, chose or filled in."""
-    by_claude: bool = False
-    """Whether the intent is Claude's reading of the words, and so carries nobody's authority."""
-    solves: int = 0
-    loaded: dict[int, Version] = field(default_factory=dict)
-    book: Workbook | None = None
-    """The memo's spreadsheet, once this turn has opened it."""
+
+    def read_by(self, reader: Reader, words: str) -> "Turn":
+        return replace(self, reader=reader, words=words)
+
+    def in_new_thread(self) -> "Turn":
+        """The first turn of a new conversation that the whole channel can see."""
+        address = self.incoming.address.model_copy(update={"audience": "channel"})
+        conversation = Conversation(starter=self.author, standing=self.conversation.standing)
+        return Turn(
+            self.incoming.model_copy(update={"address": address}), conversation, self.services, self.commands
+        )
+
+    async def act(self, intent: Intent) -> Outcome:
+        return await self.commands.act(self, intent)
+
+    def did(self, you: str, other: str, **values: object) -> str:
+        """One of two templates about the author: `other` names them as `{name}`."""
+        return _(you if self.author.name == YOU else other, name=self.author.name, **values)
+
+    @property
+    def by_claude(self) -> bool:
+        return self.reader == "claude"
+
+    @property
+    def has_key(self) -> bool:
+        return self.services.call_model is not None
 
     @property
     def author(self) -> Person:
@@ -82,11 +103,6 @@ class Turn:
     @property
     def position(self) -> Position:
         return self.conversation.position
-
-    @cached_property
-    def memo(self) -> Memo:
-        """Whatever it holds when the turn ends is stored."""
-        return Memo.model_validate(self.position.memo)
 
     @property
     def said(self) -> list[Said]:
@@ -109,12 +125,17 @@ class Turn:
         return self.incoming.address.audience != "asker"
 
     @property
-    def may_share(self) -> bool:
-        return self.conversation.private and not self.has_thread and self.incoming.address.in_channel
+    def is_direct(self) -> bool:
+        return self.incoming.address.audience == "direct"
 
-    @property
-    def is_admin(self) -> bool:
-        return self.author.id in self.services.settings.admins
+    def is_or_outranks(self, owner: Person) -> bool:
+        """Whether the author is that person, or an admin."""
+        return self.author.id == owner.id or self.author.id in self.services.settings.admins
+
+    def require_keeper(self, refusal: str) -> None:
+        """`refusal` is a template that lists the keepers as `{names}`."""
+        if self.is_agreed and self.author.id not in self.keepers:
+            raise Refusal(_(refusal, names=listed(self.keepers.values(), "or")))
 
     @property
     def is_agreed(self) -> bool:
@@ -140,13 +161,15 @@ class Turn:
             if version.number == number:
                 return version
         if not self.conversation.versions:
-            raise refusals.no_plan_yet()
-        raise refusals.no_such_version(number, self.last_number)
+            raise no_plan_yet()
+        last = self.last_number
+        known = _("They run from v1 to v{last}.", last=last) if last > 1 else _("There is only v1.")
+        raise mistake(" ".join([_("There is no version {number}.", number=number), known]))
 
     async def version(self, number: int) -> Version:
-        if number not in self.loaded:
-            self.loaded[number] = await self.services.version(self.info(number).number)
-        return self.loaded[number]
+        if number not in self.work.versions:
+            self.work.versions[number] = await self.services.version(self.info(number).number)
+        return self.work.versions[number]
 
     async def current_or_none(self) -> Version | None:
         return None if self.position.current is None else await self.version(self.position.current)
@@ -154,7 +177,7 @@ class Turn:
     async def current(self) -> Version:
         if version := await self.current_or_none():
             return version
-        raise refusals.no_plan_yet()
+        raise no_plan_yet()
 
     async def numbering(self) -> list[str]:
         """Every rule id that the thread has seen. The newest version always has them all."""
@@ -166,13 +189,13 @@ class Turn:
     def may_solve(self) -> bool:
         """The allowance bounds what Claude asks for, never what a person typed or clicked."""
         limit = self.services.settings.allowance.solves
-        return not self.by_claude or limit is None or self.solves < limit
+        return not self.by_claude or limit is None or self.work.solves < limit
 
     async def solve(self, problem: Problem, why: str | None = None) -> Result:
         if not self.may_solve:
             raise AllowanceError("turn", "solves", str(self.services.settings.allowance.solves))
         result = await self.services.solve(problem, why)
-        self.solves += 1
+        self.work.solves += 1
         return result
 
 
@@ -188,12 +211,8 @@ def telling(reply: Reply, *events: Event) -> Outcome:
     return Outcome(reply=reply, note=note, events=list(events))
 
 
-def confirming(turn: Turn, question: Reply) -> Outcome:
-    """Ask a question whose one button a typed `yes` can also press."""
-    (button,) = question.buttons
-    assert button.action.intent is not None
-    turn.memo.awaited = Awaited(person=turn.author.id, intent=button.action.intent)
-    return telling(question)
+def saying(text: str, *events: Event) -> Outcome:
+    return telling(Reply(kind="answer", paragraphs=[text]), *events)
 
 
 def footnoted(outcome: Outcome, *footnotes: str) -> Outcome:

@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 from pydantic import Field
-from pydantic.json_schema import SkipJsonSchema
 
 from core.problem.model import (
     Budget,
@@ -85,7 +84,7 @@ class SetPolicy(Record):
     leftover: Leftover | None = None
     assumptions: list[str] | None = None
     locale: str | None = None
-    figure_notes: SkipJsonSchema[dict[str, str] | None] = None
+    figure_notes: dict[str, str] | None = None
 
 
 Edit = Annotated[

@@ -1,156 +1,113 @@
-"""What a message asks for. Claude, quick syntax, buttons and forms all end in one of these."""
+"""What a message asks for. Claude, quick syntax, buttons and forms all end in an Intent.
 
-from typing import Annotated, Literal
+Each command declares its own, in core/conversation/commands/. Here are only those that the layers beneath
+make: the budget language, the buttons of a reply, and Claude's loop. The docstrings are what Claude reads.
+"""
 
-from pydantic import Field
+from typing import Annotated, ClassVar, Literal, TypeVar
+
+from pydantic import ConfigDict, Field, SerializeAsAny, WithJsonSchema
+from pydantic.json_schema import SkipJsonSchema
 
 from core.problem.edits import Edit
-from core.problem.model import Problem, Record
-from core.problem.sheet import SheetMapping
+from core.problem.model import Problem
+from core.problem.tagged import Tagged, any_member
+
+T = TypeVar("T")
+ByCode = Annotated[T, SkipJsonSchema()]
+"""A field that Claude is not shown and cannot set."""
 
 
-class Create(Record):
+class Intent(Tagged):
+    """Its verb and its fields' names are stored in buttons. A `validation_alias` is Claude's name for one."""
+
+    model_config = ConfigDict(
+        use_attribute_docstrings=True, coerce_numbers_to_str=True, validate_by_name=True
+    )
+
+    tag: ClassVar[str] = "verb"
+    verb: str
+
+    @property
+    def one_word(self) -> str | None:
+        """The quick syntax to suggest where its button cannot be drawn."""
+        return None
+
+
+AnyIntent = Annotated[SerializeAsAny[Intent], any_member(Intent)]
+
+
+class Create(Intent):
+    """State a new budget as a problem, which is then solved and shown. Figures are expressions."""
+
     verb: Literal["create"] = "create"
     problem: Problem
 
 
-class Revise(Record):
+class Revise(Intent):
+    """Change the current problem, or try a change beside it. Send only what changes."""
+
     verb: Literal["revise"] = "revise"
     edits: list[Edit]
+    """Applied in order. `set_line` and `set_rule` keep the fields that are left out; null clears one."""
     what_if: bool = False
-    base: int | None = None
-    """Set by code: a proposed new problem that the edits apply to, in place of the current version."""
+    """True for a tentative change, which leaves the plan as it is."""
+    base: ByCode[int | None] = None
+    """A proposed new problem that the edits apply to, in place of the current version."""
 
 
-class Restore(Record):
-    """Go back or forward some steps, or to a numbered version."""
-
-    verb: Literal["restore"] = "restore"
-    direction: Literal["undo", "redo"] = "undo"
-    steps: int = Field(default=1, ge=1)
-    version: int | None = None
-
-
-class Why(Record):
-    """Explain one rule, or every dropped wish."""
-
-    verb: Literal["why"] = "why"
-    rule_id: str | None = None
-
-
-class Probe(Record):
-    """A figure in the plan, or how far it could go, under temporary edits."""
+class Probe(Intent):
+    """a figure in the plan, or how far it could go"""
 
     verb: Literal["probe"] = "probe"
     goal: Literal["evaluate", "maximize", "minimize"]
     expression: str
+    """The figure, such as used / people or cost(desks)."""
     label: str | None = None
-    edits: list[Edit] = Field(default_factory=list)
+    """A few words that name that figure, in the person's language."""
+    edits: Annotated[list[Edit], WithJsonSchema({"type": "array", "items": {"type": "object"}})] = Field(
+        default_factory=list
+    )
+    """Changes that hold for this question only, written as for revise_problem."""
 
 
-class Compare(Record):
-    verb: Literal["compare"] = "compare"
-    first: int
-    second: int | None = None
-    """The current version when absent."""
+class Show(Intent):
+    """show the plan again, a chart, help, the thread's versions, the channel's recent plans or its standing
+    rules"""
 
-
-class Adopt(Record):
-    """Make a what-if or a proposal the plan: the latest when no version is given."""
-
-    verb: Literal["adopt"] = "adopt"
-    version: int | None = None
-
-
-class Agree(Record):
-    verb: Literal["agree"] = "agree"
-    withdraw: bool = False
-
-
-class Show(Record):
     verb: Literal["show"] = "show"
-    what: Literal["plan", "help", "versions", "plans", "standing", "chart"]
+    what: Literal["plan", "chart", "help", "versions", "plans", "standing"] = Field(
+        validation_alias="command"
+    )
+
+    @property
+    def one_word(self) -> str | None:
+        return "chart" if self.what == "chart" else None
 
 
-class Export(Record):
-    verb: Literal["export"] = "export"
-    format: Literal["xlsx", "csv", "json"] = "xlsx"
-
-
-class AddStanding(Record):
-    """A rule (an expression), a currency or a locale for every plan in the channel."""
+class AddStanding(Intent):
+    """set something for every plan in the channel"""
 
     verb: Literal["add_standing"] = "add_standing"
-    kind: Literal["rule", "currency", "locale"]
+    kind: Literal["rule", "currency", "locale"] = "rule"
     value: str
+    """A rule such as reserve >= 10% * total, an ISO currency code, or a locale."""
 
 
-class RemoveStanding(Record):
-    verb: Literal["remove_standing"] = "remove_standing"
-    number: int
-
-
-class CopyPlan(Record):
-    """Start from an earlier plan, named by the number that the list of recent plans shows."""
-
-    verb: Literal["copy_plan"] = "copy_plan"
-    plan_id: int
-
-
-class Share(Record):
-    """Post a private plan to its channel, as a thread that anyone can continue."""
-
-    verb: Literal["share"] = "share"
-
-
-class Forget(Record):
-    verb: Literal["forget"] = "forget"
-    confirmed: bool = False
-    what: Literal["here", "commands"] | int = "here"
-    """Set by code: all of the asker's private commands, or the number of one of their plans."""
-
-
-class MapSheet(Record):
-    """Build a problem from the thread's latest spreadsheet."""
-
-    verb: Literal["map_sheet"] = "map_sheet"
-    mapping: SheetMapping
-
-
-class Ask(Record):
-    """Claude's own words: a clarifying question, with any suggested answers."""
+class Ask(Intent):
+    """Ask for a missing fact that changes the answer, in the person's language."""
 
     verb: Literal["ask"] = "ask"
-    text: str
+    text: str = Field(validation_alias="question")
     suggestions: list[str] = Field(default_factory=list)
+    """Up to five short answers, shown as buttons."""
 
     @property
     def is_question(self) -> bool:
         return bool(self.suggestions) or any(mark in self.text for mark in "?？؟")
 
 
-class StaySilent(Record):
+class StaySilent(Intent):
+    """Post nothing, because people are talking to each other."""
+
     verb: Literal["stay_silent"] = "stay_silent"
-
-
-Intent = Annotated[
-    Create
-    | Revise
-    | Restore
-    | Why
-    | Probe
-    | Compare
-    | Adopt
-    | Agree
-    | Show
-    | Export
-    | AddStanding
-    | RemoveStanding
-    | CopyPlan
-    | Share
-    | Forget
-    | MapSheet
-    | Ask
-    | StaySilent,
-    Field(discriminator="verb"),
-]

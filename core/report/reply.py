@@ -5,14 +5,14 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from core.problem.intents import Intent
+from core.problem.intents import AnyIntent
 from core.problem.model import Record
 
 
 class Action(Record):
     """What a button or a form does. It is stored; only its token goes to the platform."""
 
-    intent: Intent | None = None
+    intent: AnyIntent | None = None
     says: str | None = None
     """Words to take as the clicker's own message: a suggested answer."""
     form: Literal["edit", "new", "answer"] | None = None

@@ -9,6 +9,7 @@ import pytest
 from core.agent import loop
 from core.agent.client import Claude
 from core.agent.contract import Allowance, Briefing, Remark
+from core.conversation.commands import COMMANDS
 from core.language.check import check
 from core.problem.errors import AllowanceError, ModelError, ProblemError, SolverError
 from core.problem.intents import Ask, Create, StaySilent
@@ -40,7 +41,9 @@ async def checked(intent):
 def read(client):
     def read(allowance=UNLIMITED, accept=checked, model=MODEL, words="Split 100", **briefing):
         given = Briefing(Remark("Ana", words), **briefing)
-        return loop.read(given, client.call, model=model, allowance=allowance, accept=accept)
+        return loop.read(
+            given, client.call, tools=COMMANDS.tools, model=model, allowance=allowance, accept=accept
+        )
 
     return read
 
@@ -75,7 +78,9 @@ async def test_json_numbers_keep_every_digit(claude, client):
 
     claude.script(create(limit=Decimal("1234567890123.4567891")))
     briefing = Briefing(Remark("Ana", "Split it"))
-    intent = await loop.read(briefing, checkpointed, model=MODEL, allowance=UNLIMITED, accept=checked)
+    intent = await loop.read(
+        briefing, checkpointed, tools=COMMANDS.tools, model=MODEL, allowance=UNLIMITED, accept=checked
+    )
     assert intent.problem.budgets[0].limit == "1234567890123.4567891"
 
 
@@ -236,7 +241,7 @@ async def test_only_the_given_key_is_used(claude, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", claude.api_key)
     for key in ("wrong", "", "“curly”"):
         async with Claude(key, claude.url) as client:
-            ((ok, advice),) = await client.diagnose(MODEL)
+            ((ok, advice),) = await client.diagnose(MODEL, COMMANDS.tools)
         assert not ok and "ANTHROPIC_API_KEY" in advice
 
 
@@ -250,14 +255,14 @@ async def test_only_the_given_key_is_used(claude, monkeypatch):
     ],
 )
 async def test_the_doctors_check_uses_no_tokens(claude, client, model, works, says):
-    ((ok, advice),) = await client.diagnose(model)
+    ((ok, advice),) = await client.diagnose(model, COMMANDS.tools)
     assert (ok, claude.requests) == (works, [])
     assert says in advice
 
 
 async def test_the_doctor_shows_why_the_service_turns_requests_down(client, monkeypatch):
     monkeypatch.setattr("tests.support.claude_rules.MAX_OPTIONAL", 1)
-    ((ok, advice),) = await client.diagnose(MODEL)
+    ((ok, advice),) = await client.diagnose(MODEL, COMMANDS.tools)
     assert not ok and "too many optional parameters" in advice
 
 

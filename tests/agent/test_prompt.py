@@ -3,8 +3,8 @@
 import json
 import re
 
-from core.agent import tools
 from core.agent.loop import system_prompt
+from core.conversation.commands import COMMANDS
 from tests.agent.replay import CASES
 
 
@@ -14,9 +14,11 @@ def runs(text, length=7):
 
 
 def test_no_labelled_message_lends_the_prompt_its_words():
-    taught = runs(system_prompt() + json.dumps(tools.definitions(), ensure_ascii=False))
+    taught = runs(system_prompt() + json.dumps(COMMANDS.tools.definitions, ensure_ascii=False))
     assert [case.id for case in CASES for turn in case.turns if runs(turn.text) & taught] == []
 
 
 def test_the_prompt_names_every_tool():
-    assert [tool["name"] for tool in tools.definitions() if f"`{tool['name']}`" not in system_prompt()] == []
+    assert [
+        tool["name"] for tool in COMMANDS.tools.definitions if f"`{tool['name']}`" not in system_prompt()
+    ] == []

@@ -6,6 +6,7 @@ import pytest
 from core.agent import loop
 from core.agent.client import Claude
 from core.agent.contract import Allowance, Briefing, Remark
+from core.conversation.commands import COMMANDS
 from core.problem.intents import Ask
 from tests.bench.relay import Relay, next_page, submit, waiting
 from tests.support.backend import until
@@ -18,7 +19,12 @@ async def read(relay, words):
     async with Claude(relay.api_key, relay.url) as client:
         briefing = Briefing(Remark("Ana", words))
         return await loop.read(
-            briefing, client.call, model="claude-sonnet-5-6", allowance=Allowance(), accept=accept
+            briefing,
+            client.call,
+            tools=COMMANDS.tools,
+            model="claude-sonnet-5-6",
+            allowance=Allowance(),
+            accept=accept,
         )
 
 

@@ -12,6 +12,7 @@ from core.agent import loop, schemas
 from core.agent.contract import Allowance
 from core.conversation.state import ConversationSettings
 from core.incoming import Address, Attachment, Incoming, Person
+from core.problem import Problem
 from core.report.text import as_text
 from tests.support.backend import running_backend
 from tests.support.claude import input_tokens, prompt_of, tool
@@ -50,7 +51,7 @@ async def test_every_example_in_the_prompt_works_first_time_and_assumes_no_rule(
             assert len(turns) == example.count("<call")
             for name, words, called, arguments in turns:
                 if called == "create_constraint_problem":
-                    validate(json.loads(arguments), schemas.PROBLEM)
+                    validate(json.loads(arguments), schemas.strict(Problem))
                 claude.script(tool(called, **json.loads(arguments)))
                 silent = called == "stay_silent"
                 answer = await say(

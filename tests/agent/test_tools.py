@@ -1,16 +1,27 @@
 import json
 from pathlib import Path
-from typing import get_args
 
 import jsonschema
 import pytest
 
-from core.agent.tools import definitions, intent_of
+from core.conversation.commands import COMMANDS
+from core.conversation.commands.adopt import Adopt
+from core.conversation.commands.agree import Agree
+from core.conversation.commands.compare import Compare
+from core.conversation.commands.copy_plan import CopyPlan
+from core.conversation.commands.export import Export
+from core.conversation.commands.forget import Forget
+from core.conversation.commands.map_sheet import MapSheet
+from core.conversation.commands.remove_standing import RemoveStanding
+from core.conversation.commands.restore import Restore
+from core.conversation.commands.share import Share
+from core.conversation.commands.why import Why
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError, intents
 from core.problem.reading import exact_json
 from tests.support.claude_rules import MAX_OPTIONAL, strict_counts
 
+definitions, intent_of = COMMANDS.tools.definitions, COMMANDS.tools.intent_of
 SOLVER_CASES = (Path(__file__).parents[1] / "cases" / "solver.jsonl").read_text(encoding="utf-8").splitlines()
 ANA = {"quote": "as Ana put it", "author": "Ana"}
 COSTS = [{"dimension": "USD", "amount": "90"}, {"dimension": "value", "amount": "4"}]
@@ -36,12 +47,12 @@ def revised(*edits):
 
 
 def test_only_creating_is_strict_and_it_is_well_within_the_limits():
-    assert [tool["name"] for tool in definitions() if tool.get("strict")] == ["create_constraint_problem"]
-    optional, unions = strict_counts(definitions())
+    assert [tool["name"] for tool in definitions if tool.get("strict")] == ["create_constraint_problem"]
+    optional, unions = strict_counts(definitions)
     assert optional <= MAX_OPTIONAL - 8 and unions == 0
-    for tool in definitions():
+    for tool in definitions:
         jsonschema.Draft202012Validator.check_schema(tool["input_schema"])
-    assert '"author"' not in json.dumps(definitions())
+    assert '"author"' not in json.dumps(definitions)
 
 
 def test_any_full_problem_is_accepted_as_it_is():
@@ -106,7 +117,7 @@ def test_a_changed_wish_stays_a_wish(name):
 
 def test_a_rule_can_be_named_by_its_number():
     assert revised({"op": "rewrite", "id": "3", "expression": None}).constraints == []
-    assert intent_of("probe_problem", {"goal": "why", "rule": 3}, PLAN) == intents.Why(rule_id="wish")
+    assert intent_of("probe_problem", {"goal": "why", "rule": 3}, PLAN) == Why(rule_id="wish")
 
 
 def test_every_mistake_in_a_call_is_reported_at_once():
@@ -126,35 +137,35 @@ CALLS = [
         {"edits": [{"op": "remove_name", "name": "fun"}], "what_if": True},
         intents.Revise(edits=[{"op": "remove_name", "name": "fun"}], what_if=True),
     ),
-    ("restore_revision", {"direction": "redo", "steps": 2}, intents.Restore(direction="redo", steps=2)),
-    ("restore_revision", {"version": 4}, intents.Restore(version=4)),
-    ("probe_problem", {"goal": "why"}, intents.Why()),
+    ("restore_revision", {"direction": "redo", "steps": 2}, Restore(direction="redo", steps=2)),
+    ("restore_revision", {"version": 4}, Restore(version=4)),
+    ("probe_problem", {"goal": "why"}, Why()),
     (
         "probe_problem",
         {"goal": "minimize", "expression": "fun"},
         intents.Probe(goal="minimize", expression="fun"),
     ),
-    ("probe_problem", {"goal": "compare", "first": 1, "second": 3}, intents.Compare(first=1, second=3)),
+    ("probe_problem", {"goal": "compare", "first": 1, "second": 3}, Compare(first=1, second=3)),
     (
         "ask_question",
         {"question": "?", "suggestions": [*"a abcdef"]},
         intents.Ask(text="?", suggestions=[*"abcde"]),
     ),
     ("stay_silent", {"reason": "side talk"}, intents.StaySilent()),
-    ("map_sheet", {"total": "80%"}, intents.MapSheet(mapping={"total": "80%"})),
+    ("map_sheet", {"total": "80%"}, MapSheet(mapping={"total": "80%"})),
     ("run_command", {"command": "chart"}, intents.Show(what="chart")),
-    ("run_command", {"command": "export", "format": "csv"}, intents.Export(format="csv")),
-    ("run_command", {"command": "copy_plan", "number": 7}, intents.CopyPlan(plan_id=7)),
+    ("run_command", {"command": "export", "format": "csv"}, Export(format="csv")),
+    ("run_command", {"command": "copy_plan", "number": 7}, CopyPlan(plan_id=7)),
     (
         "run_command",
         {"command": "add_standing", "kind": "currency", "value": "EUR"},
         intents.AddStanding(kind="currency", value="EUR"),
     ),
-    ("run_command", {"command": "remove_standing", "number": 2}, intents.RemoveStanding(number=2)),
-    ("run_command", {"command": "agree"}, intents.Agree()),
-    ("run_command", {"command": "adopt", "number": 5}, intents.Adopt(version=5)),
-    ("run_command", {"command": "share"}, intents.Share()),
-    ("run_command", {"command": "forget"}, intents.Forget(confirmed=False)),
+    ("run_command", {"command": "remove_standing", "number": 2}, RemoveStanding(number=2)),
+    ("run_command", {"command": "agree"}, Agree()),
+    ("run_command", {"command": "adopt", "number": 5}, Adopt(version=5)),
+    ("run_command", {"command": "share"}, Share()),
+    ("run_command", {"command": "forget"}, Forget(confirmed=False)),
 ]
 
 
@@ -164,7 +175,7 @@ def test_each_call_means_its_intent(name, arguments, intent):
 
 
 def test_every_intent_can_be_asked_for_in_plain_words():
-    assert {type(intent) for *_, intent in CALLS} == set(get_args(get_args(intents.Intent)[0]))
+    assert {type(intent) for *_, intent in CALLS} == {each.intent for each in COMMANDS.all}
 
 
 def test_claude_cannot_confirm_an_erasure():

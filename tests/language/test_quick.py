@@ -1,34 +1,13 @@
 """What quick syntax means."""
 
-import re
-from pathlib import Path
-from typing import get_args
-
 import pytest
 
 from core.language import quick
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError
 from core.problem.intents import (
-    AddStanding,
-    Adopt,
-    Agree,
-    Ask,
-    Compare,
-    CopyPlan,
     Create,
-    Export,
-    Forget,
-    Intent,
-    MapSheet,
-    Probe,
-    RemoveStanding,
-    Restore,
     Revise,
-    Share,
-    Show,
-    StaySilent,
-    Why,
 )
 
 EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; want savings >= 40%; rest fun"
@@ -228,42 +207,6 @@ def test_a_what_if_has_the_same_edits():
     )
 
 
-COMMANDS = {
-    "undo": Restore(),
-    "redo 2": Restore(direction="redo", steps=2),
-    "back to v3": Restore(version=3),
-    "why": Why(),
-    "Why 5?": Why(rule_id="r4"),
-    "why savings": Why(rule_id="r4"),
-    "how high could dining go?": Probe(goal="maximize", expression="dining"),
-    "min savings": Probe(goal="minimize", expression="savings"),
-    "what is rent + groceries": Probe(goal="evaluate", expression="rent + groceries"),
-    "compare v1 and v3": Compare(first=1, second=3),
-    "adopt": Adopt(),
-    "agree": Agree(),
-    "chart": Show(what="chart"),
-    "export csv": Export(format="csv"),
-    "always reserve at least 10%": AddStanding(kind="rule", value="reserve >= 10% * total"),
-    "always keep 10% in reserve": AddStanding(kind="rule", value="reserve >= 10% * total"),
-    "channel currency €": AddStanding(kind="currency", value="EUR"),
-    "channel locale de-de": AddStanding(kind="locale", value="de_DE"),
-    "drop standing 2": RemoveStanding(number=2),
-    "copy 12": CopyPlan(plan_id=12),
-    "share": Share(),
-    "forget": Forget(),
-}
-
-
-@pytest.mark.parametrize("text", COMMANDS)
-def test_a_command(text):
-    assert quick.require(text, HOME) == COMMANDS[text]
-
-
-def test_everything_that_is_not_claudes_own_needs_no_key():
-    typed = {type(quick.require(text, HOME)) for text in [*COMMANDS, "rent 5", "new: total 90; add fun"]}
-    assert set(get_args(get_args(Intent)[0])) - typed == {Ask, StaySilent, MapSheet}
-
-
 def test_a_total_with_lines_that_are_all_new_starts_afresh():
     assert isinstance(quick.require("total 900; venue 300; band 200", HOME), Create)
     assert isinstance(quick.require("total 900; venue 300; rent 200", HOME), Revise)
@@ -307,25 +250,6 @@ def test_a_mistake_points_at_its_place_and_says_what_would_work(text, problem, a
 def test_text_past_a_limit_is_refused(text):
     with pytest.raises(ProblemError, match=r"limit is|at most"):
         quick.require(text)
-
-
-def test_every_example_in_the_manual_is_read():
-    """Its first table starts a budget, and the later ones follow the example at its top."""
-    manual = (Path(__file__).parents[2] / "docs" / "quick-syntax.md").read_text(encoding="utf-8")
-    starting, following = manual.split("## In a thread")
-
-    def examples(part):
-        cells = re.findall(r"^\| (`.+?`) \|", part.split("## Amounts")[0], re.MULTILINE)
-        return [example for cell in cells for example in re.findall("`(.+?)`", cell)]
-
-    context = "add rent; option audit: 100 + 5 value; count desks: 50"
-    starts = [
-        f"{each}; {context}" if re.match("total|income", each) else f"total 9000; {context}; {each}"
-        for each in examples(starting)
-    ]
-    assert min(len(starts), len(examples(following))) > 25
-    assert {type(quick.require(text)) for text in starts} == {Create}
-    assert all(quick.require(text, HOME) for text in examples(following))
 
 
 @pytest.mark.parametrize(

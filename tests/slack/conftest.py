@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from bot.slack import api
-from core.report.notices import home_reply
+from core.conversation.commands import COMMANDS
+from core.conversation.help import home_reply
 from core.report.notices.forms import new_form
 from core.runtime.ports import Receipt
 from tests.support.slack import Slack
@@ -42,7 +43,7 @@ class Tray:
         return self.form
 
     async def home(self, platform, workspace, person):
-        return home_reply(self.plans, has_key=True)
+        return home_reply(COMMANDS, self.plans, has_key=True)
 
 
 @pytest.fixture(autouse=True)

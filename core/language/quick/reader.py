@@ -10,7 +10,6 @@ from typing import Literal
 from core.i18n import _
 from core.language.check import check_figure
 from core.language.checked import Checked
-from core.language.quick.commands import command
 from core.language.quick.grammar import Figure, Statement, parse_statement
 from core.language.quick.message import Message, is_bare_total, parse_all
 from core.language.quick.names import leaves, spellings, written_in
@@ -96,8 +95,6 @@ def require(
     sources = _statements(text)
     first = sources[0]
     if len(sources) == 1:
-        if intent := command(first, problem, locale=locale, currency=currency):
-            return intent
         if match := _ALWAYS.match(first.text):
             rule = _rule(_kept_aside(_after(sources, match.end())), None, locale, currency, certain=False)
             return AddStanding(kind="rule", value=rule.expression)

@@ -2,7 +2,6 @@
 
 from core.i18n import N_, _, listed
 from core.incoming import Trouble
-from core.problem.intents import Adopt, Agree, Export, Restore, Show
 from core.report.notices import slack
 from core.report.reply import Action, Reply
 
@@ -67,11 +66,4 @@ def without_buttons(reply: Reply, *, can_type: bool) -> Reply:
 
 def _typed(action: Action) -> str | None:
     """The quick syntax that does what a button does, where that is one word or a suggested answer."""
-    match action.intent:
-        case Restore(version=None, steps=1) as step:
-            return step.direction
-        case Agree(withdraw=False) | Adopt() | Export() as intent:
-            return intent.verb
-        case Show(what="chart"):
-            return "chart"
-    return action.says
+    return action.intent.one_word if action.intent else action.says

@@ -1,0 +1,44 @@
+"""Two versions side by side."""
+
+import asyncio
+from typing import Literal
+
+from core.agent.tools import PROBE, Tool
+from core.conversation.command import VERSION, Command, always
+from core.conversation.showing import solved
+from core.conversation.state import Outcome
+from core.conversation.turn import Turn, telling
+from core.problem.intents import Intent
+from core.report.answers import compare_reply
+
+
+class Compare(Intent):
+    """two versions, by number"""
+
+    verb: Literal["compare"] = "compare"
+    first: int
+    second: int | None = None
+    """Only if it is not the current version."""
+
+
+async def _compare(turn: Turn, intent: Compare) -> Outcome:
+    first = await turn.version(intent.first)
+    second = await (turn.current() if intent.second is None else turn.version(intent.second))
+    numbers = (first.number, second.number)
+    return telling(
+        await asyncio.to_thread(compare_reply, solved(first), solved(second), numbers, locale=turn.locale)
+    )
+
+
+COMMAND = Command(
+    Compare,
+    _compare,
+    syntax={
+        f"compare {VERSION}(?: (?:(?:and|with|to|vs) )?{VERSION})?": lambda said: Compare(
+            first=int(said[1]), second=said[2] and int(said[2])
+        )
+    },
+    tool=Tool(PROBE),
+    claude_first=always,
+    needs_store=True,
+)

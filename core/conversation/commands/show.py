@@ -1,0 +1,82 @@
+"""Showing what is already there: the plan, its chart, help, or a list."""
+
+import asyncio
+
+from core.conversation import history
+from core.conversation.command import Command, Example
+from core.conversation.commands import copy_plan, remove_standing
+from core.conversation.help import help_reply
+from core.conversation.records import Position, Version
+from core.conversation.showing import older_version, require_figures, show, solved
+from core.conversation.state import Outcome
+from core.conversation.turn import Turn, no_plan_yet, telling
+from core.i18n import N_, _
+from core.problem.intents import Show
+from core.report.chart import chart_reply
+from core.report.notices.buttons import button
+from core.report.reply import Button, Item, Reply, Section
+
+_SHOW = r"(?:(?:show|list) (?:the )?)?"
+
+
+async def _show(turn: Turn, intent: Show) -> Outcome:
+    match intent.what:
+        case "help":
+            return telling(help_reply(turn.commands, has_key=turn.has_key))
+        case "plan":
+            return await show(turn, await turn.current(), turn.position)
+        case "chart":
+            return await _chart(turn, await turn.current())
+        case "versions":
+            return await _versions(turn)
+        case "plans":
+            return telling(await copy_plan.listing(turn))
+        case "standing":
+            return telling(remove_standing.listing(turn, turn.conversation.standing))
+
+
+async def _chart(turn: Turn, version: Version) -> Outcome:
+    require_figures(version)
+    return telling(
+        await asyncio.to_thread(chart_reply, *solved(version), locale=turn.locale, version=version.number)
+    )
+
+
+async def _older_chart(turn: Turn, intent: Show, offered_on: int) -> Outcome:
+    return older_version(turn, offered_on, await _chart(turn, await turn.version(offered_on)))
+
+
+async def _versions(turn: Turn) -> Outcome:
+    if not turn.conversation.versions:
+        raise no_plan_yet()
+    items = [
+        Item(
+            text=f"v{each.number}: {await history.summary(turn, each)}",
+            note=history.marks(each, turn.position),
+        )
+        for each in reversed(turn.conversation.versions)
+    ]
+    section = Section(kind="list", title=_("Versions, newest first"), items=items)
+    advice = N_("Say {back} to return to one, or {compare} to set it beside the plan.")
+    footnotes = [_(advice, back="back to v1", compare="compare v1")]
+    return telling(Reply(kind="answer", sections=[section], footnotes=footnotes))
+
+
+def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
+    return [button(_("Chart"), Show(what="chart"), version.number)] * version.result.has_plan
+
+
+COMMAND = Command(
+    Show,
+    _show,
+    syntax={
+        "show": lambda said: Show(what="plan"),
+        f"{_SHOW}(help|plan|versions|plans|chart|standing)": lambda said: Show(what=said[1]),
+        f"{_SHOW}standing rules": lambda said: Show(what="standing"),
+        f"{_SHOW}recent plans": lambda said: Show(what="plans"),
+        f"{_SHOW}history": lambda said: Show(what="versions"),
+    },
+    stale=_older_chart,
+    help=[Example("chart"), Example("plans", N_("recent plans, to open or copy"), section="channel")],
+    buttons=_buttons,
+)

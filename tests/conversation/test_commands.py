@@ -1,0 +1,76 @@
+"""What each command's words mean, and the recipe for another."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from core.conversation.commands import COMMANDS
+from core.conversation.commands.adopt import Adopt
+from core.conversation.commands.agree import Agree
+from core.conversation.commands.compare import Compare
+from core.conversation.commands.copy_plan import CopyPlan
+from core.conversation.commands.export import Export
+from core.conversation.commands.forget import Forget
+from core.conversation.commands.map_sheet import MapSheet
+from core.conversation.commands.remove_standing import RemoveStanding
+from core.conversation.commands.restore import Restore
+from core.conversation.commands.share import Share
+from core.conversation.commands.why import Why
+from core.problem.intents import AddStanding, Ask, Create, Intent, Probe, Show, StaySilent
+
+EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; want savings >= 40%; rest fun"
+HOME = COMMANDS.read(EXAMPLE).problem
+TYPED = {
+    "undo": Restore(),
+    "redo 2": Restore(direction="redo", steps=2),
+    "back to v3": Restore(version=3),
+    "why": Why(),
+    "Why 5?": Why(rule_id="r4"),
+    "why savings": Why(rule_id="r4"),
+    "how high could dining go?": Probe(goal="maximize", expression="dining"),
+    "min savings": Probe(goal="minimize", expression="savings"),
+    "what is rent + groceries": Probe(goal="evaluate", expression="rent + groceries"),
+    "compare v1 and v3": Compare(first=1, second=3),
+    "adopt": Adopt(),
+    "agree": Agree(),
+    "chart": Show(what="chart"),
+    "export csv": Export(format="csv"),
+    "always reserve at least 10%": AddStanding(kind="rule", value="reserve >= 10% * total"),
+    "always keep 10% in reserve": AddStanding(kind="rule", value="reserve >= 10% * total"),
+    "channel currency €": AddStanding(kind="currency", value="EUR"),
+    "channel locale de-de": AddStanding(kind="locale", value="de_DE"),
+    "drop standing 2": RemoveStanding(number=2),
+    "copy 12": CopyPlan(plan_id=12),
+    "share": Share(),
+    "forget": Forget(),
+}
+
+
+@pytest.mark.parametrize("text", TYPED)
+def test_a_command(text):
+    assert COMMANDS.read(text, HOME) == TYPED[text]
+
+
+def test_everything_that_is_not_claudes_own_needs_no_key():
+    typed = {type(COMMANDS.read(text, HOME)) for text in [*TYPED, "rent 5", "new: total 90; add fun"]}
+    assert {each.intent for each in COMMANDS.all} - typed == {Ask, StaySilent, MapSheet}
+
+
+def test_every_example_in_the_manual_is_read():
+    """Its first table starts a budget, and the later ones follow the example at its top."""
+    manual = (Path(__file__).parents[2] / "docs" / "quick-syntax.md").read_text(encoding="utf-8")
+    starting, following = manual.split("## In a thread")
+
+    def examples(part):
+        cells = re.findall(r"^\| (`.+?`) \|", part.split("## Amounts")[0], re.MULTILINE)
+        return [example for cell in cells for example in re.findall("`(.+?)`", cell)]
+
+    context = "add rent; option audit: 100 + 5 value; count desks: 50"
+    starts = [
+        f"{each}; {context}" if re.match("total|income", each) else f"total 9000; {context}; {each}"
+        for each in examples(starting)
+    ]
+    assert min(len(starts), len(examples(following))) > 25
+    assert {type(COMMANDS.read(text)) for text in starts} == {Create}
+    assert all(isinstance(COMMANDS.read(text, HOME), Intent) for text in examples(following))
