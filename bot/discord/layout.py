@@ -185,7 +185,7 @@ def _section(section: Section) -> Iterator[Block]:
 
 def _item(item: Item, text: str) -> str:
     number = "•" if item.number is None else f"`{item.number}`"
-    link = f" [{_('Open')}]({quote(item.link, safe=':/@?=&%#')})" if item.link else ""
+    link = " [{}]({})".format(_("Open"), quote(item.link, safe=":/@?=&%#")) if item.link else ""
     details = (_wrapped("> {}", detail) for detail in item.details)
     return _lines(f"{number} {text}{link}", _wrapped("-# {}", item.note), *details)
 

@@ -32,7 +32,8 @@ NOT_A_MEMBER = {"not_in_channel", "channel_not_found"}
 
 
 def missing_scope(scope: str) -> str:
-    lack = _(SCOPES.get(scope, N_("Allot lacks the Slack scope {scope}.")), scope=scope, command="/budget")
+    template = SCOPES.get(scope, N_("Allot lacks the Slack scope {scope}."))
+    lack = _(template, scope=scope, command="/budget")
     advice = _("An admin can add it under OAuth & Permissions in the app's settings, then reinstall the app.")
     return f"{lack} {advice}"
 
