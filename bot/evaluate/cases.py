@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, Field
 
 from core.problem.errors import Mistake, ProblemError
+from core.problem.json_input import exact_json, validated
 from core.problem.model import Record
-from core.problem.reading import exact_json, validated
 
 ReplyType = Literal["solution", "infeasible", "question", "answer", "silent"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from core.agent.figures import COMMON, unfounded
+from core.agent.grounding import COMMON, unfounded
 from core.language.parser import parse
 from core.language.tree import Number, walk
 from core.problem import Problem, Result

@@ -9,7 +9,7 @@ from fractions import Fraction
 from bot.evaluate.cases import Case, LabelledTurn
 from bot.evaluate.invented import invented, solved_in, written_in
 from bot.evaluate.scoring import faults, reply_type
-from core.agent.figures import figures_in
+from core.agent.grounding import figures_in
 from core.app.backend import Backend
 from core.app.saving import Answer
 from core.incoming import Address, Incoming, Person

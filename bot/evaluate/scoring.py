@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from bot.evaluate.cases import Expectation
-from core.agent.figures import figures_in
+from core.agent.grounding import figures_in
 from core.app.saving import Answer
 from core.audit import Event, EventKind
 from core.language.check import check

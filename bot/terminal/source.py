@@ -13,7 +13,7 @@ from core.language import quick
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
 from core.problem.intents import Create
-from core.problem.reading import exact_json, validated
+from core.problem.json_input import exact_json, validated
 from core.problem.sheet import SheetMapping
 from core.sheets.text import decode
 

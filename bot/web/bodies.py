@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.problem.errors import Mistake, ProblemError
-from core.problem.reading import Model, exact_json, validated
+from core.problem.json_input import Model, exact_json, validated
 from core.store.text import storable
 
 MB = 2**20

@@ -4,8 +4,8 @@ import re
 
 from core.agent.schemas import SET_BY_CODE
 from core.problem.errors import Mistake, ProblemError
+from core.problem.json_input import exact_json
 from core.problem.model import Constraint, Variable
-from core.problem.reading import exact_json
 
 _MAX_NESTING = 12
 _ENUMERATED = frozenset({"kind", "constraint_type", "direction", "policy", "shortfall"})

@@ -10,7 +10,7 @@ from core.agent.allowance import Meter, describe
 from core.agent.briefing import render
 from core.agent.contract import Allowance, Briefing, ModelCall
 from core.agent.data import defused
-from core.agent.figures import figures_in, unfounded
+from core.agent.grounding import figures_in, unfounded
 from core.agent.tools import Toolbox
 from core.agent.usage import usage_of
 from core.problem.errors import Mistake, ModelError, ProblemError

@@ -11,7 +11,7 @@ from core.agent.schemas import Schema
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
 from core.problem.intents import Intent
-from core.problem.reading import validated
+from core.problem.json_input import validated
 
 AnIntent = TypeVar("AnIntent", bound=Intent)
 

@@ -24,8 +24,8 @@ from core.problem.edits import (
     SetRule,
 )
 from core.problem.errors import FieldPath, Mistake
+from core.problem.json_input import validated
 from core.problem.model import Bound, Constraint, Leftover, Stated
-from core.problem.reading import validated
 from core.problem.result import Fix
 from core.problem.rule_id import RuleId
 

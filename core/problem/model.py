@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 from core.i18n import _
 from core.problem import limits
-from core.problem.reading import exact_json
+from core.problem.json_input import exact_json
 from core.problem.rule_id import OPERATORS, RuleId, Side
 from core.problem.stored import upgrades
 

@@ -14,8 +14,8 @@ from core.language.check import check
 from core.language.parser import written_name
 from core.language.tree import fold
 from core.problem import Problem
+from core.problem.json_input import validated
 from core.problem.model import Budget, Constraint, Cost, Leftover, Objective, Variable
-from core.problem.reading import validated
 from core.problem.sheet import RowRule, SheetMapping
 from core.problem.units import exact_text, minor_unit
 from core.sheets.entries import Entry, cell_figure

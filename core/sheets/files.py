@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from core.i18n import N_, _
 from core.problem import Problem, ProblemError
-from core.problem.reading import exact_json, validated
+from core.problem.json_input import exact_json, validated
 from core.sheets.grid import Sheet, Workbook, clip
 from core.sheets.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Tally, too_large
 from core.sheets.questions import refusal

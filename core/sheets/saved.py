@@ -13,8 +13,8 @@ from core.language.parser import written_name
 from core.language.tree import fold
 from core.problem import Problem
 from core.problem.edits import Edit, SetBudget, SetDefinition, SetPolicy, SetRule
+from core.problem.json_input import validated
 from core.problem.model import Budget, Constraint, Cost, Variable
-from core.problem.reading import validated
 from core.problem.sheet import SheetMapping
 from core.problem.stored import NewerFormat, load
 from core.problem.units import exact_text

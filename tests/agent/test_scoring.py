@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bot.evaluate.invented import invented
-from core.agent.figures import figures_in
+from core.agent.grounding import figures_in
 from core.problem import Problem
 
 

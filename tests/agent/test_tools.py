@@ -18,7 +18,7 @@ from core.conversation.commands.share import Share
 from core.conversation.commands.why import Why
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError, intents
-from core.problem.reading import exact_json
+from core.problem.json_input import exact_json
 from tests.support.claude_rules import MAX_OPTIONAL, strict_counts
 
 definitions, intent_of = COMMANDS.tools.definitions, COMMANDS.tools.intent_of

@@ -25,7 +25,7 @@ from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
-from core.problem.reading import exact_json
+from core.problem.json_input import exact_json
 from tests.support.claude import ClaudeServer, error, reply, text
 from tests.support.claude_rules import conversation_digest
 

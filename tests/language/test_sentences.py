@@ -12,8 +12,8 @@ from core.language import quick
 from core.language.check import check
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError, stored
+from core.problem.json_input import validated
 from core.problem.model import Policy
-from core.problem.reading import validated
 from core.problem.rule_id import RuleId
 
 PLAN = quick.require("total 5000; let people = 4; rent 1500; food >= 9 * people; option sso: 400").problem

@@ -3,7 +3,7 @@
 import asyncio
 from fractions import Fraction
 
-from core.agent.edits import completed
+from core.agent.partial_edits import completed
 from core.agent.tools import PROBE, Tool
 from core.conversation import changes, standing
 from core.conversation.command import Command, Example, always

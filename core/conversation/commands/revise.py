@@ -1,6 +1,6 @@
 """A change to the plan, or a what-if beside it."""
 
-from core.agent.edits import completed
+from core.agent.partial_edits import completed
 from core.agent.tools import Tool, missing
 from core.conversation import changes
 from core.conversation.command import Command, Example, always

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from core.agent.edits import rule_id
+from core.agent.partial_edits import rule_id
 from core.agent.tools import PROBE, Tool
 from core.conversation import standing
 from core.conversation.command import NUMBER, Command, Example, Phrase, always
