@@ -10,6 +10,7 @@ import pytest
 from matplotlib.axes import Axes
 
 from core import i18n
+from core.conversation.commands import COMMANDS
 from core.incoming import Trouble
 from core.language import quick
 from core.language.edit import apply_edits
@@ -44,14 +45,12 @@ NOT_LANGUAGE = [
     r"Allot|ANTHROPIC_API_KEY|allot-reply\.txt|\.csv",
     r"(?:why|drop|skip row|column|back to|compare) (?:v?\d+|[A-Z])",
 ]
-TYPED = """
-    total $5,000; rent 2200; want savings >= 40%; rest fun; groceries at least 600; want dining >= 400
-    total 5000; rent 1500; food at most 500; want "eating out" >= 10%; rest savings; 120 hours; total 80%
-    dining at least 400; dining at least 450; savings at least 40%; total 5500; want travel >= 300
-    make 4 hard; fit this into 80%; groceries at least 700; what if total 5500; how high could dining go
-    always reserve >= 10%; channel currency EUR; channel locale de_DE; export csv; export json
-    help; undo; redo; versions; agree; unagree; adopt; chart; export; forget; plans; standing
-"""
+TYPED = [
+    *(words for each in COMMANDS.all for line in each.help for words in (line.words, *line.names.values())),
+    'total 5000; rent 1500; food at most 500; want "eating out" >= 10%; rest savings; 120 hours; total 80%',
+    "dining at least 400; dining at least 450; savings at least 40%; total 5500; want travel >= 300",
+    "make 4 hard; help; adopt",
+]
 """Quick syntax that replies give as examples, and which is English in every language."""
 
 HOME = "total 5000; дом 2200; еда 600..900; want кафе >= 400; want вклад >= 2000; want море >= 10%"
@@ -94,7 +93,7 @@ def english(*said, own=()):
     """The texts in replies, forms and strings with a Latin word that is neither allowed nor in `own`."""
     texts = [text for each in said for text in shown(each, isinstance(each, str)) if text]
     assert texts
-    typed = {part.strip() for message in [*own, *TYPED.splitlines()] for part in message.split(";")} - {""}
+    typed = {part.strip() for message in [*own, *TYPED] for part in message.split(";")} - {""}
     allowed = "|".join([*map(re.escape, sorted(typed, key=len, reverse=True)), *NOT_LANGUAGE])
     rest = {
         text: re.sub(f"(?<![A-Za-z])(?:{allowed})(?![A-Za-z])", "", text.replace("▸", "")) for text in texts
@@ -319,6 +318,16 @@ async def test_conversations(name):
     talk = Room().thread("Аня")
     replies = [(await talk.say(*message)).reply for message in messages(CONVERSATIONS[name])]
     assert english(*replies, own=[text for text, _ in messages(CONVERSATIONS[name])]) == []
+
+
+async def test_buttons_fresh_and_stale():
+    talk = Room().thread("Аня")
+    await talk.say(HOME, "Аня")
+    plan = await talk.say("дом 2300", "Аня")
+    labels = [label for label, button in plan.buttons.items() if not button.opens_form]
+    labels.remove(i18n._("Chart"))
+    replies = [(await talk.click(plan, label, "Аня")).reply for label in labels]
+    assert len(replies) >= 4 and english(*replies) == []
 
 
 async def test_forms():

@@ -34,18 +34,17 @@ def marked(node, function, module, followed=()):
     if isinstance(node, ast.Subscript):
         return marked(node.value, function, module, followed)
     for name in {each.id for each in ast.walk(node) if isinstance(each, ast.Name)} - set(followed):
-        for value in assigned(name, ast.walk(function)) or assigned(name, module.body):
+        for value in list(assigned(name, ast.walk(function))) or assigned(name, module.body):
             found += marked(value, function, module, (*followed, name))
     return found
 
 
 def assigned(name, nodes):
-    statements = (node for node in nodes if isinstance(node, ast.Assign | ast.AnnAssign) and node.value)
-    return [
-        each.value
-        for each in statements
-        if ast.unparse(getattr(each, "target", None) or each.targets[0]) == name
-    ]
+    for node in nodes:
+        if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            if getattr(target, "id", "") == name:
+                yield node.value
 
 
 def faults(source, extracted):
