@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from pydantic import BaseModel
+
 from core.agent import schemas
 from core.agent.arguments import cleaned
 from core.agent.schemas import Schema
@@ -55,7 +57,8 @@ class _Offer:
 
     def __init__(self, model: type[Intent], tool: Tool[Any]) -> None:
         self.model, self.tool = model, tool
-        self.input: Any = model.model_fields[tool.whole].annotation if tool.whole else model
+        whole: Any = model.model_fields[tool.whole].annotation if tool.whole else model
+        self.input: type[BaseModel] = whole
         self.schema = schemas.strict(self.input) if tool.strict else schemas.lean(self.input)
         self.description = " ".join((self.schema.pop("description", None) or model.__doc__ or "").split())
         self.fields: dict[str, Schema] = self.schema["properties"]

@@ -84,10 +84,12 @@ class TurnServices:
             raise LookupError(f"there is no version {number}")
         return self.given
 
-    async def latest_attachment(self) -> Attachment | None:
+    async def attachment(self, message: str, name: str) -> Attachment | None:
         if self.conversation_id is None:
             return None
-        return await self._database.read(messages.latest_file, self.conversation_id, self.message_id)
+        return await self._database.read(
+            messages.latest_file, self.conversation_id, self.message_id, message, name
+        )
 
     async def recent_plans(self) -> list[PlanSummary]:
         channel = channel_of(self.address)

@@ -108,7 +108,7 @@ def _status(turn: Turn, version: Version, position: Position) -> str:
         return _("Agreed by you.") if name == YOU else _("Agreed by {name}.", name=name)
     if position.agreed is not None:
         return _("v{version} was agreed, so changes are still proposals.", version=position.agreed)
-    working = (each.number for each in turn.conversation.versions if each.status in ("optimal", "feasible"))
+    working = {each.number for each in turn.conversation.versions if each.status in ("optimal", "feasible")}
     if version.status == "infeasible" and version.parent in working:
         return _("The last working plan, v{version}, is one undo away.", version=version.parent)
     return ""

@@ -49,8 +49,8 @@ async def opened(turn: Turn) -> tuple[Sheet, sheets.Workbook]:
     sheet = turn.memo.sheet
     if sheet and turn.work.book is not None:
         return sheet, turn.work.book
-    file = await turn.services.latest_attachment() if sheet else None
-    if sheet is None or file is None or file.name != sheet.name:
+    file = await turn.services.attachment(sheet.message, sheet.name) if sheet else None
+    if sheet is None or file is None:
         raise mistake(_("There is no spreadsheet here to read. Attach it again."))
     return sheet, await asyncio.to_thread(sheets.open_workbook, file.name, file.data)
 

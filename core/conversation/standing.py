@@ -173,8 +173,8 @@ def in_channel_currency(problem: Problem, turn: Turn) -> Problem:
         return problem
     written = " ".join(each.text for each in turn.said if each.author)
     named = {code for mark in set(_MARK.findall(written)) for code in candidates(mark)}
-    costs = (cost for line in problem.variables for cost in line.costs)
-    if first.dimension in named or ours in (each.dimension for each in (*problem.budgets, *costs)):
+    costs = {cost.dimension for line in problem.variables for cost in line.costs}
+    if first.dimension in named or ours in costs | {each.dimension for each in problem.budgets}:
         return problem
     return Problem.model_validate(_renamed(problem.model_dump(), first.dimension, ours))
 

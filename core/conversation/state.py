@@ -60,8 +60,8 @@ class Services(Protocol):
 
     async def version(self, number: int) -> Version: ...
 
-    async def latest_attachment(self) -> Attachment | None:
-        """The last file that came before this turn's message."""
+    async def attachment(self, message: str, name: str) -> Attachment | None:
+        """That file of the earlier message with that id or, with no id, the last file of that name."""
 
     async def recent_plans(self) -> list[PlanSummary]:
         """This channel's visible plans and the author's own."""

@@ -167,10 +167,17 @@ def file_names(db: Connection, conversation_id: int) -> dict[int, list[str]]:
     return names
 
 
-def latest_file(db: Connection, conversation_id: int, before: int | None) -> Attachment | None:
+def latest_file(
+    db: Connection, conversation_id: int, before: int | None, event_id: str = "", name: str = ""
+) -> Attachment | None:
+    """Among those of that message and of that name, where either is given."""
     query = attachments.select().join(messages).where(messages.c.conversation_id == conversation_id)
     if before is not None:
         query = query.where(messages.c.id < before)
+    if event_id:
+        query = query.where(messages.c.event_id == event_id)
+    if name:
+        query = query.where(attachments.c.name == name)
     row = db.execute(query.order_by(messages.c.id.desc(), attachments.c.place.desc()).limit(1)).first()
     return Attachment(name=row.name, data=row.data) if row else None
 

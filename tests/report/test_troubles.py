@@ -2,6 +2,11 @@ from typing import get_args
 
 import pytest
 
+from core.conversation.commands.adopt import Adopt
+from core.conversation.commands.agree import Agree
+from core.conversation.commands.export import Export
+from core.conversation.commands.restore import Restore
+from core.conversation.commands.share import Share
 from core.incoming import Address, Incoming, Person, Trouble
 from core.problem.stored import dump, load
 from core.report.notices import buttons
@@ -36,7 +41,8 @@ def test_trouble_that_the_first_release_stored_is_said_as_it_was(text):
 
 
 def test_what_to_type_for_a_button_does_not_hang_on_its_label():
-    offered = [buttons.redo(1), buttons.adopt(2, 1), buttons.edit(1), buttons.agree(1), buttons.export(1)]
+    intents = [Restore(direction="redo"), Adopt(version=2), Share(), Agree(), Export()]
+    offered = [buttons.new_budget(), *(buttons.button("", intent, 1) for intent in intents)]
     reply = Reply(kind="plan", buttons=[each.model_copy(update={"label": "Undo"}) for each in offered])
     assert (
         without_buttons(reply, can_type=True).footnotes[0].endswith("“redo”, “adopt”, “agree” or “export”.")

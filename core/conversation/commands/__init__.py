@@ -1,4 +1,4 @@
-"""Everything that can be asked of Allot, one file each. docs/architecture.md has the recipe for another."""
+"""Everything that can be asked of Allot, one file each. Another needs its file and a line in this list."""
 
 from core.conversation.command import Commands
 from core.conversation.commands import (
