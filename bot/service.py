@@ -59,8 +59,8 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
     from bot.web.app import create_app
     from bot.web.guard import is_loopback
 
-    slack, discord = wiring.slack(settings), wiring.discord(settings)
-    platforms: list[wiring.Adapter] = [adapter for adapter in (slack, discord) if adapter]
+    platforms = wiring.adapters(settings)
+    events = next((each.asgi for each in platforms if hasattr(each, "asgi")), None)  # Slack's, over HTTP.
     async with AsyncExitStack() as stack:
         with _explained(host, port, "--host", "--port"):
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -73,7 +73,7 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
             backend,
             host=host,
             api_token=revealed(settings.api_token),
-            signed_routes={EVENTS_PATH: slack.asgi} if slack and slack.asgi else None,
+            signed_routes={EVENTS_PATH: events} if events else None,
             has_key=settings.anthropic_api_key is not None,
         )
         await stack.enter_async_context(serving(app, listener))

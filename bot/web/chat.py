@@ -9,7 +9,8 @@ from pydantic import Field
 from bot.web.addresses import page_address, person_at
 from bot.web.api import stored_answer
 from bot.web.bodies import MAX_BODY_BYTES, MAX_MESSAGE_LENGTH, Id, Text, read_body
-from core.app.backend import Answer, Backend
+from core.app.backend import Backend
+from core.app.saving import Answer
 from core.audit import EventKind
 from core.i18n import _
 from core.incoming import Address, Attachment, Incoming

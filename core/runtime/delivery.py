@@ -142,7 +142,7 @@ class Delivery:
 
 def _log_attempt(attempt: tenacity.RetryCallState) -> None:
     metrics.ERRORS.labels("post").inc()
-    log.warning("Could not post the reply", exc_info=attempt.outcome and attempt.outcome.exception())
+    log.warning("Could not post the reply", exc_info=attempt.outcome.exception() if attempt.outcome else None)
 
 
 def _forget(db: Connection, conversation: ConversationRow, request_id: int) -> None:
