@@ -1,5 +1,6 @@
 """What every test gets: none of the machine's settings, no network but loopback, and the common fixtures."""
 
+import gc
 import ipaddress
 import os
 import sys
@@ -27,6 +28,12 @@ def pytest_configure():
             del os.environ[name]
     os.environ["no_proxy"] = os.environ["NO_PROXY"] = f"127.0.0.1,localhost,{os.environ.get('no_proxy', '')}"
     sys.addaudithook(_keep_to_loopback)
+
+
+def pytest_collection_finish():
+    """The imported libraries live for good, and every full collection would walk through them again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _keep_to_loopback(event, arguments):

@@ -1,6 +1,7 @@
 """A Reply as plain text, with nothing left out."""
 
 import unicodedata
+from collections import Counter
 
 from core.report.reply import Button, Item, PlanRow, Reply, Section
 
@@ -28,8 +29,11 @@ def text_width(text: str) -> int:
     """Columns in a fixed-width font."""
     if text.isascii():
         return len(text)
-    shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
+    return sum(
+        times * (2 if unicodedata.east_asian_width(char) in "WF" else 1)
+        for char, times in Counter(text).items()
+        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
+    )
 
 
 def _gap(text: str, width: int) -> str:

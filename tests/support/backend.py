@@ -1,7 +1,10 @@
 """A real Backend on a temporary database, and a Sender that keeps what it is given."""
 
 import asyncio
+import tempfile
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from core.app.backend import open_backend
 from core.conversation.state import ConversationSettings
@@ -10,6 +13,7 @@ from core.report.reply import Reply
 from core.runtime.ports import Platform, Posted
 from core.runtime.settings import RuntimeSettings
 from core.solver.pipeline import run
+from core.store.database import open_database
 from tests.support.process import sqlite_url
 
 
@@ -20,9 +24,28 @@ class ThreadSolver:
         return await asyncio.to_thread(run, problem, 60, why)
 
 
-def running_backend(folder, *, senders=None, call_model=None, preferences=None, policy=None, url=None):
-    """An async context manager, one at a time in a process. Enter one with the same folder to restart."""
-    return open_backend(
+_EMPTY = {}
+
+
+async def _empty_database():
+    """A migrated SQLite database's files. Migrating takes longer than most tests, so it is done once."""
+    from core.runtime.queue import migrate
+
+    if not _EMPTY:
+        with tempfile.TemporaryDirectory() as folder:
+            async with open_database(sqlite_url(folder)) as database:
+                migrate(database)
+            _EMPTY.update({file.name: file.read_bytes() for file in Path(folder).iterdir()})  # noqa: ASYNC240
+    return _EMPTY
+
+
+@asynccontextmanager
+async def running_backend(folder, *, senders=None, call_model=None, preferences=None, policy=None, url=None):
+    """One at a time in a process. Enter one with the same folder to restart."""
+    if url is None and not (folder / "allot.sqlite").exists():
+        for name, data in (await _empty_database()).items():
+            (folder / name).write_bytes(data)
+    async with open_backend(
         url or sqlite_url(folder),
         [
             *(Platform(name, sender) for name, sender in (senders or {}).items()),
@@ -32,7 +55,8 @@ def running_backend(folder, *, senders=None, call_model=None, preferences=None, 
         call_model=call_model,
         conversation_settings=preferences or ConversationSettings(),
         runtime_settings=policy or RuntimeSettings(),
-    )
+    ) as backend:
+        yield backend
 
 
 async def until(condition, seconds=60):

@@ -4,11 +4,17 @@ import csv
 import json
 import subprocess
 import sys
+from asyncio import wrap_future
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.terminal import solve
+from core.solver.workers.pool import SolverPool
 from tests.support.shared import shared_data
 
 EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; want savings >= 40%; rest fun"
@@ -21,6 +27,18 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.fixture(scope="module")
+def warm_pool():
+    """A worker takes a second to start, and each command has an event loop of its own."""
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(SolverPool(workers=1)) as pool:
+        yield SimpleNamespace(solve=lambda problem: wrap_future(portal.start_task_soon(pool.solve, problem)))
+
+
+@pytest.fixture(autouse=True)
+def shared_worker(warm_pool, monkeypatch):
+    monkeypatch.setattr(solve, "SolverPool", lambda **limits: nullcontext(warm_pool))
+
+
 def allot(*arguments, stdin=None, env=None):
     return CliRunner().invoke(app, ["solve", *arguments], input=stdin, env=env, catch_exceptions=False)
 
@@ -31,7 +49,8 @@ def values(*arguments, **options):
     return json.loads(ran.stdout)["values"]
 
 
-def test_the_example_prints_its_plan_and_three_sections():
+def test_the_example_prints_its_plan_and_three_sections(monkeypatch):
+    monkeypatch.setattr(solve, "SolverPool", SolverPool)  # This one starts and stops its own.
     ran = allot(EXAMPLE)
     assert (ran.exit_code, ran.stderr) == (0, "")
     lines = [" ".join(line.split()) for line in ran.stdout.splitlines()]
