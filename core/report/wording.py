@@ -182,7 +182,7 @@ class RuleWording(ExpressionWording):
             return about_choices
         subject, order = self.worked(left, unit, inside=True), self._order(left) if whole else None
         figure = self.worked(right, self.unit_after(left, unit), inside=not whole or order is _LEAVE)
-        # A name may be plural, so a heading that opens with one has no verb: “Groceries exactly $600”.
+        # A limit on a name has no verb: “Groceries at most $600”.
         result_first = self.values and self.kind(left).value is not None and not self.measure_of(left)
         bare = whole and (result_first or not self.is_description(left))
         if how == "!=":
@@ -191,7 +191,7 @@ class RuleWording(ExpressionWording):
             return _(order[how], figure=figure)
         elif how == "==" and self.kind(right).value is None:
             template = N_("{subject} equals {figure}")
-        elif how == "==" and unit != COUNT and not bare:
+        elif how == "==" and unit != COUNT:
             template = N_("{subject} is {figure}")
         else:
             template = (_HEADING if bare else _CLAUSE)[how]

@@ -193,10 +193,10 @@ async def test_what_changed_says_each_thing_once_and_comes_first(room):
     await talk.say("always reserve >= 1%")
 
     for words, changes in [
-        ("add qa 10", ["QA exactly $10", "Reserve at least 1% of the total = $50"]),
-        ("remove qa", ["QA exactly $10"]),
+        ("add qa 10", ["QA is $10", "Reserve at least 1% of the total = $50"]),
+        ("remove qa", ["QA is $10"]),
         ("reserve at most 90", ["Reserve at most $90"]),
-        ("rent 9000", ["Rent exactly $9,000"]),
+        ("rent 9000", ["Rent is $9,000"]),
     ]:
         sections = (await talk.say(words)).reply.sections
         assert sections[0].kind == "changes"

@@ -54,7 +54,7 @@ def test_a_plan_reads_in_full():
         "",
         "Hard constraints",
         "  1  Spend at most $5,000 · all used",
-        "  2  Rent exactly $2,200",
+        "  2  Rent is $2,200",
         "  3  Groceries at least $600",
         "",
         "Kept soft constraints",
@@ -112,7 +112,7 @@ def test_every_case_adds_up_shows_each_rule_once_and_has_buttons_that_work(case)
         ),
         ("total 100 hours; dev 90; want qa >= 30", "got 10 hours, 20 hours short"),
         ("locale de_DE; total 4.350,50 €; miete 1475", "1.475 € allocated of 4.350,50 €"),
-        ("total 100; a = 100 / 3; rest b", "A exactly $100 / 3 ≈ $33.33 · exact before rounding"),
+        ("total 100; a = 100 / 3; rest b", "A is $100 / 3 ≈ $33.33 · exact before rounding"),
         ("total 1000; rent 800; food >= 300; car 150", "need $100 more than the total. It takes $250 for"),
         ("total 100; a >= 50; a <= 20", "The gap is $30"),
     ],
@@ -179,10 +179,10 @@ def test_a_revision_shows_what_changed_and_who_asked():
     assert reply.title == "Monthly budget · v2 · what-if"
     assert [row.note for row in reply.rows] == ["was $2,200", "", "", "was $1,800", "", "new"]
     assert (
-        "What changed · asked by Ben 2 Rent exactly $2,000 Was: Rent exactly $2,200 7 Gym exactly $0 · added "
+        "What changed · asked by Ben 2 Rent is $2,000 Was: Rent is $2,200 7 Gym is $0 · added "
         "Rule 5 is now kept. Hard constraints"
     ) in flat(reply)
-    assert change_summary(before.problem, after.problem) == "Rent exactly $2,000; added “Gym exactly $0”"
+    assert change_summary(before.problem, after.problem) == "Rent is $2,000; added “Gym is $0”"
     assert "Savings $2,000 up $200 · v1: $1,800" in flat(compare_reply(before, after, (1, 2)))
 
 

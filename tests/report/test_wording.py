@@ -29,11 +29,11 @@ OFFSITE = {
 @pytest.mark.parametrize(
     ("expression", "words"),
     [
-        ("food == 135 * 52 / 12", "Food exactly $135 × 52 / 12 = $585"),
-        ("food == 1000 / 3", "Food exactly $1,000 / 3 ≈ $333.33"),
-        ("food == 4 * 30", "Food exactly 4 × 30 = $120"),
+        ("food == 135 * 52 / 12", "Food is $135 × 52 / 12 = $585"),
+        ("food == 1000 / 3", "Food is $1,000 / 3 ≈ $333.33"),
+        ("food == 4 * 30", "Food is 4 × 30 = $120"),
         ("food >= 85 * people", "Food at least $85 × people (22) = $1,870"),
-        ("groceries == 600", "Groceries exactly $600"),
+        ("groceries == 600", "Groceries is $600"),
         ("600 <= food", "Food at least $600"),
         ("food < 600", "Food less than $600"),
         ("food != 100", "Food is not $100"),

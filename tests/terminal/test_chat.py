@@ -34,7 +34,7 @@ async def test_a_conversation_with_buttons_forms_and_files(tmp_path, monkeypatch
         )
     assert "[/1] Raise total by $100" in plan
     assert "$1,100 allocated of $1,100" in fixed
-    assert "Rent exactly $700" in edited
+    assert "Rent is $700" in edited
     saved = sorted(path.name for path in tmp_path.glob("*.csv") if path.name != "my costs.csv")
     assert len(saved) == 2
     assert f"Saved {saved[0]}" in exported

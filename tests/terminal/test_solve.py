@@ -57,7 +57,7 @@ def test_the_example_prints_its_plan_and_three_sections(monkeypatch):
     assert lines[3].startswith("Rent $2,200 44%")
     assert lines[lines.index("Kept soft constraints") + 1] == "4 Dining at least $400 priority 1"
     assert lines[lines.index("Dropped soft constraints") + 1].endswith("got $1,800, $200 short")
-    assert lines[lines.index("Hard constraints") + 2] == "2 Rent exactly $2,200"
+    assert lines[lines.index("Hard constraints") + 2] == "2 Rent is $2,200"
 
 
 def test_an_impossible_budget_exits_1_and_exports_no_plan(folder):
@@ -102,7 +102,7 @@ def test_a_total_can_be_given_or_replaced_for_any_source(arguments, stdin, rent)
 @pytest.mark.slow
 def test_the_settings_choose_the_currency_and_locale():
     ran = allot("total 5000; miete 1.500", env={"ALLOT_CURRENCY": "EUR", "ALLOT_LOCALE": "de_DE"})
-    assert "Miete exactly 1.500\u00a0€" in ran.stdout
+    assert "Miete is 1.500\u00a0€" in ran.stdout
 
 
 @pytest.mark.parametrize(
