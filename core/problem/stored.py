@@ -33,7 +33,7 @@ def load(shape: type[T], text: str | bytes) -> T:
     """Each model in it, however deep, passes through its `upgrades`. Raises NewerFormat or ValueError."""
     data, version = from_json(text), 1
     if isinstance(data, dict) and isinstance(data.get("format"), int):
-        data, version = data.get("data"), data["format"]
+        version, data = data["format"], data.get("data")
     if version > FORMAT:
         raise NewerFormat(
             f"A newer Allot stored this, in format {version}; this one reads {FORMAT}. Upgrade it."

@@ -13,7 +13,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
-from tenacity import RetryCallState, retry, retry_if_exception, wait_exponential
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
 
 from core.store.upgrade import upgrade
 
@@ -131,12 +131,18 @@ class Database:
                 db.exec_driver_sql("BEGIN IMMEDIATE")
             return work(db)
 
-    @retry(retry=retry_if_exception(_passing), wait=wait_exponential(0.1, 2.0), before_sleep=_note_outage)
     async def _patiently(
         self, threads: ThreadPoolExecutor, work: Callable[[Connection], T], *, writes: bool
     ) -> T:
         attempt = partial(self._transact, work, writes=writes)
-        return await asyncio.get_running_loop().run_in_executor(threads, attempt)
+        patiently = AsyncRetrying(
+            retry=retry_if_exception(_passing), wait=wait_exponential(0.1, 2.0), before_sleep=_note_outage
+        )
+
+        async def run() -> T:
+            return await asyncio.get_running_loop().run_in_executor(threads, attempt)
+
+        return await patiently(run)
 
 
 @asynccontextmanager
