@@ -15,6 +15,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import SetupError
 from core.problem.units import is_currency
+from core.problem.zones import zone_named
 
 _PREFIX = "ALLOT_"
 _FILE = ".env"
@@ -58,6 +59,12 @@ def _currency(value: str) -> str:
     if not is_currency(value.upper()):
         raise ValueError("give a currency code such as USD or EUR")
     return value.upper()
+
+
+def _zone(value: str) -> str:
+    if zone := zone_named(value):
+        return zone
+    raise ValueError("give a time zone such as Europe/Berlin or America/Los_Angeles")
 
 
 def _ids(slack_initials: str, advice: str, also: str = "") -> AfterValidator:
@@ -137,6 +144,7 @@ class Settings(BaseSettings):
 
     locale: Annotated[str, AfterValidator(_locale)] = "en_US"
     currency: Annotated[str, AfterValidator(_currency)] = "USD"
+    time_zone: Annotated[str, AfterValidator(_zone)] = "UTC"
     admins: Annotated[Names, _PEOPLE] = frozenset()
     allowed_workspaces: Annotated[Names, _WORKSPACES] = frozenset()
     allowed_channels: Annotated[Names, _CHANNELS] = frozenset()

@@ -107,6 +107,7 @@ def conversation_settings(settings: Settings) -> ConversationSettings:
     return ConversationSettings(
         locale=settings.locale,
         currency=settings.currency,
+        time_zone=settings.time_zone,
         admins=settings.admins,
         model=settings.model,
         allowance=Allowance(

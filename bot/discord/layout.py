@@ -13,10 +13,11 @@ import discord
 from discord import ui
 
 from bot.discord import wording
-from bot.discord.markup import clip, code, escape, escape_line, length
+from bot.discord.markup import clip, code, code_block, escape, escape_line, length
 from core.i18n import _
 from core.report.reply import Button, File, Item, PlanRow, Reply, Section
 from core.report.shorten import shorten
+from core.report.text import PHONE, table_text
 
 MAX_TEXT = 4_000
 MAX_PLAIN_TEXT = 2_000
@@ -157,6 +158,7 @@ def _parts(reply: Reply) -> Iterator[Block]:
     paragraphs = [escape(paragraph).strip() for paragraph in reply.paragraphs]
     if head := "\n\n".join(filter(None, [heading, *paragraphs, _lines(*map(_row, reply.rows))])):
         yield head
+    yield from (code_block(table_text(table, PHONE)) for table in reply.tables)
     for section in reply.sections:
         if parts := list(filter(None, _section(section))):
             yield None

@@ -46,6 +46,11 @@ def code(text: str) -> str:
     return f"`{discord.utils.escape_mentions(text)}`"
 
 
+def code_block(text: str) -> str:
+    """Fixed-width lines. Nothing can be escaped in them, so a backtick becomes its look-alike."""
+    return "```\n{}\n```".format(discord.utils.escape_mentions(_CONTROL.sub("", text).replace("`", "ˋ")))
+
+
 def length(text: str) -> int:
     """Counted in UTF-16, which is never less than Discord's own count."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

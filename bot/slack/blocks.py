@@ -12,14 +12,12 @@ from bot.slack.api import Json
 from core.i18n import _
 from core.report.reply import Button, Item, PlanRow, Reply, Section
 from core.report.strings import clipped
-from core.report.text import as_text, text_width
+from core.report.text import PHONE, as_text, table_text, text_width
 
 MOST_BLOCKS = 50
 MOST_JSON = 12_000
 """Slack documents no limit on a message's blocks together, but refuses them from about 13,000 characters."""
 MOST_PLAIN = 4_000
-PHONE = 34
-"""Fixed-width characters across a small phone."""
 
 AS_TYPED = {"mrkdwn": False, "parse": "none", "unfurl_links": False, "unfurl_media": False}
 
@@ -91,6 +89,8 @@ def _head(reply: Reply) -> Iterator[Json]:
     lead = [[] if is_header else _run(reply.title, "bold"), _run(reply.summary, "bold")]
     yield from _rich(_joined([_joined(lead, "\n"), *map(_run, reply.paragraphs)], "\n\n"))
     yield from _rich(_run("\n".join(_table(reply.rows))), "rich_text_preformatted")
+    for table in reply.tables:
+        yield from _rich(_run(table_text(table, PHONE)), "rich_text_preformatted")
 
 
 def _table(rows: list[PlanRow]) -> Iterator[str]:

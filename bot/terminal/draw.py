@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from core.report.reply import Button, Item, PlanRow, Reply, Section
+from core.report.text import table_text
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _TITLE_STYLES = {"error": "bold red", "no_plan": "bold yellow"}
@@ -61,6 +62,7 @@ class _Drawing:
             self._lines(*heading),
             *(self._lines(plain(paragraph)) for paragraph in reply.paragraphs),
             self._rows() if reply.rows else [],
+            *([*map(plain, table_text(table, self.width).split("\n"))] for table in reply.tables),
             *map(self._section, reply.sections),
             self._lines(*(plain(note, "italic") for note in reply.footnotes)),
             self._lines(self._buttons(reply.buttons)),

@@ -36,7 +36,7 @@ def load_turn(db: Connection, platform: Platform, message: Message, incoming: In
         conversation, button = new_conversation(db, incoming.address, incoming.author, []), None
     else:
         conversation = stored_conversation(db, row, message.id, incoming.earlier)
-    conversation = replace(conversation, in_chat=platform.sender is not None)
+    conversation = replace(conversation, in_chat=platform.sender is not None, now=message.received_at)
     return TurnInput(platform, message, incoming, row, button, conversation, usage.responses(db, message.id))
 
 

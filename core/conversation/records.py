@@ -8,6 +8,7 @@ from pydantic import Field
 from core.conversation.memo import Memo, Sheet
 from core.incoming import Person
 from core.problem.edits import Edit
+from core.problem.intents import StandingKind
 from core.problem.model import Problem, Record
 from core.problem.result import Result, Status
 from core.problem.stored import or_reset, upgrades
@@ -57,10 +58,10 @@ class Position(Record):
 
 
 class Standing(Record):
-    """A channel's standing rule, currency or locale."""
+    """A channel's standing rule or setting."""
 
     number: int
-    kind: Literal["rule", "currency", "locale"]
+    kind: StandingKind
     value: str
     author: Person
     quote: str = ""

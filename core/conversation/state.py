@@ -5,6 +5,7 @@ It writes nothing, so a turn that is cut short can simply run again.
 """
 
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Protocol
 
 from core.agent.contract import Allowance, DailyCaps, ModelCall, Spent
@@ -31,6 +32,8 @@ class Conversation:
     """False for a turn that is answered and then forgotten, so that nothing in it can last."""
     in_chat: bool = True
     """Whether replies are posted to a chat, where they outlast an erasure."""
+    now: datetime = field(default_factory=lambda: datetime.now(UTC))
+    """When this turn's message was received, so that a late or repeated turn has the same date."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class ConversationSettings:
 
     locale: str = "en_US"
     currency: str = "USD"
+    time_zone: str = "UTC"
     admins: frozenset[str] = frozenset()
     model: str = "claude-sonnet-5-6"
     allowance: Allowance = field(default_factory=Allowance)

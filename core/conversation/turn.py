@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import TYPE_CHECKING, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import JsonValue
 
@@ -76,7 +78,9 @@ class Turn:
     def in_new_thread(self) -> "Turn":
         """The first turn of a new conversation that the whole channel can see."""
         address = self.incoming.address.model_copy(update={"audience": "channel"})
-        conversation = Conversation(starter=self.author, standing=self.conversation.standing)
+        conversation = Conversation(
+            starter=self.author, standing=self.conversation.standing, now=self.conversation.now
+        )
         return Turn(
             self.incoming.model_copy(update={"address": address}), conversation, self.services, self.commands
         )
@@ -115,6 +119,14 @@ class Turn:
     @property
     def currency(self) -> str:
         return self.channel_setting("currency") or self.services.settings.currency
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.channel_setting("timezone") or self.services.settings.time_zone)
+
+    @property
+    def today(self) -> date:
+        return self.conversation.now.astimezone(self.zone).date()
 
     def channel_setting(self, kind: str) -> str | None:
         return next((each.value for each in self.conversation.standing if each.kind == kind), None)

@@ -85,13 +85,16 @@ class Show(Intent):
         return "chart" if self.what == "chart" else None
 
 
+StandingKind = Literal["rule", "currency", "locale", "timezone"]
+
+
 class AddStanding(Intent):
     """set something for every plan in the channel"""
 
     verb: Literal["add_standing"] = "add_standing"
-    kind: Literal["rule", "currency", "locale"] = "rule"
+    kind: StandingKind = "rule"
     value: str
-    """A rule such as reserve >= 10% * total, an ISO currency code, or a locale."""
+    """A rule such as reserve >= 10% * total, an ISO currency code, a locale or an IANA zone."""
 
 
 class Ask(Intent):

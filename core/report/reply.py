@@ -47,6 +47,19 @@ class PlanRow(Record):
     """A `group` row is a heading with a subtotal; its `member` rows follow it."""
 
 
+class TableRow(Record):
+    cells: list[str]
+    """A label, then figures."""
+    role: Literal["line", "total", "warning"] = "line"
+
+
+class Table(Record):
+    """Figures in columns, such as lines by periods. Every row has a cell for each heading."""
+
+    headings: list[str]
+    rows: list[TableRow]
+
+
 class Item(Record):
     text: str
     number: int | None = None
@@ -85,6 +98,7 @@ class Reply(Record):
     """Such as `$5,000 allocated of $5,000`."""
     paragraphs: list[str] = Field(default_factory=list)
     rows: list[PlanRow] = Field(default_factory=list)
+    tables: list[Table] = Field(default_factory=list)
     sections: list[Section] = Field(default_factory=list)
     footnotes: list[str] = Field(default_factory=list)
     buttons: list[Button] = Field(default_factory=list)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from core.i18n import Nn_, _, listed, ngettext
-from core.report.reply import Button, File, Item, PlanRow, Reply, Section
+from core.report.reply import Button, File, Item, PlanRow, Reply, Section, Table
 from core.report.strings import clipped
 from core.report.text import as_text
 
 FILE_NAME = "allot-reply.txt"
-_PARAGRAPHS, _ROWS, _FOOTNOTES, _SECTIONS = range(4)
+_PARAGRAPHS, _ROWS, _TABLES, _FOOTNOTES, _SECTIONS = range(5)
 _RULES = ("hard", "kept", "dropped", "conflict")
 _URGENT = ("dropped", "conflict", "fixes")
 _FIRST_FEW = 12
@@ -40,21 +40,22 @@ def _last_resorts(reply: Reply, whole: File) -> Iterable[Reply]:
 
 
 class _Head:
-    """The starts of a reply's lists: paragraphs, rows, footnotes, then each section's items."""
+    """The starts of a reply's lists: paragraphs, rows, tables' rows, footnotes, then each section's items."""
 
     def __init__(self, reply: Reply, whole: File, room: int) -> None:
         self.reply = reply
         self.whole = whole
         self.room = room
         """The most characters in a paragraph. Shorter kinds of text get a share of it."""
-        self.sizes = [len(reply.paragraphs), len(reply.rows), len(reply.footnotes)]
+        table_rows = sum(len(table.rows) for table in reply.tables)
+        self.sizes = [len(reply.paragraphs), len(reply.rows), table_rows, len(reply.footnotes)]
         self.sizes += [len(section.items) for section in reply.sections]
 
     def grown(self, counts: list[int], fits: Callable[[Reply], bool]) -> Reply:
         """Lengthen the lists in turn, first those that people need most, until none can take more."""
         sections = list(enumerate(self.reply.sections, start=_SECTIONS))
         urgent = [at for at, section in sections if section.kind in _URGENT]
-        first = [*urgent, _ROWS, _PARAGRAPHS]
+        first = [*urgent, _ROWS, _TABLES, _PARAGRAPHS]
         self._grow(counts, {at: min(self.sizes[at], _FIRST_FEW) for at in first}, fits)
         self._grow(counts, {at: self.sizes[at] for at in [*first, _FOOTNOTES, *dict(sections)]}, fits)
         return self.cut(counts)
@@ -79,6 +80,7 @@ class _Head:
             summary=self._clip(reply.summary, 4),
             paragraphs=[*paragraphs, self._notice(counts)],
             rows=[self._row(row) for row in reply.rows[: counts[_ROWS]]],
+            tables=list(self._tables(counts[_TABLES])),
             sections=list(map(self._section, reply.sections, counts[_SECTIONS:])),
             footnotes=[self._clip(text, 3) for text in reply.footnotes[: counts[_FOOTNOTES]]],
             buttons=self._buttons(reply.buttons),
@@ -100,6 +102,12 @@ class _Head:
     def _row(self, row: PlanRow) -> PlanRow:
         texts = {"label": self._clip(row.label, 20), "note": self._clip(row.note, 8)}
         return row.model_copy(update={**texts, "figure": self._clip(row.figure, 20)})
+
+    def _tables(self, count: int) -> Iterable[Table]:
+        for table in self.reply.tables:
+            if rows := table.rows[:count]:
+                count -= len(rows)
+                yield table.model_copy(update={"rows": rows})
 
     def _section(self, section: Section, count: int) -> Section:
         missing = len(section.items) - count
@@ -124,11 +132,12 @@ class _Head:
         missing = [size - count for size, count in zip(self.sizes, counts, strict=True)]
         by_section = zip(self.reply.sections, missing[_SECTIONS:], strict=True)
         rules = sum(count for section, count in by_section if section.kind in _RULES)
-        others = sum(missing) - missing[_ROWS] - rules
+        rows = missing[_ROWS] + missing[_TABLES]
+        others = sum(missing) - rows - rules
         if not any(missing):
             return _("Long text is cut short here. All of it is in the attached {file}.", file=FILE_NAME)
         parts = [
-            ngettext("{count} more row", "{count} more rows", missing[_ROWS]) if missing[_ROWS] else "",
+            ngettext("{count} more row", "{count} more rows", rows) if rows else "",
             ngettext("{count} more rule", "{count} more rules", rules) if rules else "",
             ngettext("{count} other note", "{count} other notes", others) if others else "",
         ]

@@ -3,10 +3,14 @@
 import unicodedata
 from collections import Counter
 
-from core.report.reply import Button, Item, PlanRow, Reply, Section
+from core.report.reply import Button, Item, PlanRow, Reply, Section, Table
+from core.report.strings import one_line
 
 _WIDEST_LABEL = 32
 _WIDEST_RULE = 44
+_WIDEST_TABLE = 100
+PHONE = 34
+"""Fixed-width characters across a small phone."""
 
 
 def as_text(reply: Reply, *, buttons: bool = False) -> str:
@@ -16,13 +20,33 @@ def as_text(reply: Reply, *, buttons: bool = False) -> str:
     blocks = [
         "\n".join(filter(None, [reply.title, reply.summary])),
         *reply.paragraphs,
-        _table(reply.rows),
+        _plan(reply.rows),
+        *(table_text(table, _WIDEST_TABLE) for table in reply.tables),
         *(_section(section, digits, buttons) for section in reply.sections),
         "\n".join(reply.footnotes),
         "\n".join(f"{file.name}: {file.alt_text}" for file in reply.files if file.alt_text),
         _labels(reply.buttons) if buttons else "",
     ]
     return "\n\n".join(filter(None, blocks))
+
+
+def table_text(table: Table, width: int) -> str:
+    """For a fixed-width font. Columns that would pass `width` go below the others, with the labels again."""
+    grid = [[one_line(cell) for cell in row] for row in [table.headings, *(row.cells for row in table.rows)]]
+    widths = [max(map(text_width, column)) + 1 for column in zip(*grid, strict=True)]
+    label_width = _column([row[0] for row in grid], width // 3 + 1)
+    bands: list[list[int]] = [[]]
+    for column in range(1, len(widths)):
+        if bands[-1] and label_width + sum(widths[each] for each in [*bands[-1], column]) > width:
+            bands.append([])
+        bands[-1].append(column)
+
+    def line(row: list[str], band: list[int]) -> str:
+        figures = "".join(_gap(row[each], widths[each]) + row[each] for each in band)
+        wrapped = "\n" + " " * label_width if text_width(row[0]) > label_width else _gap(row[0], label_width)
+        return (row[0] + wrapped + figures).rstrip()
+
+    return "\n\n".join("\n".join(line(row, band) for row in grid) for band in bands)
 
 
 def text_width(text: str) -> int:
@@ -45,7 +69,7 @@ def _column(texts: list[str], most: int) -> int:
     return max((width for width in map(text_width, texts) if width <= most), default=0)
 
 
-def _table(rows: list[PlanRow]) -> str:
+def _plan(rows: list[PlanRow]) -> str:
     labels = [("  " if row.role == "member" else "") + row.label for row in rows]
     label_width = _column(labels, _WIDEST_LABEL)
     figure_width = _column([row.figure for row in rows], _WIDEST_LABEL)

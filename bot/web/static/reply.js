@@ -13,14 +13,15 @@ export function drawSaid(text) {
 }
 
 export function drawReply(reply, on) {
-  const { title, summary, rows, sections, footnotes } = reply;
-  const card = title || rows.length || sections.length;
+  const { title, summary, rows, tables, sections, footnotes } = reply;
+  const card = title || rows.length || tables.length || sections.length;
   return h(
     `article.reply.${reply.kind}.${card ? "card" : "remark"}`,
     { tabindex: "-1", "aria-label": title ? `Allot: ${title}` : "Allot" },
     (title || summary) && h("header", {}, title && words("h2", title), summary && words("p.summary", summary)),
     reply.paragraphs.map((text) => words("p.paragraph", text)),
     rows.length && drawPlan(rows),
+    tables.map(drawTable),
     sections.map((section) => drawSection(section, title ? "h3" : "h2", on)),
     footnotes.length && h("ul.footnotes", {}, footnotes.map((text) => words("li", text))),
     reply.files.map(drawFile),
@@ -60,6 +61,14 @@ function drawRow(row, barred) {
     barred && words("td.share", row.share, { role: "cell" }),
     words("td.note", row.note, { role: "cell" }),
   );
+}
+
+// It scrolls sideways under its labels, so it takes the focus for people with only a keyboard.
+function drawTable({ headings, rows }) {
+  const head = h("tr", {}, headings.map((text) => words("th", text, { scope: "col" })));
+  const draw = ({ cells: [label, ...figures], role }) =>
+    h(`tr.${role}`, {}, words("th", label, { scope: "row" }), figures.map((text) => words("td", text)));
+  return h("div.grid", { tabindex: "0" }, h("table", {}, h("thead", {}, head), h("tbody", {}, rows.map(draw))));
 }
 
 function drawSection({ kind, title, items, note }, heading, on) {

@@ -1,4 +1,4 @@
-"""A rule, a currency or a locale for every plan in a channel. The budget language reads `always …`."""
+"""A rule, or a setting, for every plan in a channel. The budget language reads `always …`."""
 
 import asyncio
 
@@ -18,12 +18,14 @@ from core.language.tree import fold
 from core.language.unparse import unparse
 from core.problem.intents import AddStanding
 from core.problem.units import is_currency
+from core.problem.zones import zone_named
 from core.report.notices import buttons
 from core.report.notices.buttons import button
 from core.report.reply import Button
 
 MOST_RULES = 20
 LONGEST_RULE = 300
+_ZONE = "Europe/Berlin"
 
 
 def _setting(said: Phrase) -> AddStanding:
@@ -53,6 +55,10 @@ def _normal(intent: AddStanding) -> str:
         if not is_locale(value):
             raise mistake(_("“{text}” is not a locale. Write one like en_US or de_DE.", text=value[:30]))
         return value.replace("-", "_")
+    if intent.kind == "timezone":
+        if zone := zone_named(value):
+            return zone
+        raise mistake(_("“{text}” is not a time zone. Write one like {zone}.", text=value[:30], zone=_ZONE))
     if len(value) > LONGEST_RULE:
         raise mistake(
             _("A standing rule can be {limit} characters long. Split it into several.", limit=LONGEST_RULE)
@@ -103,7 +109,12 @@ async def _add(turn: Turn, intent: AddStanding) -> Outcome:
 COMMAND = Command(
     AddStanding,
     _add,
-    syntax={r"(?:channel|always) (currency|locale):? (\S+)": _setting},
+    syntax={
+        r"(?:channel|always) (currency|locale):? (\S+)": _setting,
+        r"(?:channel |always )?time ?zone:? (.+)": lambda said: AddStanding(
+            kind="timezone", value=said.typed(1)
+        ),
+    },
     needs_store=True,
     check=_check,
     confirm=_confirm,

@@ -49,6 +49,8 @@ def worded(kind: str, value: str, currency: str, locale: str) -> str:
         return _("Figures with no sign are in {currency}", currency=value)
     if kind == "locale":
         return _("Figures are written as in {locale}", locale=value)
+    if kind == "timezone":
+        return _("Dates and times are those of {zone}", zone=value)
     return loose_rule_text(value, currency=currency, locale=locale)
 
 
@@ -60,7 +62,7 @@ def require_owner(turn: Turn, rule: Standing) -> None:
 
 def changed(turn: Turn, added: list[Standing], removed: list[Standing], lead: str) -> Outcome:
     reply = listing(turn, [each for each in turn.conversation.standing if each not in removed] + added, lead)
-    if turn.position.current and any(each.kind != "currency" for each in added + removed):
+    if turn.position.current and any(each.kind in ("rule", "locale") for each in added + removed):
         update = button(_("Update this plan"), Revise(edits=[]), turn.position.current)
         reply = reply.model_copy(update={"buttons": [update]})
     events = [event(EventKind.STANDING_RULE_REMOVED, number=each.number, what=each.kind) for each in removed]
