@@ -40,7 +40,7 @@ async def test_a_standing_rule_is_its_authors_change_and_never_the_askers(room):
     bens = "channel rule, set by Ben"
     assert "applies to everyone’s plans in this channel" in added.text
     assert changes(clash) == {
-        "What changed · asked by Ana": [("Groceries exactly US$500", "")],
+        "What changed · asked by Ana": [("Groceries is US$500", "")],
         "Standing rules that changed": [("Rent at most US$100", f"added · {bens}")],
     }
     assert changes(lifted) == {"Standing rules that changed": [("Rent at most US$100", f"removed · {bens}")]}
