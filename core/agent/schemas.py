@@ -1,14 +1,24 @@
 """The JSON schemas that Claude is shown: lean views of the models that validate its calls."""
 
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel
 
+from core.problem.edits import TimeEdit
+
 Schema = dict[str, Any]
 
-SET_BY_CODE = frozenset({"author", "origin", "numbering", "figure_notes"})
+SET_BY_CODE = frozenset({"author", "origin", "numbering", "figure_notes", "actuals"})
 """Fields that Claude is not shown and cannot set."""
 
+_NOT_SHOWN = {
+    "Problem": ("calendar", "schedules", "round_to"),
+    "Budget": ("opening", "carry"),
+    "Variable": ("when", "account"),
+    "Constraint": ("when",),
+    "Objective": ("when",),
+}
+_EDITS_NOT_SHOWN = tuple(f"/{edit.__name__}" for edit in get_args(TimeEdit))
 _KEPT = ("type", "description", "enum", "const", "required")
 _STRICTLY_REQUIRED = {
     "Problem": ["title", "budgets", "definitions", "variables", "constraints", "leftover", "assumptions"],
@@ -58,13 +68,14 @@ def _lean(schema: Schema, known: dict[str, Schema], *, strict: bool = False, nul
         return _lean(known[schema["$ref"].rpartition("/")[2]], known, strict=strict) | rest
     if options := schema.get("anyOf") or schema.get("oneOf"):
         needless = ("number",) if null else ("number", "null")
+        options = [each for each in options if not each.get("$ref", "").endswith(_EDITS_NOT_SHOWN)]
         kept = [_lean(each, known, strict=strict) for each in options if each.get("type") not in needless]
         return (kept[0] if len(kept) == 1 else {"anyOf": kept}) | rest
     if "items" in schema:
         rest["items"] = _lean(schema["items"], known, strict=strict)
     if fields := schema.get("properties"):
         needed = [name for name, field in fields.items() if "const" in field] + schema.get("required", [])
-        names = [name for name in fields if name not in SET_BY_CODE]
+        names = [name for name in fields if name not in (*SET_BY_CODE, *_NOT_SHOWN.get(schema["title"], ()))]
         required = needed
         if strict:
             required = needed + _STRICTLY_REQUIRED.get(schema["title"], [])

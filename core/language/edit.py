@@ -17,11 +17,18 @@ from core.problem.edits import (
     Rank,
     RemoveName,
     Rewrite,
+    SetAccount,
+    SetActuals,
     SetBudget,
+    SetCalendar,
     SetDefinition,
     SetLine,
+    SetOpening,
     SetPolicy,
+    SetRounding,
     SetRule,
+    SetSchedule,
+    SetWhen,
 )
 from core.problem.errors import FieldPath, Mistake
 from core.problem.json_input import validated
@@ -57,7 +64,12 @@ def apply_unchecked(problem: Problem, edits: Iterable[Edit]) -> Problem:
 
 def fix_edits(fix: Fix) -> list[Edit]:
     """The edits that carry out one of the solver's fixes."""
-    return [Rewrite(id=change.id, expression=change.expression) for change in fix.changes]
+    return [
+        SetOpening(dimension=change.unit, opening=change.expression)
+        if change.opening
+        else Rewrite(id=change.id, expression=change.expression)
+        for change in fix.changes
+    ]
 
 
 def names_in(expression: str) -> set[str]:
@@ -87,6 +99,7 @@ class _Draft:
         self.base = base
         self.budgets = {fold(each.dimension): each for each in base.budgets}
         self.definitions = {fold(each.name): each for each in base.definitions}
+        self.schedules = {fold(each.name): each for each in base.schedules}
         self.lines = {fold(each.name): each for each in base.variables}
         self.rules = {each.id: each for each in base.constraints}
         self.groups = {fold(each.group) for each in base.variables if each.group}
@@ -100,7 +113,8 @@ class _Draft:
         self._serials = count(1)
         self._users: dict[str, set[str]] | None = None
         given = len(base.variables) + len(base.constraints) + len(base.budgets) + len(base.definitions)
-        if len(self.lines) + len(self.rules) + len(self.budgets) + len(self.definitions) < given:
+        held = (self.lines, self.rules, self.budgets, self.definitions, self.schedules)
+        if sum(map(len, held)) < given + len(base.schedules):
             check(base)  # A name is used twice, and editing would silently lose one of the two.
         for index, edit in enumerate(edits):
             self.place: FieldPath = ("edits", index)
@@ -112,6 +126,7 @@ class _Draft:
         parts = {
             "budgets": list(self.budgets.values()),
             "definitions": list(self.definitions.values()),
+            "schedules": list(self.schedules.values()),
             "variables": list(self.lines.values()),
             "constraints": list(self.rules.values()),
             "numbering": sorted(self.numbers, key=self.numbers.__getitem__),
@@ -122,7 +137,8 @@ class _Draft:
         match edit:
             case SetBudget(budget=budget):
                 if old := self.budgets.get(fold(budget.dimension)):
-                    budget = budget.model_copy(update={"dimension": old.dimension})
+                    staying = {"dimension"} | ({"opening", "carry"} - budget.model_fields_set)
+                    budget = budget.model_copy(update=old.model_dump(include=staying))
                 self.budgets[fold(budget.dimension)] = budget
                 self._number(budget.id)
             case SetDefinition(definition=definition):
@@ -143,8 +159,42 @@ class _Draft:
                 self.fields |= {
                     name: value for name, value in edit if value is not None and name in self.fields
                 }
+            case SetCalendar() | SetRounding() | SetActuals():
+                self.fields |= {name: value for name, value in edit if name != "op"}
+            case SetSchedule(schedule=schedule):
+                self.schedules[fold(schedule.name)] = schedule
+            case SetOpening():
+                self._set_opening(edit)
+            case SetWhen(of="rule"):
+                self._time_rule(edit)
+            case SetWhen():
+                self._change_line(edit.name, when=edit.when)
+            case SetAccount():
+                self._change_line(edit.name, account=edit.account)
             case _:
                 assert_never(edit)
+
+    def _set_opening(self, edit: SetOpening) -> None:
+        if budget := self.budgets.get(key := fold(edit.dimension)):
+            given = edit.model_dump(include={"opening", "carry"}, exclude_none=True)
+            self.budgets[key] = budget.model_copy(update=given)
+        else:
+            self._note(_("There is no budget in {unit}. Give a total first.", unit=edit.dimension))
+
+    def _time_rule(self, edit: SetWhen) -> None:
+        rule_id = self.renamed.get(edit.name, edit.name)
+        if rule := self.rules.get(rule_id):
+            self.rules[rule_id] = rule.model_copy(update={"when": edit.when})
+        elif RuleId.parse(rule_id).kind != "constraint":
+            self._note(_("A total or a line's own bound holds in every period. Add a rule with the dates."))
+        else:
+            self._no_such_rule(rule_id)
+
+    def _change_line(self, name: str, **fields: object) -> None:
+        if line := self.lines.get(key := fold(name)):
+            self.lines[key] = line.model_copy(update=fields)
+        else:
+            self._note(_("There is no line called “{name}”.", name=name[:60]), key, self.lines)
 
     def _keep_units(self) -> None:
         """Amounts are in the first budget's unit, so removing it must not turn dollars into hours."""
@@ -265,7 +315,7 @@ class _Draft:
 
     def _remove(self, name: str) -> None:
         key = fold(name)
-        if definition := self.definitions.pop(key, None):
+        if definition := self.definitions.pop(key, None) or self.schedules.pop(key, None):
             self.removed[key] = definition.name
         elif line := self.lines.pop(key, None):
             self.removed[key] = line.name
@@ -283,6 +333,7 @@ class _Draft:
             return
         groups = {fold(line.group) for line in self.lines.values() if line.group}
         gone = (self.removed.keys() | self.groups) - self.lines.keys() - self.definitions.keys() - groups
+        gone -= self.schedules.keys()
         leftover = self.fields["leftover"]
         lines = [name for name in leftover.lines if fold(name) not in gone]
         if lines != leftover.lines:

@@ -5,22 +5,28 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from core.problem.model import (
+    Account,
+    Actual,
     Budget,
+    Calendar,
     Constraint,
     ConstraintType,
     Definition,
+    Figure,
     Leftover,
     Objective,
     Priority,
     Record,
+    Schedule,
     Stated,
     Variable,
     Weight,
+    Word,
 )
 
 
 class SetBudget(Record):
-    """Add a budget, or replace the one of that dimension."""
+    """Add a budget, or replace the one of that dimension, whose `opening` and `carry` stay unless given."""
 
     op: Literal["set_budget"] = "set_budget"
     budget: Budget
@@ -66,7 +72,7 @@ class Rank(Record):
 
 
 class RemoveName(Record):
-    """Remove a definition, or a line with the rules that are about it alone."""
+    """Remove a definition, a schedule, or a line with the rules that are about it alone."""
 
     op: Literal["remove_name"] = "remove_name"
     name: str
@@ -87,7 +93,62 @@ class SetPolicy(Record):
     figure_notes: dict[str, str] | None = None
 
 
+class SetCalendar(Record):
+    """Null removes it."""
+
+    op: Literal["set_calendar"] = "set_calendar"
+    calendar: Calendar | None
+
+
+class SetSchedule(Record):
+    """Add a schedule, or replace the one of that name."""
+
+    op: Literal["set_schedule"] = "set_schedule"
+    schedule: Schedule
+
+
+class SetOpening(Record):
+    """Change whichever is given of a budget's opening cash and whether it carries."""
+
+    op: Literal["set_opening"] = "set_opening"
+    dimension: Word
+    opening: Figure | None = None
+    carry: bool | None = None
+
+
+class SetWhen(Record):
+    """Limit a constraint, by its id, or a line, by its name, to some periods. Null is all of them."""
+
+    op: Literal["set_when"] = "set_when"
+    of: Literal["rule", "line"]
+    name: str
+    when: Word | None
+
+
+class SetAccount(Record):
+    """Make a line a debt or savings. Null makes it a plain line."""
+
+    op: Literal["set_account"] = "set_account"
+    name: str
+    account: Account | None
+
+
+class SetRounding(Record):
+    """Null goes back to the minor unit."""
+
+    op: Literal["set_rounding"] = "set_rounding"
+    round_to: Figure | None
+
+
+class SetActuals(Record):
+    """Replace the snapshot of what really happened."""
+
+    op: Literal["set_actuals"] = "set_actuals"
+    actuals: list[Actual]
+
+
+TimeEdit = SetCalendar | SetSchedule | SetOpening | SetWhen | SetAccount | SetRounding | SetActuals
 Edit = Annotated[
-    SetBudget | SetDefinition | SetLine | SetRule | Rewrite | Rank | RemoveName | SetPolicy,
+    SetBudget | SetDefinition | SetLine | SetRule | Rewrite | Rank | RemoveName | SetPolicy | TimeEdit,
     Field(discriminator="op"),
 ]

@@ -30,6 +30,11 @@ ConstraintType = Literal["hard", "soft"]
 Priority = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 
 
+def unwritten(default: object = None) -> Any:
+    """A field that JSON leaves out while it has this default, so that a plan with no calendar shows none."""
+    return Field(default=default, exclude_if=lambda value: value == default)
+
+
 class Record(BaseModel):
     """An immutable value that refuses fields it does not know."""
 
@@ -50,6 +55,9 @@ class Stated(Record):
 class Budget(Stated):
     dimension: Word
     limit: Figure
+    """With a calendar, what arrives in each period."""
+    opening: Figure | None = unwritten()
+    carry: bool = unwritten(True)
 
     @property
     def id(self) -> str:
@@ -59,6 +67,46 @@ class Budget(Stated):
 class Definition(Stated):
     name: Word
     expression: Figure
+
+
+class Calendar(Record):
+    start: Word
+    every: Word = "month"
+    periods: int
+
+
+class Schedule(Stated):
+    """In an expression, its name is how many times the date falls in the period."""
+
+    name: Word
+    first: Word
+    every: Word | None = None
+    last: Word | None = None
+
+
+class Account(Record):
+    kind: Literal["debt", "savings"]
+    opening: Figure = "0"
+    rate: Figure = "0"
+    """Yearly and nominal."""
+    minimum: Figure = "0"
+
+
+class Actual(Record):
+    """What really happened in one period. It outranks every rule."""
+
+    period: Word | None = None
+    """Any day in it. Null in a problem with no calendar."""
+    closed: bool = False
+    """Its lines are exactly what they spent. In an open period, they are at least that."""
+    spent: dict[str, Figure] = Field(default_factory=dict)
+    """By line, in the line's own unit."""
+    unassigned: dict[str, Figure] = Field(default_factory=dict)
+    """By dimension: spent, but on no line."""
+    received: dict[str, Figure] = Field(default_factory=dict)
+    """By dimension. It replaces a closed period's limit, and an open one's if it is more."""
+    carried: dict[str, Figure] = Field(default_factory=dict)
+    """By line: what it has here on top of what its rules say. An overspend is negative."""
 
 
 class Cost(Record):
@@ -89,6 +137,8 @@ class Variable(Stated):
     step: Figure | None = None
     weight: Figure = "1"
     group: Word | None = None
+    when: Word | None = unwritten()
+    account: Account | None = unwritten()
 
     def bound(self, side: Side) -> str | None:
         return self.lower_bound if side == "lower" else self.upper_bound
@@ -103,6 +153,7 @@ class Constraint(Stated):
     constraint_type: ConstraintType = "hard"
     priority: Priority = 0
     description: str | None = None
+    when: Word | None = unwritten()
 
     @model_validator(mode="before")
     @classmethod
@@ -119,6 +170,7 @@ class Constraint(Stated):
 class Objective(Record):
     direction: Literal["maximize", "minimize"]
     expression: str
+    when: Word | None = unwritten()
 
 
 class Weight(Record):
@@ -145,6 +197,8 @@ class Problem(Record):
     """A budget to solve. docs/problem.md describes each field."""
 
     title: str | None = None
+    calendar: Calendar | None = unwritten()
+    schedules: Annotated[list[Schedule], Field(max_length=limits.MAX_SCHEDULES)] = unwritten([])
     budgets: list[Budget] = Field(default_factory=list, max_length=limits.MAX_BUDGETS)
     definitions: list[Definition] = Field(default_factory=list, max_length=limits.MAX_DEFINITIONS)
     variables: list[Variable] = Field(default_factory=list, max_length=limits.MAX_LINES)
@@ -153,6 +207,8 @@ class Problem(Record):
     weights: list[Weight] = Field(default_factory=list)
     shortfall: Literal["drop_fewest", "spread"] = "drop_fewest"
     leftover: Leftover = Field(default_factory=Leftover)
+    round_to: Figure | None = unwritten()
+    actuals: Annotated[list[Actual], Field(max_length=limits.MAX_PERIODS)] = unwritten([])
     assumptions: list[str] = Field(default_factory=list)
     locale: str | None = None
     numbering: list[str] = Field(default_factory=list)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from core.problem.model import Record
+from core.problem.model import Record, unwritten
 
 Status = Literal["optimal", "feasible", "infeasible", "unbounded", "timeout"]
 
@@ -18,6 +18,8 @@ class Change(Record):
     unit: str = ""
     expression: str | None = None
     """The new limit, bound or rule. Null removes it."""
+    opening: bool = unwritten(False)
+    """It is the budget's opening cash that changes, and not its limit."""
 
 
 class Fix(Record):
@@ -53,6 +55,10 @@ class DroppedWish(RuleOutcome):
     fixes: list[Fix] = Field(default_factory=list)
     explained: bool = True
     """False when time ran out before `blocked_by` and `fixes` were both complete."""
+    missed: list[str] = unwritten([])
+    """With a calendar, the start of each period in which it does not hold."""
+    passed: bool = unwritten(False)
+    """A goal whose date has gone by. It took no part in the plan."""
 
 
 class BudgetUse(Record):
@@ -76,6 +82,36 @@ class Unaffordable(Record):
     dimension: str
     cost: str
     over_by: str
+
+
+class AccountState(Record):
+    interest: str
+    balance: str
+
+
+class Period(Record):
+    start: str
+    end: str
+    values: dict[str, str]
+    """Every line."""
+    left: dict[str, str]
+    """By budget, the cash at the end: what the period opened with, plus `income`, less `used`."""
+    accounts: dict[str, AccountState] = Field(default_factory=dict)
+    income: dict[str, str] = Field(default_factory=dict)
+    used: dict[str, str] = Field(default_factory=dict)
+    spend: dict[str, dict[str, str]] = Field(default_factory=dict)
+    """As the result's `spend`, for this period."""
+
+
+class RunsOut(Record):
+    """In the plan that needs the least extra cash."""
+
+    first: str
+    """The start of the first period that ends below zero."""
+    lowest: str
+    lowest_in: str
+    """The start of the first period that ends at `lowest`."""
+    dimension: str
 
 
 class Result(Record):
@@ -103,6 +139,10 @@ class Result(Record):
     """False when time ran out before `conflict` and `fixes` were both complete."""
     unbounded: str | None = None
     """A line that nothing limits."""
+    periods: list[Period] = unwritten([])
+    runs_out: RunsOut | None = unwritten()
+    bent: list[Change] = unwritten([])
+    """The rules that gave way to the problem's `actuals`, each with how far."""
 
     @property
     def has_plan(self) -> bool:
