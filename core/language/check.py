@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import cycle
 from typing import TypeVar
 
 from babel import Locale, UnknownLocaleError
 
 from core.i18n import _
+from core.language.check_time import TimeChecker
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure, Rule
 from core.language.parser import parse, written_bound, written_name
 from core.language.tree import Call, Comparison, Name, Node, Number, fold
@@ -45,6 +47,16 @@ def is_locale(name: str) -> bool:
     return True
 
 
+def _add_cost(line: Line, dimension: str, amounts: list[Fraction]) -> None:
+    """`amounts` has one figure, or one for each period."""
+    if len(amounts) > 1 and not line.prices:
+        line.prices = [dict(line.draws) for _amount in amounts]
+    for draws, amount in zip(line.prices or [line.draws], cycle(amounts)):
+        draws[dimension] = draws.get(dimension, 0) + amount
+    if line.prices:
+        line.draws = line.prices[line.periods[0] if line.periods else 0]
+
+
 class _Checker:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -59,17 +71,22 @@ class _Checker:
         self.checked = Checked(problem, named[0] if named else "", dimensions=dimensions)
         self.totals: dict[str, Node] = {}
         self.kinds = TypeChecker(self.checked)
+        self.time = TimeChecker(self.checked, self._note, self._constant)
 
     def run(self) -> Checked:
         self._size()
+        self.time.calendar(self.totals)
+        self._stop_at_mistakes()
         self._names()
         self._stop_at_mistakes()
         self.kinds = TypeChecker(self.checked, self.totals)
         self._definitions()
+        self.time.actuals()
         self._budgets()
         self._stop_at_mistakes()
         for index, variable in enumerate(self.problem.variables):
             self._line(variable, ("variables", index))
+        self._rounding()
         self._groups()
         self._constraints()
         self._goals()
@@ -103,12 +120,27 @@ class _Checker:
         if read is None:
             return None
         value = read[1].value
-        if value is None:
+        if read[1].by_period:
+            self._add(Mistake(_("This must be the same figure in every period."), "", text, 0), place)
+        elif value is None:
             self._add(Mistake(_("This must be a fixed figure, so it cannot use a line."), "", text, 0), place)
         elif value < 0 and not signed:
             self._add(Mistake(_("This cannot be negative. Use zero or more."), "", text, 0), place)
             return None
         return value
+
+    def _figures(self, text: str, place: FieldPath, *, signed: bool = False) -> list[Fraction] | None:
+        """A fixed figure that may differ by period: one value if it does not, else one for each."""
+        read = self._read(text, place, self.kinds.figure)
+        if read is None:
+            return None
+        if not read[1].by_period:
+            value = self._constant(text, place, signed=signed)
+            return None if value is None else [value]
+        found = self._read(text, place, self.kinds.by_period)
+        if found and min(found[1]) < 0 and not signed:
+            self._add(Mistake(_("This cannot be negative. Use zero or more."), "", text, 0), place)
+        return found[1] if found else None
 
     def _size(self) -> None:
         problem = self.problem
@@ -157,6 +189,9 @@ class _Checker:
             read = self._read(definition.expression, (*place, "expression"), lambda _: None)
             tree = read[0] if read else Number(_ONE)
             self._declare(definition.name, Defined(definition.name, tree), (*place, "name"))
+        for index, schedule in enumerate(self.problem.schedules):
+            place = ("schedules", index)
+            self._declare(schedule.name, self.time.schedule(schedule, place), (*place, "name"))
         checked.names.update({what: Measure(what, checked.dimension) for what in MEASURES})
         for index, budget in enumerate(self.problem.budgets):
             dimension = checked.dimensions[fold(budget.dimension)]
@@ -178,16 +213,21 @@ class _Checker:
 
     def _budgets(self) -> None:
         for index, budget in enumerate(self.problem.budgets):
-            limit = self._constant(budget.limit, ("budgets", index, "limit"))
-            if limit is not None:
-                dimension = budget.dimension
+            self.time.budget(budget, ("budgets", index))
+            if figures := self._figures(budget.limit, ("budgets", index, "limit")):
+                dimension, limit = budget.dimension, figures[0]
+                if time := self.checked.time:
+                    arriving = self.kinds.by_period(Call("total", [Name(dimension)]))
+                    limit = sum(arriving, time.opening[dimension])
                 self.checked.limits[dimension] = limit
                 tree = Comparison([Call("used", [Name(dimension)]), Call("total", [Name(dimension)])], ["<="])
                 text = f"used({written_name(dimension)}) <= {budget.limit}"
                 self.checked.rules[budget.id] = Rule(budget.id, "budget", text, tree, None, dimension)
+                self.time.rule(self.checked.rules[budget.id], None, ())
 
     def _line(self, variable: Variable, place: FieldPath) -> None:
         line = self.checked.lines[variable.name]
+        self.time.line(line, variable, place)
         if line.kind != "amount":
             line.step = _ONE
         elif line.unit:
@@ -200,8 +240,8 @@ class _Checker:
                     dimension=dimension,
                 )
                 self._note(message, *place, "costs", index)
-            amount = self._constant(cost.amount, (*place, "costs", index, "amount"), signed=True)
-            line.draws[dimension] = line.draws.get(dimension, 0) + (amount or Fraction(0))
+            amounts = self._figures(cost.amount, (*place, "costs", index, "amount"), signed=True)
+            _add_cost(line, dimension, amounts or [Fraction(0)])
         if variable.weight != "1":
             line.weight = self._constant(variable.weight, (*place, "weight")) or Fraction(0)
         if variable.step is not None:
@@ -223,11 +263,23 @@ class _Checker:
             line.step = step
 
     def _bound(self, line: Line, bound: Bound, place: FieldPath) -> None:
-        if self._constant(bound.figure, place, signed=True) is not None:
+        if self._figures(bound.figure, place, signed=True):
             self._read(bound.figure, place, lambda figure: refuse_bare_percentages([figure], line.unit))
             tree = Comparison([Name(line.name), parse(bound.figure)], [OPERATORS[bound.side]])
             rule = Rule(bound.id, bound.side, written_bound(bound), tree, None, line.unit)
             self.checked.rules[bound.id] = rule
+            self.time.rule(rule, None, place)
+
+    def _rounding(self) -> None:
+        text, unit = self.problem.round_to, self.checked.dimension
+        if text is None or (grain := self._constant(text, ("round_to",))) is None:
+            return
+        if not grain or grain % minor_unit(unit):
+            cent = exact_text(minor_unit(unit))
+            self._note(_("Round to a multiple of {unit}, above zero.", unit=cent), "round_to")
+        for line in self.checked.lines.values():
+            if line.kind == "amount" and line.unit == unit:
+                line.round_to = grain
 
     def _groups(self) -> None:
         for group in self.checked.names.values():
@@ -247,6 +299,7 @@ class _Checker:
                 self.checked.rules[each.id] = Rule(
                     each.id, "constraint", each.expression, read[0], priority, read[1]
                 )
+                self.time.rule(self.checked.rules[each.id], each.when, place)
 
     def _goals(self) -> None:
         problem, checked = self.problem, self.checked
@@ -254,6 +307,9 @@ class _Checker:
             read := self._read(problem.objective.expression, ("objective", "expression"), self.kinds.figure)
         ):
             checked.objective = read[0]
+            places = self.time.picked(problem.objective.when, ("objective",))
+            if checked.time:
+                checked.time.objective = places
         for index, weight in enumerate(problem.weights):
             value = self._constant(weight.weight, ("weights", index, "weight"), signed=True)
             # Weights are advice, so one for a dimension that no line scores in does nothing.

@@ -1,14 +1,36 @@
 """A problem whose every name is known and whose every figure is exact."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from core.language.tree import Call, Name, Node, fold
+from core.language.dates import Days
+from core.language.tree import Call, Name, Node, Number, Product, Sum, fold
 from core.problem import Problem
 from core.problem.rule_id import RuleKind
+from core.problem.units import minor_unit
 
 MEASURES = ("total", "used", "left")
+
+
+@dataclass(frozen=True, slots=True)
+class AccountTerms:
+    kind: Literal["debt", "savings"]
+    opening: Fraction
+    rate: Fraction
+    """For one period."""
+    minimum: Fraction
+    cent: Fraction
+
+    @property
+    def sign(self) -> int:
+        """What a payment does to the balance."""
+        return -1 if self.kind == "debt" else 1
+
+    def interest(self, balance: Fraction) -> Fraction:
+        """A period's interest on the balance that it opens with, rounded half up."""
+        return (2 * max(balance, 0) * self.rate / self.cent + 1) // 2 * self.cent
 
 
 @dataclass(slots=True, eq=False)
@@ -24,6 +46,20 @@ class Line:
     step: Fraction | None = None
     """Its value is a whole multiple of this. Null for an amount that has no step."""
     weight: Fraction = Fraction(1)
+    round_to: Fraction | None = None
+    periods: range = range(1)
+    """The places in the calendar at which it exists."""
+    prices: list[dict[str, Fraction]] | None = None
+    """`draws` in each period, where they differ. `draws` is then for the first in which it exists."""
+    account: AccountTerms | None = None
+
+    @property
+    def grain(self) -> Fraction:
+        """Its value in a plan is a whole multiple of this."""
+        return self.step or self.round_to or minor_unit(self.unit)
+
+    def draws_in(self, place: int) -> dict[str, Fraction]:
+        return self.prices[place] if self.prices else self.draws
 
 
 @dataclass(slots=True, eq=False)
@@ -39,7 +75,13 @@ class Defined:
     name: str
     tree: Node
     value: Fraction | None = None
-    """Null when it depends on the plan."""
+    """Null when it depends on the plan, or on the period."""
+
+
+@dataclass(slots=True, eq=False)
+class Scheduled(Defined):
+    counts: list[int] = field(default_factory=list)
+    """How many times its date falls in each period."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +105,36 @@ class Rule:
     """Null for a hard rule."""
     unit: str = ""
     """The dimension that the rule most likely compares."""
+    periods: Sequence[int] = range(1)
+    """The places in the calendar at which it must hold."""
+    passed: bool = False
+    """A goal whose date has gone by. `periods` then has that date's place, if the calendar has it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """What really happened in a period: an `Actual` in exact figures."""
+
+    closed: bool = False
+    spent: dict[str, Fraction] = field(default_factory=dict)
+    carried: dict[str, Fraction] = field(default_factory=dict)
+    unassigned: dict[str, Fraction] = field(default_factory=dict)
+    received: dict[str, Fraction] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Time:
+    periods: list[Days]
+    years: list[int]
+    """For each period, the anniversaries of the start that have come."""
+    limits: dict[str, Node]
+    """What is planned to arrive in a period, by dimension."""
+    facts: list[Fact]
+    opening: dict[str, Fraction] = field(default_factory=dict)
+    carried: set[str] = field(default_factory=set)
+    """The dimensions whose unspent part stays."""
+    objective: range = range(0)
+    """The periods that the objective is over."""
 
 
 @dataclass(eq=False)
@@ -72,6 +144,7 @@ class Checked:
     """The first budget's, else the first that a line names, else empty."""
     lines: dict[str, Line] = field(default_factory=dict)
     limits: dict[str, Fraction] = field(default_factory=dict)
+    """With a calendar, the opening cash and all that arrives."""
     rules: dict[str, Rule] = field(default_factory=dict)
     """Budgets, bounds, then constraints."""
     objective: Node | None = None
@@ -81,6 +154,19 @@ class Checked:
     """By folded name."""
     dimensions: dict[str, str] = field(default_factory=dict)
     """Each dimension's spelling, by its folded name."""
+    time: Time | None = None
+    """Null without a calendar, except that a problem with actuals is one period."""
+
+    def account(self, call: Call) -> Line:
+        """The line that `balance(…)` or `interest(…)` is about."""
+        (line,) = self.priced(call)
+        return line
+
+    def rounding(self, call: Call) -> Node:
+        """`round(x)` in terms of `floor`."""
+        cent = Number(minor_unit(self.dimension))
+        cents = Sum([(1, Product([("*", call.arguments[0]), ("/", cent)])), (1, Number(Fraction(1, 2)))])
+        return Product([("*", Call("floor", [cents])), ("*", cent)])
 
     def meaning(self, name: Name) -> Meaning:
         return self.names[fold(name.text)]

@@ -62,6 +62,8 @@ class Evaluator:
                 return self.of(self.checked.measure(node))
             case Call(function="cost"):
                 return self.drawn(self.checked.priced(node), self.checked.dimension)
+            case Call(function="round"):
+                return self.value(self.checked.rounding(node))
             case Call():
                 return apply(node.function, [self.value(argument) for argument in node.arguments])
         return Fraction(self.holds(node))

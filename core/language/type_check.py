@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from core.i18n import N_, _
-from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
-from core.language.evaluate import apply
+from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure, Scheduled
+from core.language.evaluate import Evaluator, apply
 from core.language.parser import Unreadable
+from core.language.timeline import Timeline
 from core.language.tree import (
     And,
     Call,
@@ -28,7 +30,10 @@ from core.language.tree import (
 from core.problem import limits
 from core.problem.units import COUNT, is_currency
 
-FUNCTIONS = ("sum", "min", "max", "abs", "ceil", "floor", "cost", *MEASURES)
+OVER_TIME = ("previous", "sofar", "overall", "grown", "balance", "interest")
+FUNCTIONS = ("sum", "min", "max", "abs", "ceil", "floor", "round", "cost", *MEASURES, *OVER_TIME)
+_MAX_DIGITS_OVER_TIME = 2_000
+"""In a denominator, which each year of growth adds to."""
 _MAX_NESTING = 3 * limits.MAX_DEPTH + 10
 _MAX_SUGGESTIONS = 10
 _DIVIDED = N_("You cannot divide by an unknown. Multiply out instead: a / b <= 2 is a <= 2 * b.")
@@ -40,12 +45,18 @@ _MULTIPLIED = N_(
 
 class Kind(NamedTuple):
     value: Fraction | None = None
-    """Null when it depends on the plan."""
+    """Null when it depends on the plan, or on the period."""
     unit: str = ""
     firm: bool = False
     """False once a factor that may be a rate has touched the unit."""
     scale: Fraction = Fraction(1)
     """The largest factor on any unknown inside."""
+    by_period: bool = False
+    """It has no one value, but each period's is known without a plan."""
+
+    @property
+    def known(self) -> bool:
+        return self.value is not None or self.by_period
 
 
 class KindError(Unreadable):
@@ -62,6 +73,17 @@ class TypeChecker:
         self._known: dict[Meaning, tuple[Kind, int]] = {}
         self._open: list[Meaning] = []
         self._depth = self._deepest = self._suggestions = 0
+
+    @cached_property
+    def _timeline(self) -> Timeline:
+        return Timeline(self.checked)
+
+    def by_period(self, node: Node) -> list[Fraction]:
+        """A figure that is `known`, in each period."""
+        values = [self._timeline.at(place).value(node) for place in self._timeline.places]
+        for value in set(values):
+            _bounded(value, node, _MAX_DIGITS_OVER_TIME)
+        return values
 
     def condition(self, node: Node) -> str:
         """Check a rule, and give the unit of its first comparison."""
@@ -121,6 +143,8 @@ class TypeChecker:
     def of(self, meaning: Meaning, node: Node) -> Kind:
         if isinstance(meaning, Line | Group):
             return Kind(None, meaning.unit, True)
+        if isinstance(meaning, Scheduled):
+            return Kind(by_period=True)
         if isinstance(meaning, Defined):
             return self._inside(meaning, meaning.name, meaning.tree, node)
         dimension = meaning.dimension
@@ -131,6 +155,11 @@ class TypeChecker:
             raise KindError(_(message, unit=dimension, word=meaning.what), node)
         if meaning.what != "total":
             return Kind(None, dimension, True)
+        if time := self.checked.time:
+            kind = self._inside(meaning, "total", time.limits[dimension], node)
+            if kind.known and any(actual.received for actual in self.checked.problem.actuals):
+                kind = Kind(by_period=True)
+            return kind._replace(unit=dimension, firm=True)
         if dimension in self.checked.limits:
             return Kind(self.checked.limits[dimension], dimension, True)
         return Kind(self._inside(meaning, "total", self._totals[dimension], node).value, dimension, True)
@@ -177,9 +206,15 @@ class TypeChecker:
 
     def _product(self, node: Product) -> Kind:
         constant, unit, firm, unknown = Fraction(1), "", True, None
+        by_period = False
         for how, factor in node.factors:
             kind = self.figure(factor)
-            if kind.value is None:
+            if kind.by_period:
+                by_period = True
+                if how == "/" and not all(self.by_period(factor)):
+                    message = _("In some periods this divides by zero. Divide by max(…, 1) instead.")
+                    raise KindError(message, factor)
+            elif kind.value is None:
                 if how == "/":
                     raise KindError(_(_DIVIDED), factor)
                 if unknown is not None:
@@ -195,6 +230,9 @@ class TypeChecker:
                 unit, firm = kind.unit, firm and kind.firm and not unit
             elif not (isinstance(factor, Number) and factor.percent):
                 firm = False
+        if unknown is None and by_period:
+            self.by_period(node)
+            return Kind(None, unit, firm, by_period=True)
         if unknown is None:
             return Kind(constant, unit, firm)
         return Kind(None, unit, firm, _bounded(abs(constant) * unknown.scale, node))
@@ -205,8 +243,10 @@ class TypeChecker:
             known = ", ".join(FUNCTIONS)
             message = _("There is no function “{name}”. There are: {known}.", name=function[:60], known=known)
             raise KindError(message, node)
-        if function in ("abs", "ceil", "floor", *MEASURES) and len(arguments) != 1:
+        if function not in ("sum", "min", "max", "cost", "grown") and len(arguments) != 1:
             raise KindError(_("{function}(…) takes one thing between its brackets.", function=function), node)
+        if function in OVER_TIME:
+            return self._over_time(node)
         if function in MEASURES:
             if not isinstance(arguments[0], Name) or fold(arguments[0].text) not in self.checked.dimensions:
                 known = ", ".join(self.checked.dimensions.values())
@@ -224,7 +264,35 @@ class TypeChecker:
         values = [kind.value for kind in kinds if kind.value is not None]
         if len(values) < len(kinds):
             return common
+        if function == "round":
+            figure = Call(function, [Number(values[0])])
+            return common._replace(value=Evaluator(self.checked, {}).value(figure))
         return common._replace(value=_bounded(apply(function, values), node))
+
+    def _over_time(self, node: Call) -> Kind:
+        function, (first, *others) = node.function, node.arguments
+        if self.checked.problem.calendar is None:
+            message = _(
+                "{function}(…) needs a calendar. Say when the plan starts and how many periods it has.",
+                function=function,
+            )
+            raise KindError(message, node)
+        if function in ("balance", "interest"):
+            line = self._meaning(first) if isinstance(first, Name) else None
+            accounts = (each.name for each in self.checked.problem.variables if each.account)
+            if not isinstance(line, Line) or line.name not in accounts:
+                message = _("{function}(…) takes the name of a debt or of savings.", function=function)
+                raise KindError(message, node)
+            return Kind(None, line.unit, True)
+        if function == "grown":
+            rate = self.figure(others[0]).value if len(others) == 1 else None
+            if rate is None or not -1 < rate <= 1:
+                message = _("grown(…) takes a figure and a yearly rate of up to 100%, as in grown(1500, 3%).")
+                raise KindError(message, node)
+        kind = self.figure(first)
+        if kind.known:
+            self.by_period(node)
+        return kind._replace(value=None, by_period=kind.known)
 
     def _common(self, kinds: list[Kind], nodes: list[Node]) -> Kind:
         """The kind of things that are added or compared. A count goes with anything but money."""
@@ -250,7 +318,8 @@ class TypeChecker:
                     "This mixes a count with {unit}. Write cost(name) for what a line costs.", unit=unit
                 )
                 raise KindError(message, node)
-        return Kind(None, unit, firm, max(kind.scale for kind in kinds))
+        by_period = any(kind.by_period for kind in kinds) and all(kind.known for kind in kinds)
+        return Kind(None, unit, firm, max(kind.scale for kind in kinds), by_period)
 
 
 def refuse_bare_percentages(sides: list[Node], unit: str) -> None:
@@ -260,10 +329,10 @@ def refuse_bare_percentages(sides: list[Node], unit: str) -> None:
             raise KindError(_("Say what this is a percentage of, as in 20% * total."), side)
 
 
-def _bounded(value: Fraction, node: Node) -> Fraction:
+def _bounded(value: Fraction, node: Node, digits: int = limits.MAX_DIGITS) -> Fraction:
     if abs(value.numerator) > limits.MAX_FIGURE * value.denominator:
         message = _("This comes to more than {limit:,}, the largest figure allowed.", limit=limits.MAX_FIGURE)
         raise KindError(message, node)
-    if value.denominator > 10**limits.MAX_DIGITS:
+    if value.denominator > 10**digits:
         raise KindError(_("This figure has too many digits to keep exact. Round its parts."), node)
     return value

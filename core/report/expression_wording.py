@@ -16,6 +16,12 @@ _OF_ONE = {
     "abs": N_("the size of {figure}"),
     "ceil": N_("{figure} rounded up"),
     "floor": N_("{figure} rounded down"),
+    "round": N_("{figure} rounded"),
+    "previous": N_("{figure} in the period before"),
+    "sofar": N_("{figure} so far"),
+    "overall": N_("{figure} in all"),
+    "balance": N_("the balance of {figure}"),
+    "interest": N_("the interest on {figure}"),
 }
 _OF_SEVERAL = {
     "min": (N_("the smaller of {figures}"), N_("the smallest of {figures}")),
@@ -245,6 +251,9 @@ class ExpressionWording:
         if function == "abs" and isinstance(first, Sum) and [sign for sign, _ in first.terms] == [1, -1]:
             one, other = (self._term(term, unit) for _sign, term in first.terms)
             return _("the gap between {one} and {other}", one=one, other=other)
+        if function == "grown":
+            figure, rate = self._factor(first, unit), self._term(arguments[1], "")
+            return _("{figure} growing by {rate} a year", figure=figure, rate=rate)
         if function in _OF_ONE:
             return _(_OF_ONE[function], figure=self._factor(first, unit))
         parts = [self._term(argument, unit) for argument in arguments]
