@@ -1,0 +1,1 @@
+"""What really happened under a plan: its entries, their totals, and where each line stands."""
