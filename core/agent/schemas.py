@@ -8,7 +8,7 @@ from core.problem.edits import TimeEdit
 
 Schema = dict[str, Any]
 
-SET_BY_CODE = frozenset({"author", "origin", "numbering", "figure_notes", "actuals"})
+SET_BY_CODE = frozenset({"author", "origin", "numbering", "figure_notes", "line_keys", "actuals"})
 """Fields that Claude is not shown and cannot set."""
 
 _NOT_SHOWN = {

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from core.conversation.state import Conversation
+from core.conversation.records import PlanSummary
+from core.conversation.state import Conversation, LivePlan
 from core.incoming import Address, Incoming, Person, Said
 from core.runtime.intake import channel_of
 from core.runtime.ports import Platform
 from core.runtime.turn import with_files
-from core.store import buttons, conversations, messages, standing, usage
+from core.store import buttons, conversations, current_plans, ledger, messages, standing, usage
 from core.store.buttons import StoredButton
-from core.store.conversations import ConversationRow
+from core.store.conversations import Channel, ConversationRow
 from core.store.database import Connection
 from core.store.messages import Message
 
@@ -60,3 +61,20 @@ def new_conversation(db: Connection, address: Address, starter: Person, earlier:
     rules, next_number = standing.of_channel(db, channel_of(address))
     private = address.audience != "channel"
     return Conversation(starter, private, earlier, standing=rules, next_standing=next_number)
+
+
+def live_plan(
+    db: Connection, conversation_id: int | None, channel: Channel, person: Person
+) -> LivePlan | None:
+    row = conversations.get(db, conversation_id) if conversation_id else None
+    if row is None or row.position.current is None:
+        row = current_plans.of_channel(db, channel, person)
+    if row is None or row.position.current is None:
+        return None
+    version = conversations.revision(db, row.id, row.position.current)
+    return LivePlan(version, ledger.get(db, row.id), row.id == conversation_id, row.link)
+
+
+def current_plan(db: Connection, channel: Channel, person: Person) -> PlanSummary | None:
+    row = current_plans.of_channel(db, channel, person)
+    return conversations.summary(db, row.id) if row else None

@@ -13,7 +13,7 @@ from core.report.reply import Reply
 from core.runtime.delivery import Decision, NewThread
 from core.runtime.intake import channel_of, lasting
 from core.runtime.turn import claim
-from core.store import buttons, conversations, erasure, events, messages, standing
+from core.store import buttons, conversations, current_plans, erasure, events, ledger, messages, standing
 from core.store.conversations import ConversationRow
 from core.store.database import Connection
 
@@ -72,6 +72,10 @@ def _apply(db: Connection, turn: TurnInput, row: ConversationRow | None, outcome
         conversations.add_revision(db, row.id, version)
     if outcome.position is not None:
         conversations.set_position(db, row.id, outcome.position)
+    if outcome.ledger:
+        ledger.append(db, outcome.ledger)
+    if outcome.current_plan:
+        current_plans.choose(db, channel, None if outcome.current_plan == "none" else outcome.current_plan)
     for number in outcome.remove_standing:
         standing.remove(db, channel, number)
     for rule in outcome.add_standing:
@@ -107,4 +111,4 @@ def _uses_up_button(turn: TurnInput, outcome: Outcome) -> bool:
         outcome.position is not None and outcome.position.model_copy(update={"memo": before.memo}) != before
     )
     changes = (outcome.versions, outcome.add_standing, outcome.remove_standing, outcome.new_thread)
-    return moved or outcome.forget or any(changes)
+    return moved or outcome.forget or any(changes) or outcome.ledger is not None

@@ -1,21 +1,23 @@
 """What one turn may reach: its own conversation, its author's plans, the solver and the model."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from core.agent.contract import ModelCall, Spent
 from core.agent.usage import usage_of
+from core.app.loading import current_plan, live_plan
 from core.conversation.records import PlanSummary, Version
-from core.conversation.state import ConversationSettings
+from core.conversation.state import ConversationSettings, LivePlan
 from core.incoming import Address, Attachment, Person
+from core.ledger.records import Entry, Ledger, Query, Span, Totals
 from core.problem import Problem, Result
 from core.runtime import metrics
 from core.runtime.gates import FairGate
 from core.runtime.intake import channel_of
 from core.runtime.worker import Worker
-from core.store import conversations, messages, usage
+from core.store import conversations, ledger, messages, usage
 from core.store.database import Database
 from core.store.tables import now
 from core.store.text import storable
@@ -105,6 +107,20 @@ class TurnServices:
     async def command_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
         channel = channel_of(self.address)
         return await self._database.read(conversations.command_plans, channel, self.author, plan_id)
+
+    async def live_plan(self) -> LivePlan | None:
+        return await self._database.read(
+            live_plan, self.conversation_id, channel_of(self.address), self.author
+        )
+
+    async def current_plan(self) -> PlanSummary | None:
+        return await self._database.read(current_plan, channel_of(self.address), self.author)
+
+    async def ledger_entries(self, of: Ledger, query: Query, /) -> list[Entry]:
+        return await self._database.read(ledger.entries, of.plan, query)
+
+    async def ledger_totals(self, of: Ledger, spans: Sequence[Span], /) -> list[Totals]:
+        return await self._database.read(ledger.totals, of, spans)
 
     async def spent_today(self) -> tuple[Spent, Spent]:
         midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)

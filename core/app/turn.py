@@ -20,6 +20,7 @@ from core.report.reply import Reply
 from core.runtime.intake import channel_of, is_click
 from core.runtime.turn import count, failure
 from core.store import events
+from core.store.ledger import LedgerMoved
 from core.store.messages import Message
 from core.store.standing import NumberTaken
 
@@ -46,8 +47,9 @@ async def decide(
         )
         action = turn.button.action if turn.button else None
         outcome = await respond(turn.incoming, action, turn.conversation, services)
-        # When another thread took a standing rule's number, decide again; the model is not asked twice.
-        with suppress(NumberTaken):
+        # When another thread took a standing rule's number or wrote to the ledger, decide again.
+        # The model is not asked twice.
+        with suppress(NumberTaken, LedgerMoved):
             return await database.write(save, turn, outcome)
 
 

@@ -4,15 +4,17 @@
 It writes nothing, so a turn that is cut short can simply run again.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Protocol
+from typing import Literal, Protocol
 
 from core.agent.contract import Allowance, DailyCaps, ModelCall, Spent
 from core.audit import Event
 from core.conversation.memo import Question
 from core.conversation.records import PlanSummary, Position, Standing, Version, VersionInfo
 from core.incoming import Attachment, Person, Said
+from core.ledger.records import Entry, Ledger, LedgerChange, Query, Span, Totals
 from core.problem import Problem, Result
 from core.report.reply import Reply
 
@@ -49,6 +51,17 @@ class ConversationSettings:
     daily: DailyCaps = field(default_factory=DailyCaps)
 
 
+@dataclass(frozen=True)
+class LivePlan:
+    """The plan that a turn's entries go to."""
+
+    version: Version
+    ledger: Ledger
+    here: bool
+    """Whether it is this conversation's own, and not only the channel's current plan."""
+    link: str | None
+
+
 class Services(Protocol):
     """What a turn may reach, already narrowed to its conversation and its author."""
 
@@ -79,6 +92,16 @@ class Services(Protocol):
     async def command_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
         """The recent plans among those, or the one with this number."""
 
+    async def live_plan(self) -> LivePlan | None:
+        """This conversation's plan or, if it has none, the channel's current one. See `open_books`."""
+
+    async def current_plan(self) -> PlanSummary | None:
+        """The channel's."""
+
+    async def ledger_entries(self, ledger: Ledger, query: Query, /) -> list[Entry]: ...
+
+    async def ledger_totals(self, ledger: Ledger, spans: Sequence[Span], /) -> list[Totals]: ...
+
     async def spent_today(self) -> tuple[Spent, Spent]:
         """By the author and by the workspace since midnight UTC, this turn left out."""
 
@@ -100,6 +123,10 @@ class Outcome:
     events: list[Event] = field(default_factory=list)
     add_standing: list[Standing] = field(default_factory=list)
     remove_standing: list[int] = field(default_factory=list)
+    ledger: LedgerChange | None = None
+    """Set by `Books.saving`."""
+    current_plan: int | Literal["none"] | None = None
+    """The plan that becomes the channel's current one."""
     new_thread: "Outcome | None" = None
     """The first turn of a new, visible conversation in this channel: a shared or copied plan."""
     forget: bool = False

@@ -183,6 +183,10 @@ class Leftover(Record):
     lines: list[str] = Field(default_factory=list)
 
 
+def plain_name(name: str) -> str:
+    return name.casefold().replace("_", " ")
+
+
 def _find_figure_notes(old: dict[str, Any]) -> dict[str, Any]:
     """Format 1 kept the figure only in the note, which always had these words."""
     found = (re.match(r"“([^”]*\d[^”]*)” is read as ", note) for note in old.get("assumptions", []))
@@ -216,6 +220,9 @@ class Problem(Record):
     figure_notes: dict[str, str] = Field(default_factory=dict)
     """The assumptions that say how a figure was read, each with that figure as it was typed."""
 
+    line_keys: dict[str, str] = unwritten({})
+    """For each name that a rename has touched, the key that its line has in the ledger."""
+
     _upgrades = upgrades({2: _find_figure_notes})
 
     @classmethod
@@ -235,6 +242,11 @@ class Problem(Record):
 
     def bounds(self) -> list[Bound]:
         return [bound for line in self.variables for bound in line.bounds()]
+
+    def line_key(self, name: str) -> str:
+        """What entries know a line by: its first name, so that they follow a rename and its undo."""
+        plain = plain_name(name)
+        return self.line_keys.get(plain, plain)
 
     def rule_ids(self) -> list[str]:
         """The ids of the budgets, the bounds and the constraints, in that order."""

@@ -141,6 +141,10 @@ def recent_plans(db: Connection, channel: Channel, person: Person) -> list[PlanS
     return _plans(db, _offered(channel, person))
 
 
+def summary(db: Connection, plan_id: int) -> PlanSummary | None:
+    return next(iter(_plans(db, conversations.c.id == plan_id)), None)
+
+
 def offered_plan(db: Connection, channel: Channel, person: Person, plan_id: int) -> Version | None:
     if not 0 < plan_id < 2**31:
         return None

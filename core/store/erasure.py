@@ -9,7 +9,11 @@ from core.store.tables import (
     attachments,
     buttons,
     conversations,
+    current_plans,
     events,
+    ledger_entries,
+    ledger_totals,
+    ledgers,
     messages,
     model_calls,
     revisions,
@@ -31,7 +35,7 @@ def forget(db: Connection, conversation_id: int, last_id: int) -> None:
     db.execute(messages.update().where(ours, messages.c.id < last_id).values(decision=None))
     _blank(db, ours & (messages.c.id <= last_id))
     db.execute(messages.update().where(ours, messages.c.token != "").values(conversation_id=None, said=""))
-    for table in (revisions, buttons):
+    for table in (revisions, buttons, ledgers, ledger_entries, ledger_totals, current_plans):
         db.execute(table.delete().where(table.c.conversation_id == conversation_id))
     db.execute(conversations.delete().where(this, ~sa.exists().where(ours)))
 
@@ -63,9 +67,10 @@ def discard(db: Connection, conversation_id: int) -> None:
 
 
 def expire(db: Connection, before: datetime) -> int:
-    """Delete a batch of conversations that have been idle since then, and say how many."""
+    """Delete a batch of conversations idle since then, other than current plans, and say how many."""
     busy = sa.exists().where(messages.c.conversation_id == conversations.c.id, messages.c.state != "done")
-    idle = conversations.c.updated_at < before
+    current = sa.exists().where(current_plans.c.conversation_id == conversations.c.id)
+    idle = (conversations.c.updated_at < before) & ~current
     batch = db.scalars(sa.select(conversations.c.id).where(idle, ~busy).limit(_BATCH)).all()
     db.execute(events.delete().where(events.c.at < before))
     return db.execute(conversations.delete().where(idle, conversations.c.id.in_(batch))).rowcount

@@ -119,6 +119,53 @@ standing_rules = Table(
     Column("rule", Text),  # Null once removed; the row stays so that its number is not given out again.
 )
 
+ledgers = Table(
+    "ledgers",
+    metadata,
+    Column("conversation_id", _conversation(), primary_key=True),
+    *(Column(name, Integer, nullable=False) for name in ("revision", "last_serial", "last_number")),
+    *_required("settings"),
+)
+
+# `entry` is the whole record. The other columns repeat what is searched by; no line is "".
+ledger_entries = Table(
+    "ledger_entries",
+    metadata,
+    Column("conversation_id", _conversation(), primary_key=True),
+    Column("serial", Integer, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("replaces", Integer),
+    Column("removed", Boolean, nullable=False),
+    Column("day", sa.Date, nullable=False),
+    *_required("kind", "line", "entry"),
+    Column("batch", Text),
+    sa.UniqueConstraint("conversation_id", "replaces"),
+    Index(None, "conversation_id", "number", "serial"),
+    Index(None, "conversation_id", "day"),
+)
+
+# The standing entries of each day and of each month, in minor units.
+ledger_totals = Table(
+    "ledger_totals",
+    metadata,
+    Column("conversation_id", _conversation(), primary_key=True),
+    Column("grain", Text, primary_key=True),
+    Column("day", sa.Date, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("line", Text, primary_key=True),
+    Column("amount", sa.BigInteger, nullable=False),
+    Column("entries", Integer, nullable=False),
+)
+
+current_plans = Table(
+    "current_plans",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("workspace", Text, primary_key=True),
+    Column("channel", Text, primary_key=True),
+    Column("conversation_id", _conversation(), nullable=False, index=True),
+)
+
 # Usage and events outlive their conversation, so they have no foreign keys.
 model_calls = Table(
     "model_calls",
