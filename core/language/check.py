@@ -207,7 +207,7 @@ class _Checker:
             assert isinstance(defined, Defined)
             place = ("definitions", index, "expression")
             try:
-                defined.value = self.kinds.of(defined, defined.tree).value
+                defined.value = self.kinds.define(defined).value
             except KindError as error:
                 self._add(error.within(definition.expression).mistakes[0], place)
 

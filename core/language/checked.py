@@ -154,6 +154,8 @@ class Checked:
     """By folded name."""
     dimensions: dict[str, str] = field(default_factory=dict)
     """Each dimension's spelling, by its folded name."""
+    landings: list[Defined] = field(default_factory=list)
+    """Stops along a long chain of definitions. With these worked out in order, nothing recurses far."""
     time: Time | None = None
     """Null without a calendar, except that a problem with actuals is one period."""
 

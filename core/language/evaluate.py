@@ -41,6 +41,7 @@ class Evaluator:
         self.checked = checked
         self.values = values
         self._known: dict[Meaning, Fraction] = {}
+        self._landings = checked.landings
 
     def value(self, node: Node) -> Fraction:
         match node:
@@ -90,7 +91,7 @@ class Evaluator:
             if isinstance(meaning, Group):
                 value = self.drawn(meaning.lines, meaning.unit)
             elif isinstance(meaning, Defined):
-                value = self.value(meaning.tree) if meaning.value is None else meaning.value
+                value = self._defined(meaning) if meaning.value is None else meaning.value
             elif meaning.what == "total":
                 value = self.checked.limits[meaning.dimension]
             else:
@@ -99,6 +100,12 @@ class Evaluator:
                     value = self.checked.limits[meaning.dimension] - value
             self._known[meaning] = value
         return self._known[meaning]
+
+    def _defined(self, defined: Defined) -> Fraction:
+        landings, self._landings = self._landings, []
+        for landing in landings:
+            self.of(landing)
+        return self.value(defined.tree)
 
     def drawn(self, lines: Iterable[Line], dimension: str) -> Fraction:
         total = Fraction(0)

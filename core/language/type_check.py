@@ -32,10 +32,10 @@ from core.problem.units import COUNT, is_currency
 
 OVER_TIME = ("previous", "sofar", "overall", "grown", "balance", "interest")
 FUNCTIONS = ("sum", "min", "max", "abs", "ceil", "floor", "round", "cost", *MEASURES, *OVER_TIME)
-_MAX_DIGITS_OVER_TIME = 2_000
-"""In a denominator, which each year of growth adds to."""
 _MAX_NESTING = 3 * limits.MAX_DEPTH + 10
+_LANDING_HEIGHT = 60
 _MAX_SUGGESTIONS = 10
+_MAX_DENOMINATOR = 10**limits.MAX_COMPUTED_DIGITS
 _DIVIDED = N_("You cannot divide by an unknown. Multiply out instead: a / b <= 2 is a <= 2 * b.")
 _MULTIPLIED = N_(
     "Two unknowns cannot be multiplied. Make one of them a fixed figure, "
@@ -73,6 +73,17 @@ class TypeChecker:
         self._known: dict[Meaning, tuple[Kind, int]] = {}
         self._open: list[Meaning] = []
         self._depth = self._deepest = self._suggestions = 0
+        for landing in checked.landings:
+            self.define(landing)
+
+    def define(self, defined: Defined) -> Kind:
+        """Check a definition. One that rests on many others becomes a landing."""
+        kind = self.of(defined, defined.tree)
+        if self._known[defined][1] > _LANDING_HEIGHT:
+            self._known[defined] = kind, 0
+            if defined not in self.checked.landings:
+                self.checked.landings.append(defined)
+        return kind
 
     @cached_property
     def _timeline(self) -> Timeline:
@@ -82,7 +93,7 @@ class TypeChecker:
         """A figure that is `known`, in each period."""
         values = [self._timeline.at(place).value(node) for place in self._timeline.places]
         for value in set(values):
-            _bounded(value, node, _MAX_DIGITS_OVER_TIME)
+            _bounded(value, node)
         return values
 
     def condition(self, node: Node) -> str:
@@ -117,7 +128,11 @@ class TypeChecker:
     def _reach(self, depth: int, node: Node) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > _MAX_NESTING:
-            message = _("Brackets and definitions can be at most {limit} deep.", limit=limits.MAX_DEPTH)
+            message = _(
+                "Brackets and definitions can be at most {limit} deep. "
+                "For a longer chain, list each definition after those that it uses.",
+                limit=limits.MAX_DEPTH,
+            )
             raise KindError(message, node)
 
     def _figure(self, node: Node) -> Kind:
@@ -329,10 +344,10 @@ def refuse_bare_percentages(sides: list[Node], unit: str) -> None:
             raise KindError(_("Say what this is a percentage of, as in 20% * total."), side)
 
 
-def _bounded(value: Fraction, node: Node, digits: int = limits.MAX_DIGITS) -> Fraction:
+def _bounded(value: Fraction, node: Node) -> Fraction:
     if abs(value.numerator) > limits.MAX_FIGURE * value.denominator:
         message = _("This comes to more than {limit:,}, the largest figure allowed.", limit=limits.MAX_FIGURE)
         raise KindError(message, node)
-    if value.denominator > 10**digits:
+    if value.denominator > _MAX_DENOMINATOR:
         raise KindError(_("This figure has too many digits to keep exact. Round its parts."), node)
     return value

@@ -42,6 +42,8 @@ class RuleOutcome(Record):
     """How far the rule is from breaking. Null for an all-or-nothing rule and a dropped one."""
     rounded: bool = False
     """It held exactly before the amounts were rounded, and misses by that rounding alone."""
+    missed_by: str | None = None
+    """How far a `rounded` rule misses as the plan is shown, rounded up."""
 
 
 class DroppedWish(RuleOutcome):
@@ -137,6 +139,10 @@ class Result(Record):
     fixes: list[Fix] = Field(default_factory=list)
     explained: bool = True
     """False when time ran out before `conflict` and `fixes` were both complete."""
+    confirmed: bool = False
+    """The checker proved again, from the rules' own text, that `conflict` cannot hold."""
+    whole_units: list[str] = Field(default_factory=list)
+    """Amounts that were held to whole minor units throughout, since rounding them broke a rule."""
     unbounded: str | None = None
     """A line that nothing limits."""
     periods: list[Period] = unwritten([])

@@ -136,4 +136,12 @@ def assumptions(view: View) -> list[str]:
     said: list[Stated] = [*problem.budgets, *problem.definitions, *problem.variables, *problem.constraints]
     if view.result.has_plan and any(each.origin == "assumed" for each in said):
         notes.append(_("What is marked “assumed” is not in anyone’s words here. Please check it."))
+    if view.result.whole_units:
+        lines = [label(view.checked.lines[name]) for name in view.result.whole_units]
+        note = _(
+            "I held {lines} to the smallest unit shown, because rounding afterwards broke a rule. "
+            "A rate or a share needs more decimals than a line has, so make it a definition.",
+            lines=first_few(lines, _MOST_NAMED),
+        )
+        notes.append(note)
     return notes

@@ -87,6 +87,9 @@ def room(view: View, outcome: RuleOutcome) -> str:
     if rule.source == "budget":
         left = Fraction(view.budgets[rule.unit].left)
         return _("{amount} left", amount=view.amount(left, rule.unit)) if left else _("all used")
+    if outcome.missed_by:
+        amount = view.amount(outcome.missed_by, view.unit_of(outcome), exact=True)
+        return _("exact before rounding, off by {amount} as shown", amount=amount)
     if outcome.rounded:
         return _("exact before rounding")
     slack = Fraction(outcome.slack or 0)

@@ -1,18 +1,20 @@
 """The six deciding steps in order, then the check, then the reasons."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 
 from core.language.check import check
 from core.problem import Problem, Result
-from core.solver.checker import verdicts
+from core.solver.checker import LargeMiss, confirm_clash, verdicts
 from core.solver.engine import Clock, Engine, OutOfTime, Unbounded
 from core.solver.explain.clash import explain_clash
 from core.solver.explain.dropped import explain_wishes
-from core.solver.model.linear import ZERO, Values, exact, fraction
+from core.solver.model.linear import ZERO, Q, Values, exact, fraction
 from core.solver.model.program import Program, encode
 from core.solver.result import describe
+from core.solver.second_try import amounts_in, better, worth_another_try
 from core.solver.steps.goals import economize, pursue_objective, pursue_weights
 from core.solver.steps.rounding import Unroundable, rounded
 from core.solver.steps.sharing import share, spans
@@ -25,6 +27,7 @@ Report = Callable[[Draft | Result], None]
 _WORKING_SHARE = 0.93
 """The rest of the time limit is for rounding, checking and handing over."""
 _LEAST_ROUNDING_SECONDS = 2.0
+_SECOND_TRY_SECONDS = 2.0
 _MOST_DRAFTS = 20
 
 
@@ -32,13 +35,18 @@ def run(problem: Problem, time_limit: float, why: str | None = None, report: Rep
     """`report` hears of each finished step, for a caller that may have to kill this one."""
     clock = Clock(time_limit * _WORKING_SHARE)
     checked = check(problem)
-    try:
-        return _run(encode(checked), clock, why, report)
-    except Unroundable:
-        result = _run(encode(checked, whole_income=True), clock, why, report)
-        if result.status == "infeasible":  # The rules do not clash; only their plans fall between cents.
-            raise
-        return result
+    whole = frozenset[str]()
+    while True:
+        try:
+            result = _run(encode(checked, whole), clock, why, report)
+        except Unroundable as error:
+            if error.lines <= whole:
+                raise
+            whole |= error.lines
+        else:
+            return result.model_copy(
+                update={"whole_units": [name for name in checked.lines if name in whole]}
+            )
 
 
 def _run(program: Program, clock: Clock, why: str | None, report: Report | None) -> Result:
@@ -60,6 +68,10 @@ def _run(program: Program, clock: Clock, why: str | None, report: Report | None)
             return Result(status="timeout")
     assert plan is not None
     result = _finished(program, plan, kept, shared, clock)
+    if lines := worth_another_try(program, plan, result):
+        if report:
+            report(result)
+        result = better(program, result, _in_whole_units(program, lines, clock))
     if not result.dropped:
         return result
     if report:
@@ -71,6 +83,20 @@ def _run(program: Program, clock: Clock, why: str | None, report: Report | None)
         ):
             dropped[entry.id] = entry
     return result.model_copy(update={"dropped": list(dropped.values())})
+
+
+def _in_whole_units(program: Program, lines: set[str], clock: Clock) -> Result | None:
+    """The plan with these amounts whole from the start, if there is one and it is soon found."""
+    program = encode(program.checked, program.whole | lines)
+    clock = Clock(min(clock.left(), _SECOND_TRY_SECONDS))
+    engine = with_hard_rules(program, clock)
+    kept: list[str] = []
+    shared: list[str] = []
+    with suppress(OutOfTime, Unroundable):
+        if engine.check():
+            deque(_steps(engine, program, kept, shared))
+            return _finished(program, engine.values, kept, shared, clock)
+    return None
 
 
 def salvage(problem: Problem, draft: Draft) -> Result:
@@ -111,18 +137,42 @@ def _finished(program: Program, plan: Values, kept: list[str], shared: list[str]
     plan = {column: plan.get(column, ZERO) for column in program.lines.values()}
     rounding = Clock(max(clock.left(), _LEAST_ROUNDING_SECONDS))
     rounding.end = float("inf")  # Its searches stop in time, and without the rest there is no plan.
-    values = rounded(program, plan, [*program.hard, *met(program, program.wishes, plan)], rounding)
-    shown, unrounded = (
-        dict(zip(program.lines, _by_line(program, each), strict=True)) for each in (values, plan)
-    )
-    held = verdicts(program.checked, shown, unrounded, kept)
+    values, held = _checked_rounding(program, plan, kept, rounding)
     proved = not clock.cut_short and not rounding.cut_short
     return describe(program, "optimal" if proved else "feasible", values, held, shared)
 
 
+def _checked_rounding(
+    program: Program, plan: Values, kept: list[str], clock: Clock
+) -> tuple[dict[int, Q], dict[str, bool]]:
+    """Rounded again for as long as the checker finds new rules that miss by too much. Raises Unroundable."""
+    holding = [*program.hard, *met(program, program.wishes, plan)]
+    unrounded = dict(zip(program.lines, _by_line(program, plan), strict=True))
+    ceilings: dict[str, Q] = {}
+    while True:
+        try:
+            values = rounded(program, plan, holding, clock, ceilings)
+            shown = dict(zip(program.lines, _by_line(program, values), strict=True))
+            return values, verdicts(program.checked, shown, unrounded, kept)
+        except LargeMiss as miss:
+            if miss.ceilings.keys() <= ceilings.keys():
+                break
+            ceilings |= {rule_id: exact(most) for rule_id, most in miss.ceilings.items()}
+        except Unroundable:
+            if not ceilings:
+                raise
+            break
+    between = (name for name in amounts_in(program, ceilings) if shown[name] != unrounded[name])
+    raise Unroundable("Every rounding breaks a rule.", between)
+
+
 def _impossible(program: Program, clock: Clock, report: Report | None) -> Result:
+    confirmed = None
     with suppress(OutOfTime):
         for result in explain_clash(program, _afresh(clock)):
+            if result.conflict and confirmed is None:
+                confirmed = confirm_clash(program.checked, result.conflict)
+            result = result.model_copy(update={"confirmed": bool(confirmed)})
             if report:
                 report(result)
     return result

@@ -124,8 +124,15 @@ def _deciding(program: Program, rule: Rule, plan: Values) -> tuple[Q, str] | Non
 def _held(program: Program, rule: Rule, plan: Values, rounded: bool) -> RuleOutcome:
     margin, unit = _deciding(program, rule, plan) or (None, rule.unit)
     slack = None if margin is None else _text(round_down(max(margin, ZERO), _fine(unit)), unit)
+    missed_by = _text(round_up(-margin, _fine(unit)), unit) if rounded and margin and margin < 0 else None
     return RuleOutcome(
-        id=rule.id, text=rule.text, priority=rule.priority, unit=unit, slack=slack, rounded=rounded
+        id=rule.id,
+        text=rule.text,
+        priority=rule.priority,
+        unit=unit,
+        slack=slack,
+        rounded=rounded,
+        missed_by=missed_by,
     )
 
 

@@ -13,6 +13,7 @@ from core.language.tree import Comparison, Name, Node, Number, Sum, walk
 from core.language.type_check import TypeChecker
 from core.language.unparse import unparse
 from core.problem import ProblemError
+from core.problem.limits import MAX_DIGITS
 from core.problem.result import Change, Fix
 from core.problem.rule_id import RuleId
 from core.problem.units import decimal_places, decimal_text, exact_text, minor_unit
@@ -76,7 +77,11 @@ def raised(program: Program, dimension: str, by: Q) -> Loosened:
     rule_id, by = str(RuleId("budget", dimension)), round_up(by, exact(minor_unit(dimension)))
     formula = program.formulas[rule_id]
     assert isinstance(formula, Atom)
-    limit = exact_text(fraction(program.limits[dimension] + by))
+    new = program.limits[dimension] + by
+    limit = exact_text(fraction(new))
+    if max(abs(new.numerator), new.denominator) >= 10**MAX_DIGITS:  # Too long to write out.
+        (old,) = (each.limit for each in program.checked.problem.budgets if each.id == rule_id)
+        limit = f"{old} + {_text(by, dimension)}"
     change = Change(id=rule_id, by=_text(by, dimension), unit=dimension, expression=limit)
     return Loosened(change, formula.moved(-by / formula.unit), by)
 
@@ -165,7 +170,7 @@ def applied(program: Program, eased: list[Loosened]) -> Program | None:
     if program.reads_total or any(each.by > _SURELY_IN_RANGE for each in eased):
         fix = Fix(changes=[each.change for each in eased])
         try:
-            return encode(check(apply_edits(program.checked.problem, fix_edits(fix))))
+            return encode(check(apply_edits(program.checked.problem, fix_edits(fix))), program.whole)
         except ProblemError:
             return None
     formulas, limits = dict(program.formulas), dict(program.limits)

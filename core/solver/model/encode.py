@@ -1,10 +1,25 @@
 """A checked problem to formulas over columns."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning
-from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, Number, Or, Product, Sum
+from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
+from core.language.tree import (
+    And,
+    Call,
+    Comparison,
+    Implies,
+    Name,
+    Node,
+    Not,
+    Number,
+    Or,
+    Product,
+    Sum,
+    children,
+    walk,
+)
 from core.problem.units import minor_unit
 from core.solver.model.linear import (
     ONE,
@@ -20,11 +35,13 @@ from core.solver.model.linear import (
     Unknown,
     all_of,
     apply,
+    common_step,
     exact,
     round_down,
 )
 
 _OPPOSITE = {"<=": ">", ">=": "<", "<": ">=", ">": "<=", "==": "!=", "!=": "=="}
+_HAIR = Q(1, 10**9)
 
 
 @dataclass(slots=True)
@@ -53,14 +70,12 @@ class Figure:
         return Figure({}).add(self, factor)
 
 
-def line_columns(checked: Checked, space: Space, *, whole_income: bool) -> dict[str, int]:
-    """With `whole_income`, an amount that pays into a budget is whole minor units from the start."""
+def line_columns(checked: Checked, space: Space, whole: Container[str] = ()) -> dict[str, int]:
+    """The amounts named in `whole` are whole minor units from the start."""
     columns = {}
     for name, line in checked.lines.items():
         fineness = exact(minor_unit(line.unit))
-        step = None if line.step is None else exact(line.step)
-        if whole_income and any(rate < 0 and each in checked.limits for each, rate in line.draws.items()):
-            step = step or fineness
+        step = exact(line.step) if line.step else fineness if name in whole else None
         columns[name] = space.add(Unknown(ZERO, ONE if line.kind == "choice" else None, step, fineness))
     return columns
 
@@ -74,6 +89,7 @@ class Encoder:
         self.checked, self.space, self.lines = checked, space, lines
         self.totals = totals or {}
         self.saw_total = False
+        self._landings = checked.landings
         self._known: dict[tuple[Meaning | int, int], Figure] = {}
         self._nodes: list[Node] = []
         """Keeps the nodes in `_known` alive, so that no other gets the same `id`."""
@@ -99,16 +115,19 @@ class Encoder:
         for eased_by in (1, -1) if how in ("==", "!=") else (-1,) if how[0] == ">" else (1,):
             site = Site(id(node), at, eased_by) if wanted and how != "!=" else None
             more, less = (right, left) if eased_by > 0 else (left, right)
-            parts.append(self._exceeds(more, less, how, site))
+            parts.append(self._exceeds(more, less, how, site, negated=not wanted))
         return _joined(parts, how != "!=")
 
-    def _exceeds(self, more: Node, less: Node, how: str, site: Site | None) -> Formula:
+    def _exceeds(
+        self, more: Node, less: Node, how: str, site: Site | None, *, negated: bool = False
+    ) -> Formula:
         high, low = self.figure(more, 1), self.figure(less, -1)
         gap = high.times(ONE).add(low, -ONE)
         written = gap.constant - gap.unwritten
         if not high.terms or not low.terms:
             written = (low.constant if not low.terms else high.constant) or written
-        column, sign, bound, _, unit, *_ = self._positive(gap, strict=how in ("<", ">", "!="))
+        strict = how in ("<", ">", "!=")
+        column, sign, bound, _, unit, *_ = self._positive(gap, strict=strict, negated=negated)
         unknown = self.space.unknowns.get(column)
         if unknown and unknown.high == 1:
             atom = Atom(column, sign, bound, ONE, unit, None, "choice")
@@ -117,14 +136,18 @@ class Encoder:
             atom = Atom(column, sign, bound, scale, unit, site, "equality" if how == "==" else "limit")
         return all_of([atom, *gap.needs.values()]) if gap.needs else atom
 
-    def _positive(self, figure: Figure, *, strict: bool = False) -> Atom:
+    def _positive(self, figure: Figure, *, strict: bool = False, negated: bool = False) -> Atom:
+        """A written `<` needs a minor unit. The denial of `<=` needs only the least that a plan can give."""
         atom = self.space.at_least(figure.terms, -figure.constant)
         if not strict:
             return atom
         if grain := self.space.grains.get(atom.column):
             return atom._replace(bound=round_down(atom.bound, grain) + grain)
         unknowns = [self.space.unknowns[column] for column in self.space.terms(atom.column)]
-        return atom.moved(min(each.fineness for each in unknowns if not each.step) / atom.unit)
+        margin = min(each.fineness for each in unknowns if not each.step)
+        if negated:
+            margin = min(margin, self.space.lattice(figure.terms, figure.constant))
+        return atom.moved(margin / atom.unit)
 
     def figure(self, node: Node, side: int) -> Figure:
         """A figure that is at most the expression (`side` 1) or at least it (-1), and can equal it.
@@ -153,6 +176,7 @@ class Encoder:
             if isinstance(meaning, Group):
                 found = Figure(self.drawn(meaning.lines, meaning.unit))
             elif isinstance(meaning, Defined):
+                self._land()
                 found = self.figure(meaning.tree, side)
             elif meaning.what == "used":
                 found = Figure(self.drawn(self.checked.lines.values(), meaning.dimension))
@@ -163,6 +187,12 @@ class Encoder:
                     found.add(Figure(self.drawn(self.checked.lines.values(), meaning.dimension)), -ONE)
             self._known[meaning, side] = found
         return self._known[meaning, side]
+
+    def _land(self) -> None:
+        landings, self._landings = self._landings, []
+        for landing in landings:
+            self.of(landing, 1)
+            self.of(landing, -1)
 
     def _total(self, dimension: str) -> Figure:
         self.saw_total = True
@@ -215,7 +245,8 @@ class Encoder:
         inside = [space.unknowns[column] for argument in arguments for column in argument.terms]
         fineness = min((each.fineness for each in inside if not each.step), default=Unknown().fineness)
         column = space.add(Unknown(None, None, ONE if whole else None, fineness))
-        space.helpers[column] = Helper(function, [(each.terms, each.constant) for each in arguments])
+        lattice = common_step([space.lattice(each.terms, each.constant) for each in arguments])
+        space.helpers[column] = Helper(function, [(each.terms, each.constant) for each in arguments], lattice)
         needs: dict[int, Formula] = {}
         parts: list[Formula] = []
         for argument in arguments:
@@ -229,16 +260,44 @@ class Encoder:
         return Figure({column: ONE}, needs=needs)
 
     def _inside_one(self, room: Figure) -> Atom:
-        """`room > -1`, by the least that one of its lines can move."""
+        """`room > -1`, by a margin that shuts out no plan in whole minor units.
+
+        An equality can hold an amount between two of them, so the margin of such an amount is a hair.
+        """
         room.constant += 1
         unknowns = self.space.unknowns
-        moves = [
-            abs(rate) * unknowns[at].fineness for at, rate in room.terms.items() if not unknowns[at].step
-        ]
-        if not any(moves):
+        loose = [column for column, rate in room.terms.items() if rate and not unknowns[column].step]
+        if not loose:
             return self._positive(room, strict=True)
-        room.constant -= min(ONE, *filter(None, moves))
+        margin = self.space.lattice(room.terms, room.constant)
+        if any(column in self._equated or column in self.space.helpers for column in loose):
+            margin *= _HAIR
+        room.constant -= margin
         return self._positive(room)
+
+    @cached_property
+    def _equated(self) -> set[int]:
+        """The lines that an equality names, other than inside `floor` or `ceil`."""
+        checked = self.checked
+        nodes = (node for rule in checked.rules.values() for node in walk(rule.tree))
+        pending: list[Node] = [
+            each for each in nodes if isinstance(each, Comparison) and "==" in each.operators
+        ]
+        seen: set[Meaning] = set()
+        while pending:
+            node = pending.pop()
+            if isinstance(node, Call) and node.function in MEASURES:
+                seen.add(checked.measure(node))
+            elif isinstance(node, Name) and (meaning := checked.meaning(node)) not in seen:
+                seen.add(meaning)
+                pending += [meaning.tree] if isinstance(meaning, Defined) else []
+            elif not (isinstance(node, Call) and node.function in ("ceil", "floor", "round")):
+                pending += children(node)
+        if any(
+            isinstance(each, Group) or (isinstance(each, Measure) and each.what != "total") for each in seen
+        ):
+            return set(self.space.unknowns)
+        return {self.lines[each.name] for each in seen if isinstance(each, Line)}
 
 
 def _joined(parts: list[Formula], every: bool) -> Formula:

@@ -36,6 +36,11 @@ def round_up(value: Q, grain: Q) -> Q:
     return -(-value // grain) * grain
 
 
+def common_step(figures: list[Q]) -> Q:
+    """The largest figure that each of these is a whole multiple of. Zero when they all are."""
+    return Q(gcd(*(each.numerator for each in figures)), lcm(*(each.denominator for each in figures)))
+
+
 class Site(NamedTuple):
     """The comparison in a rule's tree that an atom came from."""
 
@@ -121,6 +126,8 @@ class Helper:
 
     function: str
     arguments: list[tuple[Terms, Q]]
+    lattice: Q
+    """What every argument is a multiple of when every line is whole minor units."""
 
 
 class Space:
@@ -157,11 +164,16 @@ class Space:
             column = self._known[key] = len(self.unknowns) + len(self.forms)
             self.forms[column] = dict(key)
             if all(unknown in self.grains for unknown, _ in key):
-                steps = [rate * self.grains[unknown] for unknown, rate in key]
-                self.grains[column] = Q(
-                    gcd(*(step.numerator for step in steps)), lcm(*(step.denominator for step in steps))
-                )
+                self.grains[column] = common_step([rate * self.grains[unknown] for unknown, rate in key])
         return column, factor
+
+    def lattice(self, terms: Terms, constant: Q = ZERO) -> Q:
+        """What `terms + constant` is a multiple of when every line is whole minor units."""
+        steps = [constant]
+        for column, rate in terms.items():
+            unknown, helper = self.unknowns[column], self.helpers.get(column)
+            steps.append(rate * (unknown.step or (helper.lattice if helper else unknown.fineness)))
+        return common_step(steps)
 
     def at_least(self, terms: Terms, bound: Q) -> Atom:
         column, factor = self.column(terms)

@@ -27,6 +27,8 @@ class Program:
     """Raising a budget would change other rules too."""
     rigid: "Program | None" = None
     """For an elastic program, the one that it stretches."""
+    whole: frozenset[str] = frozenset()
+    """The amounts that are whole minor units from the start."""
 
     @cached_property
     def hard(self) -> list[str]:
@@ -104,9 +106,9 @@ class Program:
         )
 
 
-def encode(checked: Checked, *, whole_income: bool = False) -> Program:
+def encode(checked: Checked, whole: frozenset[str] = frozenset()) -> Program:
     space = Space()
-    lines = line_columns(checked, space, whole_income=whole_income)
+    lines = line_columns(checked, space, whole)
     encoder = Encoder(checked, space, lines)
     limits = {dimension: exact(limit) for dimension, limit in checked.limits.items()}
     draws = {dimension: encoder.drawn(checked.lines.values(), dimension) for dimension in limits}
@@ -122,4 +124,4 @@ def encode(checked: Checked, *, whole_income: bool = False) -> Program:
     figures += [line.step for line in problem.variables if line.step]
     reads_total = encoder.saw_total or any("total" in figure.lower() for figure in figures)
     spread = problem.shortfall == "spread"
-    return Program(checked, space, encoder, lines, formulas, limits, draws, spread, reads_total)
+    return Program(checked, space, encoder, lines, formulas, limits, draws, spread, reads_total, whole=whole)

@@ -1,9 +1,11 @@
 """Step 6: each amount to a neighbouring minor unit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from core.problem.errors import SolverError
 from core.solver.engine import Clock, Engine
+from core.solver.model.encode import Figure
 from core.solver.model.linear import (
     ONE,
     ZERO,
@@ -15,6 +17,7 @@ from core.solver.model.linear import (
     all_of,
     atoms,
     conjuncts,
+    exact,
     mapped,
     round_down,
     total,
@@ -23,11 +26,47 @@ from core.solver.model.program import Program
 
 
 class Unroundable(SolverError):
-    """It takes an amount that pays into one budget and draws on another, so that neither way is safe."""
+    """No rounding will do. The problem can be solved again with these `lines` in whole minor units."""
+
+    def __init__(self, message: str, lines: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.lines = frozenset(lines)
 
 
-def rounded(program: Program, plan: Values, holding: list[str], clock: Clock) -> dict[int, Q]:
-    """The value of every line. `holding` are the rules that the exact plan meets."""
+class Goal(NamedTuple):
+    """Something that step 3 made as large as it could."""
+
+    figure: Figure
+    target: Q
+    """The most that whole minor units could keep of what the exact plan won."""
+
+    def value(self, program: Program, values: Values) -> Q:
+        return total(self.figure.terms, program.space.settled(values))
+
+
+def goals(program: Program, plan: Values) -> list[Goal]:
+    """The objective, then the weights."""
+    checked, figures = program.checked, []
+    if checked.objective is not None and checked.problem.objective is not None:
+        side = 1 if checked.problem.objective.direction == "maximize" else -1
+        figures.append(program.encoder.figure(checked.objective, side).times(Q(side)))
+    figures.append(score := Figure({}))
+    for dimension, weight in checked.weights.items():
+        score.add(Figure(program.encoder.drawn(checked.lines.values(), dimension)), exact(weight))
+    return [
+        Goal(figure, round_down(total(figure.terms, program.space.settled(plan)), lattice))
+        for figure in figures
+        if (lattice := program.space.lattice(figure.terms))
+    ]
+
+
+def rounded(
+    program: Program, plan: Values, holding: list[str], clock: Clock, ceilings: Mapping[str, Q] | None = None
+) -> dict[int, Q]:
+    """The value of every line. `holding` are the rules that the exact plan meets.
+
+    No rule misses by more than its entry in `ceilings`. Raises Unroundable.
+    """
     lows = {
         column: round_down(plan.get(column, ZERO), program.space.unknowns[column].fineness)
         for column in program.lines.values()
@@ -37,18 +76,27 @@ def rounded(program: Program, plan: Values, holding: list[str], clock: Clock) ->
         return lows
     cents = {column: program.space.unknowns[column].fineness for column in remainders}
     order = sorted(remainders, key=lambda column: (-remainders[column] / cents[column], column))
+    in_order = {column: remainders[column] for column in order}
 
     def raising(columns: list[int]) -> dict[int, Q]:
         return lows | {column: lows[column] + cents[column] for column in columns}
 
+    def rounding() -> _Rounding:
+        return _Rounding(program, lows, in_order, holding, clock, ceilings or {})
+
+    raised = None
     draws = [line.draws for name, line in program.checked.lines.items() if program.lines[name] in cents]
     if len(draws[0]) <= 1 and all(each == draws[0] for each in draws):
         odd_cents = (2 * sum(remainders.values(), ZERO) / cents[order[0]] + 1) // 2
         largest = program.space.settled(raising(order[:odd_cents]))
         if all(program.space.holds(program.formulas[rule_id], largest) for rule_id in holding):
-            return raising(order[:odd_cents])
-    in_order = {column: remainders[column] for column in order}
-    return raising(_Rounding(program, lows, in_order, holding, clock).raised())
+            raised = order[:odd_cents]
+    if raised is None:
+        raised = rounding().raised()
+    wanted = goals(program, plan)
+    if any(goal.value(program, raising(raised)) < goal.target for goal in wanted):
+        raised = rounding().raised_for(wanted, raised)
+    return raising(raised)
 
 
 class _Rounding:
@@ -58,14 +106,21 @@ class _Rounding:
     """
 
     def __init__(
-        self, program: Program, lows: Values, remainders: dict[int, Q], holding: Iterable[str], clock: Clock
+        self,
+        program: Program,
+        lows: Values,
+        remainders: dict[int, Q],
+        holding: Iterable[str],
+        clock: Clock,
+        ceilings: Mapping[str, Q],
     ) -> None:
         self.space = space = program.space
-        self.lows = lows
+        self.program, self.lows = program, lows
         self.cents = {column: space.unknowns[column].fineness for column in remainders}
         self.switches = {column: space.switch() for column in remainders}
         self.engine = Engine(space, clock, settle=True)
-        self.budgets: list[Formula] = []
+        self.firm = [self._within(program.formulas[rule_id], most) for rule_id, most in ceilings.items()]
+        """The budgets, and how far other rules may miss."""
         self.hard: list[Formula] = []
         self.soft: list[Formula] = []
         self.equalities: list[Formula] = []
@@ -84,7 +139,7 @@ class _Rounding:
             return
         parts = conjuncts(mapped(formula, self._restated))
         if program.is_budget(rule_id):
-            self.budgets += parts
+            self.firm += parts
             return
         kind = self.hard if program.checked.rules[rule_id].priority is None else self.soft
         equal = [part for part in parts if isinstance(part, Atom) and part.kind == "equality"]
@@ -108,10 +163,43 @@ class _Rounding:
         restated = self.space.at_least(self._in_switches(terms), atom.bound - total(terms, self.lows))
         return restated._replace(kind=atom.kind)
 
+    def _within(self, formula: Formula, most: Q) -> Formula:
+        """Only a written comparison gives. The atoms that define a helper have no scale."""
+        return mapped(
+            formula, lambda atom: self._restated(atom if atom.scale == 0 else atom.moved(-most / atom.unit))
+        )
+
     def raised(self) -> list[int]:
         on = self._without_search()
         if on is None:
-            on = self._by_search()
+            self._keep_rules()
+            on = self._share_odd_cents()
+        return self._lines(on)
+
+    def raised_for(self, wanted: list[Goal], before: list[int]) -> list[int]:
+        """A rounding that keeps more of the goals than `before` does, and as many equalities."""
+        engine, space = self.engine, self.space
+        plan = space.settled({**self.lows, **{each: self.lows[each] + self.cents[each] for each in before}})
+        point = {**plan, **{self.switches[column]: ONE for column in before}}
+        held = sum(space.holds(rule, point) for rule in self.equalities)
+        self._keep_rules()
+        if held == len(self.equalities):
+            engine.require_possible(all_of(self.equalities))
+        elif held:
+            engine.require_possible(
+                space.at_least(dict.fromkeys(engine.switched(self.equalities), ONE), Q(held))
+            )
+        for figure, target in wanted:
+            engine.require_possible(mapped(all_of(list(figure.needs.values())), self._restated))
+            terms, enough = self._in_switches(figure.terms), target - total(figure.terms, self.lows)
+            if any(terms.values()):
+                if not engine.allows(space.at_least(terms, enough)):
+                    enough = engine.maximize(terms)
+                engine.require_possible(space.at_least(terms, enough))
+        after = self._lines(self._share_odd_cents())
+        return before if engine.clock.cut_short else after
+
+    def _lines(self, on: Values) -> list[int]:
         return [column for column, switch in self.switches.items() if on.get(switch)]
 
     def _without_search(self) -> Values | None:
@@ -121,7 +209,7 @@ class _Rounding:
         if len(counted) != len(self.switches) or any(len({*terms.values()}) > 1 for terms, _ in self.totals):
             return None
         on: dict[int, Q] = {}
-        wanted = [*self.budgets]
+        wanted = [*self.firm]
         for terms, target in self.totals:
             count = int((2 * target / next(iter(terms.values())) + 1) // 2)
             on.update(dict.fromkeys([each for each in self.switches.values() if each in terms][:count], ONE))
@@ -144,15 +232,21 @@ class _Rounding:
     def _exactly(self, terms: Terms, value: Q) -> Formula:
         return all_of([self.space.at_least(terms, value), self.space.at_most(terms, value)])
 
-    def _by_search(self) -> Values:
+    def _keep_rules(self) -> None:
         engine = self.engine
         for switch in self.switches.values():
             engine.require(Atom(switch, 1, ZERO))
-        engine.require(all_of(self.budgets))
+        engine.require(all_of(self.firm))
         if not engine.check():
-            raise Unroundable("No rounding keeps every budget.")
+            # With no ceilings, it takes an amount that pays into one budget and draws on another.
+            lines, budgets = self.program.checked.lines.values(), self.program.limits
+            income = [line.name for line in lines if any(line.draws.get(each, 0) < 0 for each in budgets)]
+            raise Unroundable("No rounding keeps every budget.", income)
         self._keep_most(self.hard)
         self._keep_most(self.soft)
+
+    def _share_odd_cents(self) -> Values:
+        engine = self.engine
         for terms, target in self.totals:
             self._keep_nearest(terms, target)
         self._keep_most(self.equalities)
