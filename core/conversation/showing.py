@@ -11,7 +11,8 @@ from core.conversation.standing import rules_by_id
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, footnoted, telling
 from core.i18n import N_, _, language, listed, ngettext
-from core.problem.intents import Revise
+from core.problem.intents import Revise, Show
+from core.report.notices.buttons import button
 from core.report.people import YOU, display_name
 from core.report.plan import plan_line, result_reply
 from core.report.reply import Button, Item, Reply
@@ -42,6 +43,8 @@ def _show(
         "plan" if is_current else "what_if" if version.kind == "what_if" else "proposal"
     )
     edits = version.edits if version.kind != "plan" else []
+    # A spreadsheet's first plan is told against the sheet as it stood, which nobody has been shown.
+    seen = earlier is not None and earlier.number <= turn.last_number
     reply = result_reply(
         version.problem,
         version.result,
@@ -52,13 +55,16 @@ def _show(
         asked_by=version.author.name if earlier and version.number > turn.last_number else None,
         current=position.current,
         pending=edits,
+        short=seen,
     )
     if not is_current and not edits:
         reply = _fixing(reply, version.number)
+    short = any(section.folded is not None for section in reply.sections)
+    unfold = [button(_("Show all"), Show(what="plan", version=version.number))] * short
     update = {
         "paragraphs": [*lead, *reply.paragraphs],
-        "footnotes": [*reply.footnotes, *_footnotes(turn, version, position)],
-        "buttons": _buttons(turn, version, position),
+        "footnotes": [*reply.footnotes, *_footnotes(turn, version, position, short)],
+        "buttons": [*unfold, *_buttons(turn, version, position)],
     }
     line = plan_line(version.problem, version.result, locale=turn.locale)
     note = f"Showed v{version.number} ({kind.replace('_', '-')}): {line}"
@@ -78,7 +84,7 @@ def _fixing(reply: Reply, base: int) -> Reply:
     return reply.with_buttons(lambda buttons: list(map(aimed, buttons)))
 
 
-def _footnotes(turn: Turn, version: Version, position: Position) -> list[str]:
+def _footnotes(turn: Turn, version: Version, position: Position, short: bool) -> list[str]:
     notes, problem, standing = [_status(turn, version, position)], version.problem, turn.conversation.standing
     held = set(problem.rule_ids())
     missing = [str(rule.number) for key, rule in rules_by_id(standing).items() if key not in held]
@@ -90,7 +96,7 @@ def _footnotes(turn: Turn, version: Version, position: Position) -> list[str]:
             numbers=", ".join(missing),
         )
         notes.append(note)
-    in_use = {problem.locale, *(budget.dimension for budget in problem.budgets)}
+    in_use = () if short else {problem.locale, *(budget.dimension for budget in problem.budgets)}
     if settings := [f"{each.kind} {each.value}" for each in standing if each.value in in_use]:
         notes.append(_("Set for every plan here: {settings}.", settings=", ".join(settings)))
     return list(filter(None, notes))

@@ -79,9 +79,12 @@ class Show(Intent):
     what: Literal["plan", "chart", "help", "versions", "plans", "standing"] = Field(
         validation_alias="command"
     )
+    version: ByCode[int | None] = None
 
     @property
     def one_word(self) -> str | None:
+        if self.version:
+            return f"show v{self.version}"
         return "chart" if self.what == "chart" else None
 
 

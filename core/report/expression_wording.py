@@ -1,7 +1,9 @@
 """The figures of an expression in words: `$135 × 52 / 12`, `40% of the total`, `people (22)`."""
 
 import re
+from collections import Counter
 from fractions import Fraction
+from functools import cached_property
 from typing import assert_never
 
 from core.i18n import N_, _, listed
@@ -66,6 +68,17 @@ class ExpressionWording:
         self.units: dict[Defined, str] = {}
         """A definition has no unit of its own, so each takes the one that it was first worded in."""
 
+    def label(self, line: Line) -> str:
+        """A line's name away from its group's heading: `Rent (Grant)`, if another line is `Rent` too."""
+        name = label(line)
+        if self._labels[name.casefold()] < 2:
+            return name
+        return _("{line} ({group})", line=name, group=heading(line.group)) if line.group else name
+
+    @cached_property
+    def _labels(self) -> Counter[str]:
+        return Counter(label(line).casefold() for line in self.checked.lines.values())
+
     def unit(self, kinds: list[Kind]) -> str:
         """The dimension of figures that are compared. It is empty where a rate may have changed it."""
         firm = [kind.unit for kind in kinds if kind.firm and kind.unit]
@@ -123,7 +136,7 @@ class ExpressionWording:
     def named(self, meaning: Meaning, unit: str) -> str:
         match meaning:
             case Line():
-                return label(meaning)
+                return self.label(meaning)
             case Group():
                 return _("{group} subtotal", group=heading(meaning.name))
             case Defined():

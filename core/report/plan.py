@@ -8,6 +8,7 @@ from core.problem import Problem, Result
 from core.problem.edits import Edit
 from core.report.changes import asked_sections
 from core.report.fixes import FixButtons
+from core.report.folding import folded
 from core.report.footnotes import definition_sections, plan_footnotes
 from core.report.no_plan import no_plan_reply, no_plan_summary
 from core.report.reply import Reply
@@ -36,16 +37,20 @@ def result_reply(
     asked_by: str | None = None,
     current: int | None = None,
     pending: Sequence[Edit] = (),
+    short: bool = False,
 ) -> Reply:
     """The plan and its three sections, or why there is no plan. Its only buttons are those of its fixes.
 
     `earlier` adds what changed. A fix's button acts on version `current` (by default `version`), and
-    first makes the `pending` edits: those of a what-if or a proposal.
+    first makes the `pending` edits: those of a what-if or a proposal. `short` is for a reader who has seen
+    `earlier`'s plan, and leaves out what is the same.
     """
     view = View(problem, result, locale)
     before = View(*earlier, problem.locale or locale) if earlier else None
     offer = FixButtons(current or version, pending, kind == "what_if")
     reply = _plan(view, before, offer) if result.has_plan else no_plan_reply(view, offer)
+    if short and before and before.result.has_plan and result.has_plan:
+        reply = folded(reply, view, before)
     changes = asked_sections(before, view, asked_by) if before else []
     tag, *caveat = map(_, _TRIALS[kind]) if kind in _TRIALS else [""]
     parts = {

@@ -77,6 +77,8 @@ class Section(Record):
     items: list[Item] = Field(default_factory=list)
     note: str = ""
     """Shown after the items: `None` for an empty section, or how many more are in the file."""
+    folded: int | None = None
+    """In the short reply to a change, how many rules the note counts in place of listing them."""
 
 
 class File(Record):

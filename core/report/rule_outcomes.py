@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Literal
 
-from core.i18n import N_, Nn_, _, listed, ngettext
+from core.i18n import N_, Nn_, _, first_few, listed, ngettext
 from core.language.checked import Group, Line, Rule
 from core.language.tree import Comparison, Name, Node, fold, walk
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, Fix, RuleOutcome
 from core.problem.rule_id import RuleId
 from core.report.fixes import FixButtons, remedy
-from core.report.reply import Button, Item, Section
+from core.report.reply import Item, Section
 from core.report.strings import aside, capital, clipped, one_line
 from core.report.view import View
 
@@ -45,12 +45,30 @@ def rule_sections(view: View, offer: FixButtons) -> list[Section]:
 def dropped_section(view: View, offer: FixButtons) -> Section:
     wishes = sorted(view.result.dropped, key=lambda outcome: rank(view, outcome))
     offered: list[Fix] = []
+    reasons = {wish.id: _reasons(view, wish) for wish in wishes}
+    common = _common(reasons)
     items = []
     for wish in wishes:
         fixes = [fix for fix in wish.fixes[:1] if len(offered) < _MOST_BUTTONS and fix not in offered]
         offered += fixes
-        items.append(_dropped_item(view, wish, [offer.button(view, fix) for fix in fixes]))
+        own = " ".join(said for said in reasons[wish.id] if said not in common)
+        parts = {"details": [own] if own else [], "buttons": [offer.button(view, fix) for fix in fixes]}
+        items.append(rule_item(view, wish.id, miss(view, wish)).model_copy(update=parts))
+    for ids, sentences in groupby(common, common.__getitem__):
+        numbers = first_few([str(view.numbers[each]) for each in ids], MOST_QUOTED)
+        text = _("For each of rules {numbers}: {reason}", numbers=numbers, reason=" ".join(sentences))
+        at = list(reasons).index(ids[0])
+        items[at] = items[at].model_copy(update={"details": [*items[at].details, text]})
     return _section("dropped", _("Dropped soft constraints"), items)
+
+
+def _common(reasons: dict[str, list[str]]) -> dict[str, list[str]]:
+    """The sentences that would be said three times or more, each with the wishes that it is about."""
+    about: dict[str, list[str]] = {}
+    for wish, sentences in reasons.items():
+        for sentence in sentences:
+            about.setdefault(sentence, []).append(wish)
+    return {sentence: wishes for sentence, wishes in about.items() if len(wishes) > 2}
 
 
 def _section(kind: Literal["hard", "kept", "dropped"], title: str, items: list[Item]) -> Section:
@@ -100,11 +118,9 @@ def room(view: View, outcome: RuleOutcome) -> str:
     )
 
 
-def _dropped_item(view: View, wish: DroppedWish, buttons: list[Button]) -> Item:
+def _reasons(view: View, wish: DroppedWish) -> list[str]:
     remedies = [remedy(view, wish, fix) for fix in wish.fixes[:1]]
-    reason = " ".join([blockers(view, wish), *remedies, *unfinished(view, wish)])
-    item = rule_item(view, wish.id, miss(view, wish))
-    return item.model_copy(update={"details": [reason.strip()], "buttons": buttons})
+    return list(filter(None, [blockers(view, wish), *remedies, *unfinished(view, wish)]))
 
 
 def miss(view: View, wish: DroppedWish) -> str:

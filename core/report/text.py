@@ -2,9 +2,11 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
 
 from core.report.reply import Button, Item, PlanRow, Reply, Section, Table
-from core.report.strings import one_line
+from core.report.strings import aside, one_line
 
 _WIDEST_LABEL = 32
 _WIDEST_RULE = 44
@@ -22,7 +24,7 @@ def as_text(reply: Reply, *, buttons: bool = False) -> str:
         *reply.paragraphs,
         _plan(reply.rows),
         *(table_text(table, _WIDEST_TABLE) for table in reply.tables),
-        *(_section(section, digits, buttons) for section in reply.sections),
+        *_sections(reply.sections, digits, buttons),
         "\n".join(reply.footnotes),
         "\n".join(f"{file.name}: {file.alt_text}" for file in reply.files if file.alt_text),
         _labels(reply.buttons) if buttons else "",
@@ -82,7 +84,15 @@ def _plan(rows: list[PlanRow]) -> str:
     return "\n".join(lines)
 
 
+def _sections(sections: list[Section], digits: int, buttons: bool) -> Iterator[str]:
+    """Folded sections are a line or two each, so no blank line parts them."""
+    for is_folded, run in groupby(sections, lambda section: section.folded is not None):
+        yield ("\n" if is_folded else "\n\n").join(_section(section, digits, buttons) for section in run)
+
+
 def _section(section: Section, digits: int, buttons: bool) -> str:
+    if section.folded is not None and not section.items:
+        return aside(section.title, section.note)
     width = _column([item.text for item in section.items if item.note], _WIDEST_RULE)
     lines = [section.title] if section.title else []
     for item in section.items:

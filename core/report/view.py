@@ -85,6 +85,7 @@ class View(ProblemView):
         self.result = result
         self.values = {name: Fraction(value) for name, value in result.values.items()}
         self.evaluator = Evaluator(self.checked, self.values)
+        self.dropped = {wish.id: wish for wish in result.dropped}
         self.budgets: dict[str, BudgetUse] = {use.dimension: use for use in result.budgets}
 
     @cached_property

@@ -15,6 +15,7 @@ from core.app.turn import decide
 from core.conversation.state import ConversationSettings, Outcome
 from core.incoming import Address, Attachment, Incoming, Person, Said
 from core.problem.stored import load
+from core.report.plan import result_reply
 from core.report.reply import Button, Reply
 from core.report.text import as_text
 from core.runtime.intake import channel_of, lasting, thread_key
@@ -39,6 +40,7 @@ class Seen:
     """How a turn ended, as a person sees it."""
 
     outcome: Outcome
+    locale: str = "en_US"
 
     @property
     def reply(self):
@@ -50,7 +52,18 @@ class Seen:
 
     @property
     def figures(self):
-        return {row.label.lower(): row.figure for row in self.reply.rows}
+        """Those of the whole plan. A short reply has only the rows that moved, and they must agree."""
+        figures = {row.label.lower(): row.figure for row in self.whole.rows}
+        assert {row.figure for row in self.reply.rows if row.note != "unchanged"} <= set(figures.values())
+        return figures
+
+    @property
+    def whole(self):
+        """The plan with nothing folded, as Show all gives it."""
+        if all(section.folded is None for section in self.reply.sections):
+            return self.reply
+        shown = self.outcome.shown
+        return result_reply(shown.problem, shown.result, locale=self.locale)
 
     @property
     def events(self):
@@ -69,7 +82,7 @@ class Seen:
         return found[0]
 
     def rule(self, number):
-        sections = [each for each in self.reply.sections if each.kind != "changes"]
+        sections = [each for each in self.whole.sections if each.kind != "changes"]
         return next(item for section in sections for item in section.items if item.number == number)
 
 
@@ -214,7 +227,7 @@ class Talk:
         await TurnSteps(room.worker, None, message.id).deliver()
         if room.database.saved.new_thread:
             room.talks.append(Talk(room, room.sender.posts[posted].address))
-        return Seen(room.database.saved)
+        return Seen(room.database.saved, room.settings.locale)
 
 
 class UnstoredTalk(Talk):
@@ -226,4 +239,4 @@ class UnstoredTalk(Talk):
         answer = await self.room.backend.answer_unstored(self._incoming(who, parts), self.problem)
         self.earlier.append(Said(author=person(who), text=parts["text"]))
         self.problem = answer.problem or self.problem
-        return Seen(Outcome(reply=answer.reply, events=answer.events))
+        return Seen(Outcome(reply=answer.reply, events=answer.events, shown=answer))

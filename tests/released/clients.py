@@ -34,6 +34,11 @@ class Page:
     def press(self, token):
         return self._send(kind="button", token=token)
 
+    def whole(self, reply):
+        """A short reply as its Show all button gives it."""
+        tokens = [button["token"] for button in reply["buttons"] if button["label"] == "Show all"]
+        return self.press(tokens[0]) if tokens else reply
+
     def form(self, token):
         return post(self._allot, "/chat/form", **self._place, token=token)["form"]
 

@@ -109,7 +109,7 @@ def test_a_dropped_wish_is_shown_explained_and_fixed(site):
 def test_every_version_is_shown_and_undo_and_redo_go_on(site):
     page = Page(site.allot, "edits")
     assert figures(press(page, "Redo", -2)) == {"hall": "$500", "band": "$500", "cake": "$0"}
-    bands = [figures(page.say("undo"))["band"] for _ in range(9)]
+    bands = [figures(page.whole(page.say("undo")))["band"] for _ in range(9)]
     assert bands == ["$400", "$400", "$390", "$390", "$290", "$300", "$400", "$400", "$300"]
     (listed,) = page.say("versions")["sections"]
     assert len(listed["items"]) == 10 and "$1,000" in json.dumps(listed["items"][-2])
@@ -196,7 +196,7 @@ def test_every_verb_and_edit_is_obeyed(site):
     page.say("hall 100")
     assert figures(page.say("plan"))["hall"] == "$600"
     assert "channel" in json.dumps(verb("share")), "the web has none to share to"
-    assert figures(verb("copy_plan")) == {"hall": "$600", "band": "$400"}
+    assert figures(page.whole(verb("copy_plan"))) == {"hall": "$600", "band": "$400"}
     copy = site.sql("SELECT max(id) FROM conversations WHERE channel = 'verbs'")
     site.sql("UPDATE buttons SET conversation_id = :copy WHERE token = 'verb-forget'", copy=copy)
     verb("forget")

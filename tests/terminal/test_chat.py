@@ -24,7 +24,7 @@ async def test_a_conversation_with_buttons_forms_and_files(tmp_path, monkeypatch
             backend,
             *("total 1000; rent 800\\", "want savings >= 300"),
             "/1",
-            *("/1", "2", "rent 700", "", "", ""),
+            *("/2", "2", "rent 700", "", "", ""),
             "export csv",
             "export csv",
             "/file gone.csv",

@@ -9,11 +9,12 @@ from core.conversation.help import help_reply
 from core.conversation.records import Position, Version
 from core.conversation.showing import older_version, require_figures, show, solved
 from core.conversation.state import Outcome
-from core.conversation.turn import Turn, no_plan_yet, telling
+from core.conversation.turn import Turn, footnoted, no_plan_yet, telling
 from core.i18n import N_, _
 from core.problem.intents import Show
 from core.report.chart import chart_reply
 from core.report.notices.buttons import button
+from core.report.plan import result_reply
 from core.report.reply import Button, Item, Reply, Section
 
 _SHOW = r"(?:(?:show|list) (?:the )?)?"
@@ -24,7 +25,9 @@ async def _show(turn: Turn, intent: Show) -> Outcome:
         case "help":
             return telling(help_reply(turn.commands, has_key=turn.has_key))
         case "plan":
-            return await show(turn, await turn.current(), turn.position)
+            return await _whole(
+                turn, await (turn.version(intent.version) if intent.version else turn.current())
+            )
         case "chart":
             return await _chart(turn, await turn.current())
         case "versions":
@@ -33,6 +36,21 @@ async def _show(turn: Turn, intent: Show) -> Outcome:
             return telling(await copy_plan.listing(turn))
         case "standing":
             return telling(remove_standing.listing(turn, turn.conversation.standing))
+
+
+async def _whole(turn: Turn, version: Version) -> Outcome:
+    """An earlier plan is only to be read, so it has no buttons."""
+    if version.kind != "plan" or version.number in (turn.position.current, turn.memo.offered):
+        return await show(turn, version, turn.position)
+    reply = await asyncio.to_thread(
+        result_reply, *solved(version), locale=turn.locale, version=version.number
+    )
+    note = _(
+        "This is v{version}. The plan is now v{current}.",
+        version=version.number,
+        current=turn.position.current,
+    )
+    return footnoted(telling(reply.with_buttons(lambda buttons: [])), note)
 
 
 async def _chart(turn: Turn, version: Version) -> Outcome:
@@ -70,7 +88,8 @@ COMMAND = Command(
     Show,
     _show,
     syntax={
-        "show": lambda said: Show(what="plan"),
+        "show(?: all| everything| the rules| rules)?": lambda said: Show(what="plan"),
+        r"(?:show|plan) (?:v ?|version )(\d{1,9})": lambda said: Show(what="plan", version=int(said[1])),
         f"{_SHOW}(help|plan|versions|plans|chart|standing)": lambda said: Show(what=said[1]),
         f"{_SHOW}standing rules": lambda said: Show(what="standing"),
         f"{_SHOW}recent plans": lambda said: Show(what="plans"),
