@@ -1,6 +1,7 @@
 """What the chat page calls. These routes change with the page, and are no part of the public API."""
 
 from base64 import b64encode
+from dataclasses import asdict
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request
@@ -10,13 +11,11 @@ from bot.web.addresses import page_address, person_at
 from bot.web.api import stored_answer
 from bot.web.bodies import MAX_BODY_BYTES, MAX_MESSAGE_LENGTH, Id, Text, read_body
 from core.app.backend import Backend
-from core.app.saving import Answer
+from core.app.threads import plan_named
 from core.audit import EventKind
-from core.i18n import _
 from core.incoming import Address, Attachment, Incoming
 from core.problem.model import Record
-from core.report.reply import Button, Form, Reply
-from core.report.strings import one_line
+from core.report.reply import Button, Form, Item, Reply
 from core.sheets.limits import MAX_FILE_BYTES
 
 Json = dict[str, Any]
@@ -40,7 +39,7 @@ class Opening(Place):
 class Sending(Opening):
     id: Id
     """The same when the page tries again, so that a message is never answered twice."""
-    kind: Literal["message", "button", "form"]
+    kind: Literal["message", "command", "button", "form"]
     text: Text = ""
     fields: dict[Id, Text] = Field(default_factory=dict, max_length=5)
     attachments: list[Attachment] = Field(default_factory=list, max_length=1)
@@ -57,7 +56,7 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
             for each in await backend.history(place.address)
         ]
         limits = {"file_bytes": MAX_FILE_BYTES, "text_length": MAX_MESSAGE_LENGTH}
-        return {"exchanges": exchanges, "has_key": has_key, "limits": limits}
+        return {"exchanges": exchanges, "has_key": has_key, "limits": limits, **await _around(backend, place)}
 
     @router.post("/send")
     async def send(request: Request) -> Json:
@@ -75,7 +74,15 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
         )
         answer = await stored_answer(backend, incoming)
         forgotten = any(event.kind == EventKind.CONVERSATION_FORGOTTEN for event in answer.events)
-        return {"reply": _drawn(answer.reply), "forgotten": forgotten, "title": _listed_as(answer)}
+        # A copy or a fresh start takes its conversation's place, and the old one gets a place of its own.
+        first = await backend.part_threads(sent.address)
+        said = {"reply": _drawn(answer.reply), "forgotten": forgotten, "first": first}
+        return said | await _around(backend, sent)
+
+    @router.post("/stop")
+    async def stop(request: Request) -> Json:
+        await backend.stop((await read_body(request, Place)).address)
+        return {}
 
     @router.post("/form")
     async def form(request: Request) -> Json:
@@ -86,12 +93,10 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
     return router
 
 
-def _listed_as(answer: Answer) -> str | None:
-    """A plan's title, with its first lines to tell it from the browser's other budgets."""
-    if not (answer.problem and answer.reply and answer.reply.kind == "plan"):
-        return None
-    title = one_line(answer.problem.title or "") or _("Budget")
-    return f"{title}: {', '.join(row.label for row in answer.reply.rows[:4])}"
+async def _around(backend: Backend, place: Place) -> Json:
+    """What the page shows beside a conversation's turns."""
+    budgets = [asdict(each) for each in await backend.budgets(place.address)]
+    return {"budgets": budgets, "spent": await backend.used_buttons(place.address)}
 
 
 def _drawn(reply: Reply | None) -> Json | None:
@@ -99,13 +104,16 @@ def _drawn(reply: Reply | None) -> Json | None:
     if reply is None:
         return None
     sections = [
-        section.model_dump(exclude={"items"})
-        | {"items": [item.model_dump(exclude={"buttons"}) | _buttons(item.buttons) for item in section.items]}
+        section.model_dump(exclude={"items"}) | {"items": list(map(_item, section.items))}
         for section in reply.sections
     ]
     files = [file.model_dump() | {"data": b64encode(file.data).decode()} for file in reply.files]
     rest = reply.model_dump(exclude={"sections", "buttons", "files"})
     return rest | _buttons(reply.buttons) | {"sections": sections, "files": files}
+
+
+def _item(item: Item) -> Json:
+    return item.model_dump(exclude={"buttons"}) | _buttons(item.buttons) | {"plan": plan_named(item)}
 
 
 def _buttons(buttons: list[Button]) -> Json:

@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from core.agent.contract import ModelCall, Spent
+from core.app import threads
 from core.app.loading import new_conversation, stored_conversation
 from core.app.saving import Answer
 from core.app.services import Resources, Solver, TurnServices
@@ -90,6 +92,26 @@ class Backend(Intake):
     async def history(self, address: Address) -> list[Exchange]:
         kept = self._worker.keeps_replies(address.platform)
         return await self._database.read(_history, address) if kept else []
+
+    async def budgets(self, address: Address) -> list[threads.Listed]:
+        """The conversations of that address's channel."""
+        settings = self._resources.settings
+        return await self._database.read(
+            threads.listed, address, settings.locale, ZoneInfo(settings.time_zone)
+        )
+
+    async def part_threads(self, address: Address) -> bool:
+        return await self._database.write(threads.part, address)
+
+    async def used_buttons(self, address: Address) -> list[str]:
+        row = await self._database.read(conversations.find, thread_key(address))
+        return await self._database.read(buttons.used, row.id) if row else []
+
+    async def stop(self, address: Address) -> None:
+        """End the thread's waiting turns with nothing changed. Another process's work runs on, in vain."""
+        for message_id in await self._database.write(threads.stop, address):
+            if responding := self._resources.responding.get(message_id):
+                responding.cancel()
 
     async def answer_unstored(self, incoming: Incoming, problem: Problem | None) -> Answer:
         """A turn with no stored conversation: `incoming.earlier` and `problem` are all its past.

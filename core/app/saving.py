@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Self
 
 from core.app.loading import TurnInput
+from core.app.threads import unlist
 from core.conversation.records import Version
 from core.conversation.state import Outcome
 from core.problem import Problem, Result
@@ -46,6 +47,8 @@ def save(db: Connection, turn: TurnInput, outcome: Outcome, *, private: bool = F
         else:
             reply = _continue_afresh(db, turn, row, first)
             outcome = replace(first, events=outcome.events + first.events)
+    if row and outcome.forget and turn.platform.sender is None:
+        unlist(db, row.channel, {row.id, *conversations.displaced(db, row)})
     for conversation_id in outcome.erase:
         erasure.erase(db, conversation_id)
     answer = Answer(
@@ -72,6 +75,8 @@ def _apply(db: Connection, turn: TurnInput, row: ConversationRow | None, outcome
         conversations.add_revision(db, row.id, version)
     if outcome.position is not None:
         conversations.set_position(db, row.id, outcome.position)
+    if outcome.declined:
+        buttons.use_up_confirmations(db, row.id)
     if outcome.ledger:
         ledger.append(db, outcome.ledger)
     if outcome.current_plan:

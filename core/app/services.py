@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
+from weakref import WeakValueDictionary
 
 from core.agent.contract import ModelCall, Spent
 from core.agent.usage import usage_of
@@ -35,6 +36,8 @@ class Resources:
     solver: Solver
     call_model: ModelCall | None
     settings: ConversationSettings
+    responding: WeakValueDictionary[int, asyncio.Task[Any]] = field(default_factory=WeakValueDictionary)
+    """By message, so that its author can stop one."""
 
     def __post_init__(self) -> None:
         self._solver_gate = FairGate(self.worker.settings.concurrent_solves)

@@ -1,5 +1,6 @@
 """Decide a turn: load its conversation, let that respond, and save the outcome."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -46,7 +47,14 @@ async def decide(
             before_model=show_work,
         )
         action = turn.button.action if turn.button else None
-        outcome = await respond(turn.incoming, action, turn.conversation, services)
+        responding = asyncio.create_task(respond(turn.incoming, action, turn.conversation, services))
+        resources.responding[message.id] = responding
+        try:
+            outcome = await responding
+        except asyncio.CancelledError:
+            if (this := asyncio.current_task()) and this.cancelling():
+                raise
+            return False  # Its author stopped it, and that is stored already.
         # When another thread took a standing rule's number or wrote to the ledger, decide again.
         # The model is not asked twice.
         with suppress(NumberTaken, LedgerMoved):

@@ -8,16 +8,20 @@ from typing import Literal
 from core.audit import EventKind
 from core.conversation.memo import Question
 from core.conversation.state import Outcome
-from core.conversation.turn import Turn, event, saying, telling
+from core.conversation.turn import Turn, event, telling
 from core.i18n import _
 from core.problem import ProblemError
-from core.problem.intents import AnyIntent, Create
+from core.problem.intents import AnyIntent, Create, Intent
 from core.report.notices import buttons
 from core.report.reply import Button, Reply, Section
 
 _YES = re.compile(r"(?:y|yes|yep|yeah|confirm|do it|go ahead|ja|oui|s[ií]|sim)(?:,? (?:please|do it))?", re.I)
 """Not `ok`, which people also say before they have seen the question."""
 _NO = re.compile(r"(?:n|no|nope|cancel|never mind|nein|non|não)(?:,? thanks)?", re.I)
+
+
+class Decline(Intent):
+    verb: Literal["decline"] = "decline"
 
 
 class Confirmation(Question):
@@ -31,7 +35,7 @@ class Confirmation(Question):
             return None
         if _YES.fullmatch(word):
             return await turn.read_by("person", "").act(self.intent)
-        return saying(_("All right. Nothing was changed.")) if _NO.fullmatch(word) else None
+        return await turn.act(Decline()) if _NO.fullmatch(word) else None
 
 
 class WhatTotal(Question):
@@ -64,9 +68,16 @@ def question_reply(turn: Turn, text: str, suggestions: Sequence[str]) -> Reply:
     )
 
 
-def confirming(turn: Turn, text: str, button: Button, sections: Sequence[Section] = ()) -> Outcome:
-    """Ask a question whose one button a typed `yes` can also press."""
+def confirming(
+    turn: Turn, text: str, button: Button, sections: Sequence[Section] = (), *, cancel: bool = False
+) -> Outcome:
+    """Ask a question whose button a typed `yes` can also press, and a `no` puts out of use."""
     assert button.action.intent is not None
-    outcome = telling(Reply(kind="question", paragraphs=[text], sections=list(sections), buttons=[button]))
+    offer = [button, *[buttons.button(_("Cancel"), Decline())] * cancel]
+    offer = [
+        each.model_copy(update={"action": each.action.model_copy(update={"confirms": True})})
+        for each in offer
+    ]
+    outcome = telling(Reply(kind="question", paragraphs=[text], sections=list(sections), buttons=offer))
     outcome.asks = Confirmation(person=turn.author.id, intent=button.action.intent)
     return outcome

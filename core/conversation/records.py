@@ -10,8 +10,10 @@ from core.incoming import Person
 from core.problem.edits import Edit
 from core.problem.intents import StandingKind
 from core.problem.model import Problem, Record
-from core.problem.result import Result, Status
+from core.problem.result import BudgetUse, Result, Status
 from core.problem.stored import or_reset, upgrades
+
+_NAMING_LINES = 3
 
 
 class VersionInfo(Record):
@@ -31,6 +33,8 @@ class VersionInfo(Record):
     """The change as it was last worded, kept because wording it takes both problems."""
     language: str = "en"
     """The summary's."""
+    total: BudgetUse | None = None
+    """The first budget, for lists of plans. Format 1 has none."""
 
 
 class Version(VersionInfo):
@@ -44,7 +48,15 @@ class Version(VersionInfo):
 
     @property
     def info(self) -> VersionInfo:
-        return VersionInfo(**{name: getattr(self, name) for name in VersionInfo.model_fields})
+        fields = {name: getattr(self, name) for name in VersionInfo.model_fields}
+        return VersionInfo(**fields | {"total": next(iter(self.result.budgets), None)})
+
+    @property
+    def name(self) -> str:
+        """A plan with no title goes by its first lines, so that a list can tell it from the others."""
+        lines = self.problem.variables[: _NAMING_LINES + 1]
+        names = [line.label or line.name.replace("_", " ") for line in lines]
+        return self.problem.title or ", ".join(names[:_NAMING_LINES]) + "…" * (len(names) > _NAMING_LINES)
 
 
 class Position(Record):
@@ -77,3 +89,4 @@ class PlanSummary(Record):
     updated_at: datetime
     private: bool
     link: str | None = None
+    total: BudgetUse | None = None

@@ -13,6 +13,7 @@ from core.conversation.turn import Refusal, Turn, footnoted, telling
 from core.i18n import N_, _, language, listed, ngettext
 from core.problem.intents import Revise, Show
 from core.report.notices.buttons import button
+from core.report.number_format import NumberFormat
 from core.report.people import YOU, display_name
 from core.report.plan import plan_line, result_reply
 from core.report.reply import Button, Item, Reply
@@ -147,7 +148,8 @@ def older_version(turn: Turn, number: int, outcome: Outcome) -> Outcome:
 
 def plan_item(plan: PlanSummary, *buttons: Button) -> Item:
     day = format_date(plan.updated_at, "d MMM y", locale=language())
-    note = aside(f"v{plan.version}", display_name(plan.starter.name), day, _("private") * plan.private)
+    total = NumberFormat(language()).amount(plan.total.limit, plan.total.dimension) if plan.total else ""
+    note = aside(total, f"v{plan.version}", display_name(plan.starter.name), day, _("private") * plan.private)
     return Item(
         text=plan.title or _("Budget"), number=plan.id, note=note, link=plan.link, buttons=list(buttons)
     )

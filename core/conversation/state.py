@@ -129,6 +129,8 @@ class Outcome:
     """The plan that becomes the channel's current one."""
     new_thread: "Outcome | None" = None
     """The first turn of a new, visible conversation in this channel: a shared or copied plan."""
+    declined: bool = False
+    """Someone said no, so the buttons that would confirm something are used up."""
     forget: bool = False
     """Erase this conversation once the reply is posted."""
     erase: list[int] = field(default_factory=list)

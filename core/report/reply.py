@@ -20,6 +20,8 @@ class Action(Record):
     """What was typed into the form, to open it again after a mistake."""
     version: int | None = None
     """The version that was current when this was offered, if acting on a newer one would be wrong."""
+    confirms: bool = False
+    """Whether it answers a request to confirm, and so stops working once someone has said no."""
 
 
 class Button(Record):

@@ -153,7 +153,7 @@ def find_button(
 
 def content(incoming: Incoming, button: StoredButton | None) -> messages.Content:
     if incoming.kind == "form":
-        said = "\n".join(filter(None, incoming.fields.values()))
+        said = incoming.text or "\n".join(filter(None, incoming.fields.values()))
     elif button:
         said = button.action.says or button.label
     else:

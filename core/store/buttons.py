@@ -3,6 +3,8 @@
 import secrets
 from dataclasses import dataclass
 
+import sqlalchemy as sa
+
 from core.problem.stored import dump, load
 from core.report.reply import Action, Button, Reply
 from core.store.database import Connection
@@ -49,3 +51,13 @@ def find(db: Connection, token: str) -> StoredButton | None:
 
 def use_up(db: Connection, token: str) -> None:
     db.execute(buttons.update().where(buttons.c.token == token).values(used=True))
+
+
+def used(db: Connection, conversation_id: int) -> list[str]:
+    return list(db.scalars(sa.select(buttons.c.token).filter_by(conversation_id=conversation_id, used=True)))
+
+
+def use_up_confirmations(db: Connection, conversation_id: int) -> None:
+    for row in db.execute(buttons.select().filter_by(conversation_id=conversation_id, used=False)).all():
+        if load(Action, row.action).confirms:
+            use_up(db, row.token)

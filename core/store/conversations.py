@@ -9,13 +9,11 @@ import sqlalchemy as sa
 
 from core.conversation.records import PlanSummary, Position, Version, VersionInfo
 from core.incoming import Person
-from core.problem import Problem
 from core.problem.stored import dump, load
 from core.store.database import Connection, insert
 from core.store.tables import conversations, messages, now, revisions
 
 _RECENT_PLANS = 10
-_TITLE_LINES = 3
 
 
 class Channel(NamedTuple):
@@ -119,7 +117,7 @@ def add_revision(db: Connection, conversation_id: int, revision: Version) -> Non
     row = {
         "conversation_id": conversation_id,
         "number": revision.number,
-        "title": _title(revision.problem),
+        "title": revision.name,
         "version": dump(revision.info),
         "revision": dump(revision),
     }
@@ -189,12 +187,6 @@ def active(db: Connection, platform: str, since: datetime, limit: int) -> list[t
     return [(address, last_id or "") for address, last_id in db.execute(query)]
 
 
-def _title(problem: Problem) -> str:
-    """A plan with no title goes by its first lines, so that a list can tell it from the others."""
-    names = [line.label or line.name.replace("_", " ") for line in problem.variables[: _TITLE_LINES + 1]]
-    return problem.title or ", ".join(names[:_TITLE_LINES]) + "…" * (len(names) > _TITLE_LINES)
-
-
 def _no_key() -> str:
     return f"none:{secrets.token_hex(16)}"
 
@@ -240,7 +232,7 @@ def _plans(db: Connection, condition: sa.ColumnElement[bool]) -> list[PlanSummar
         revisions.c.number == conversations.c.current
     )
     query = (
-        sa.select(conversations, revisions.c.title)
+        sa.select(conversations, revisions.c.title, revisions.c.version)
         .join(revisions, current)
         .where(condition, conversations.c.address.is_not(None))
         .order_by(conversations.c.updated_at.desc(), conversations.c.id.desc())
@@ -255,6 +247,7 @@ def _plans(db: Connection, condition: sa.ColumnElement[bool]) -> list[PlanSummar
             updated_at=row.updated_at,
             private=row.audience != "channel",
             link=row.link,
+            total=load(VersionInfo, row.version).total,
         )
         for row in db.execute(query)
     ]

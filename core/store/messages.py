@@ -130,6 +130,11 @@ def of_conversation(db: Connection, conversation_id: int) -> list[Message]:
     return [_message(row) for row in db.execute(query)]
 
 
+def waiting(db: Connection, conversation_id: int) -> list[Message]:
+    query = messages.select().filter_by(conversation_id=conversation_id, state="waiting")
+    return [_message(row) for row in db.execute(query)]
+
+
 def behind(db: Connection, conversation_id: int, message_id: int) -> list[Message]:
     query = messages.select().filter_by(conversation_id=conversation_id).where(messages.c.id > message_id)
     return [_message(row) for row in db.execute(query.order_by(messages.c.id))]

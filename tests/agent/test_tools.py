@@ -175,7 +175,7 @@ def test_each_call_means_its_intent(name, arguments, intent):
 
 
 def test_every_intent_can_be_asked_for_in_plain_words():
-    assert {type(intent) for *_, intent in CALLS} == {each.intent for each in COMMANDS.all}
+    assert {type(intent) for *_, intent in CALLS} == {each.intent for each in COMMANDS.all if each.tool}
 
 
 def test_claude_cannot_confirm_an_erasure():

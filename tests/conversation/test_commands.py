@@ -15,8 +15,10 @@ from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
 from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.restore import Restore
+from core.conversation.commands.retitle import Retitle
 from core.conversation.commands.share import Share
 from core.conversation.commands.why import Why
+from core.conversation.questions import Decline
 from core.problem.intents import AddStanding, Ask, Create, Intent, Probe, Show, StaySilent
 
 EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; want savings >= 40%; rest fun"
@@ -44,6 +46,8 @@ TYPED = {
     "copy 12": CopyPlan(plan_id=12),
     "share": Share(),
     "forget": Forget(),
+    "cancel": Decline(),
+    "call this budget Trip; rent 5": Retitle(title="Trip; rent 5"),
 }
 
 

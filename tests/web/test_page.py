@@ -289,3 +289,190 @@ def test_the_page_and_the_reference_ask_for_the_token_once(tab, tmp_path):
         tab.get_by_role("link", name="API").click()
         button(tab, "Try it on /api/solve").click()
         expect(tab.get_by_text('"savings": "1800.00"')).to_be_visible()
+
+
+def listed(page):
+    return page.get_by_role("list", name="Recent").get_by_role("listitem")
+
+
+def start_another(page):
+    page.get_by_role("link", name="New conversation").click()
+    expect(page.get_by_role("article")).to_have_count(0)
+
+
+def test_namesakes_are_told_apart_renamed_and_opened(page):
+    say(page, MONTH)
+    start_another(page)
+    say(page, MONTH.replace("5,000", "6,000"))
+    expect(listed(page)).to_have_text([re.compile(r"\$6,000 · \d"), re.compile(r"\$5,000 · \d")])
+
+    button(listed(page).last, "Rename").click()
+    page.get_by_label("Name", exact=True).fill("March; rent 1")
+    button(page, "Save").click()
+    expect(listed(page).first).to_contain_text("March; rent 1")
+    assert figures(say(page, "plan"))["Rent"] == "$2,200"
+
+    say(page, "plans").get_by_role("listitem").filter(has_text="$6,000").get_by_role(
+        "link", name="Open"
+    ).click()
+    expect(page.get_by_role("article")).to_have_text([re.compile(r"of \$6,000")])
+
+
+def test_a_copy_is_a_conversation_of_its_own(page):
+    say(page, f"title: March; {MONTH}")
+    button(say(page, "plans"), "Copy").click()
+    expect(listed(page)).to_have_count(2)
+    expect(page.get_by_role("article")).to_have_text([re.compile("March · v1")])
+    listed(page).last.get_by_role("link").click()
+    expect(page.get_by_role("article").last).to_contain_text("Recent plans")
+
+
+def test_the_erase_question_names_the_budget_and_can_be_declined(page):
+    say(page, f"title: March; {MONTH}")
+    for decline in (lambda: button(page, "Cancel").last.click(), lambda: say(page, "no")):
+        question = answer_to(page, button(listed(page), "Erase March").click)
+        expect(question).to_contain_text("March")
+        decline()
+        expect(page.get_by_role("article").last).to_contain_text("Nothing was changed")
+        expect(button(question, "Erase it")).to_be_disabled()
+    page.reload()
+    expect(button(page, "Erase it").last).to_be_disabled()
+
+
+def test_an_erased_budget_leaves_the_lists_the_other_tabs_and_the_database(tab, tmp_path):
+    with Allot(tmp_path, "serve") as allot:
+        visit(tab, allot.url)
+        say(tab, f"title: Divorce; {MONTH}")
+        same, lister = tab.context.new_page(), tab.context.new_page()
+        same.goto(tab.url)
+        expect(same.get_by_role("article")).to_contain_text("Divorce")
+        visit(lister, allot.url)
+        expect(say(lister, "plans")).to_contain_text("Divorce")
+
+        button(say(tab, "forget"), "Erase it").click()
+        for each in (tab, same, lister):
+            expect(each.locator("body")).not_to_contain_text("Divorce")
+            assert "Divorce" not in each.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert not any(b"Divorce" in file.read_bytes() for file in tmp_path.rglob("*.sqlite*"))
+
+
+def test_a_draft_and_its_file_stay_with_their_budget_through_a_reload(page):
+    say(page, MONTH)
+    box(page).fill("half a thou")
+    page.locator("#file").set_input_files({"name": "tea.csv", "mimeType": "text/csv", "buffer": b"Tea,5"})
+    expect(button(page, "Remove the file")).to_be_visible()
+    start_another(page)
+    expect(box(page)).to_have_value("")
+    expect(button(page, "Remove the file")).to_be_hidden()
+    listed(page).get_by_role("link").click()
+    page.reload()
+    expect(box(page)).to_have_value("half a thou")
+    expect(page.get_by_role("form").get_by_text("tea.csv")).to_be_visible()
+
+
+def test_a_refused_message_and_an_escaped_form_keep_what_was_typed(page):
+    button(page, "Fill in a form").click()
+    page.get_by_label("Musts").fill("hall 600")
+    page.keyboard.press("Escape")
+    button(page, "Fill in a form").click()
+    expect(page.get_by_label("Musts")).to_have_value("hall 600")
+    page.keyboard.press("Escape")
+
+    say(page, MONTH)
+    say(page, "drop 99")
+    expect(box(page)).to_have_value("drop 99")
+
+
+def test_a_failed_send_lists_nothing(page):
+    page.route("**/chat/send", lambda route: route.abort())
+    box(page).fill(MONTH)
+    box(page).press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(listed(page)).to_have_count(0)
+
+
+def test_an_edit_is_logged_in_words(page):
+    button(say(page, MONTH), "Edit").click()
+    page.get_by_role("combobox", name="Rule").select_option("2")
+    page.get_by_label("Hard, soft or remove").select_option("remove")
+    answer_to(page, button(page, "Apply").click)
+    page.reload()
+    expect(page.locator(".said").last).to_contain_text(
+        "Rule: 2. Rent is $2,200 Hard, soft or remove: Remove it"
+    )
+
+
+def test_a_slow_model_call_can_be_stopped(tab, tmp_path):
+    thinking = threading.Event()
+    with ClaudeServer() as claude, Allot(tmp_path, "serve", env=claude.env) as allot:
+        claude.script(reply(tool("ask_question", question="How much?"), gate=thinking))
+        visit(tab, allot.url)
+        box(tab).fill("plan my month")
+        box(tab).press("Enter")
+        claude.wait_for(1)
+        expect(answer_to(tab, button(tab, "Stop").click)).to_contain_text("Stopped")
+        expect(box(tab)).to_have_value("plan my month")
+        expect(say(tab, "help")).to_contain_text("total")
+        thinking.set()
+
+
+def test_on_a_phone_enter_adds_a_line_and_the_page_says_so(browser, keyless):
+    with browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True) as phone:
+        visit(page := phone.new_page(), keyless)
+        expect(page.get_by_text("Enter adds a line, and the arrow sends.")).to_be_visible()
+        box(page).click()
+        page.keyboard.type("total 900\nhall 600\nrest band")
+        assert figures(answer_to(page, button(page, "Send").click)) == {"Hall": "$600", "Band": "$300"}
+
+
+def test_the_picker_offers_no_kind_of_file_that_is_refused(page):
+    for suffix in page.locator("#file").get_attribute("accept").split(","):
+        page.locator("#file").set_input_files(
+            {"name": f"a{suffix}", "mimeType": "", "buffer": b"Tea,5\nJam,4"}
+        )
+        expect(button(page, "Remove the file")).to_be_visible()
+        expect(say(page, "")).not_to_contain_text(re.compile("I did not read|not a kind|can read"))
+
+
+def test_history_returns_after_the_token_is_first_withheld_and_dialogs_never_stack(tab, tmp_path):
+    def give_token():
+        tab.get_by_label("Token", exact=True).fill("a-long-and-random-token")
+        button(tab, "Continue").click()
+
+    with Allot(tmp_path, "serve", env={"ALLOT_API_TOKEN": "a-long-and-random-token"}) as allot:
+        tab.goto(allot.url)
+        give_token()
+        expect(tab.get_by_role("list", name="Examples to try")).to_be_visible()
+        say(tab, MONTH)
+        tab.evaluate("sessionStorage.clear()")
+        tab.reload()
+        button(tab, "Cancel").click()
+        box(tab).fill("plan")
+        box(tab).press("Enter")
+        give_token()
+        expect(tab.get_by_role("article")).to_have_count(2)
+
+        tab.evaluate("sessionStorage.clear()")
+        tab.get_by_role("link", name="API").click()
+        trial = button(tab, "Try it on /api/solve")
+        trial.evaluate("button => { button.click(); button.click(); }")
+        give_token()
+        expect(tab.get_by_text('"savings": "1800.00"')).to_be_visible()
+        expect(tab.locator("dialog")).to_have_count(0)
+        tab.route("**/api/solve", lambda route: route.abort())
+        trial.click()
+        expect(tab.get_by_text("cannot be reached")).to_be_visible()
+        expect(tab.get_by_text('"savings": "1800.00"')).to_have_count(0)
+
+
+def test_a_direction_control_in_a_name_leaves_its_figure_readable(page):
+    plan = say(page, 'total 500; "a\u202eb" 100; rest fun')
+    expect(plan).to_contain_text("is $100")
+    assert "\u202e" not in plan.inner_text()
+
+
+def test_a_plan_offers_why_what_if_and_compare(page):
+    say(page, MONTH)
+    changed = say(page, "rent 2300")
+    for name in ("Why", "What if", "Compare"):
+        expect(button(changed, name).first).to_be_visible()

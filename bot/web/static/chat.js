@@ -1,4 +1,4 @@
-// The conversation on show: which one it is, its turns, and the list of the others.
+// The conversation on show: which one it is, and its turns.
 
 import * as composer from "./composer.js";
 import { _, announce, byId, h } from "./dom.js";
@@ -6,23 +6,28 @@ import { ask } from "./form.js";
 import { drawReply, drawSaid, gist } from "./reply.js";
 import * as saved from "./saved.js";
 import { call } from "./server.js";
+import * as sidebar from "./sidebar.js";
 
 const POLL_MS = 700;
+const NEW = "new";
 const log = byId("log");
-const controls = { press, example: composer.write };
-const page = { busy: true, limits: {} };
+const controls = { press, example: composer.write, addressOf: sidebar.addressOf };
+const page = { busy: true, limits: {}, loaded: false, spent: [] };
+const otherTabs = new BroadcastChannel("allot");
 /** Replaced on each change of conversation, so that a late answer can tell that it is no longer on show. */
 let place;
 /** The last message that got no answer. Sent again under its id, it cannot be acted on twice. */
 let unanswered;
 
+const draftKey = () => (location.hash.length > 1 ? place.conversation : NEW);
+
 async function open() {
   const named = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1];
   const here = (place = { browser: saved.browser, conversation: named ?? saved.randomId() });
-  page.busy = true;
+  Object.assign(page, { busy: true, loaded: false });
   log.replaceChildren();
   composer.complain("");
-  listConversations();
+  composer.turnTo(draftKey());
   await reported(catchUp(here));
   if (here === place) setBusy(false);
 }
@@ -31,10 +36,11 @@ async function open() {
 async function catchUp(here) {
   let before = null;
   for (;;) {
-    const { exchanges, limits, has_key: hasKey } = await call("history", here);
+    const { exchanges, limits, has_key: hasKey, ...around } = await call("history", here);
     if (here !== place) return;
-    page.limits = limits;
+    Object.assign(page, { limits, loaded: true });
     document.body.classList.toggle("has-key", hasKey);
+    takeIn(around);
     const pending = exchanges.filter((each) => each.pending).length;
     if (pending !== before) {
       const turns = exchanges.map(({ said, reply }) => [drawSaid(said), reply && drawReply(reply, controls)]);
@@ -49,35 +55,47 @@ async function catchUp(here) {
   }
 }
 
-/** One turn. Throws if Allot did not answer. */
+/** What the server says with every answer: the browser's budgets, and the buttons that are used up. */
+function takeIn({ budgets, spent }) {
+  page.spent = spent;
+  sidebar.draw(budgets, place.conversation, { rename, erase });
+}
+
+/** One turn, to its reply. Throws if Allot did not answer. */
 async function send(message, shown) {
   const here = place;
+  if (draftKey() === NEW) composer.handTo(here.conversation);
+  history.replaceState(null, "", `#${here.conversation}`);
+  if (!page.loaded) await catchUp(here);
   const content = JSON.stringify([here, message]);
   const id = unanswered?.content === content ? unanswered.id : saved.randomId();
   const said = log.appendChild(drawSaid(shown));
-  history.replaceState(null, "", `#${here.conversation}`);
-  saved.remember(here.conversation, { words: shown });
-  listConversations();
   composer.complain("");
   setBusy(true);
   reveal(said);
   try {
     unanswered = { content, id };
-    const { reply, forgotten, title } = await call("send", { ...here, ...message, id });
+    const { reply, forgotten, first, ...around } = await call("send", { ...here, ...message, id });
     unanswered = null;
-    if (forgotten) saved.forget(here.conversation);
-    else if (title) saved.remember(here.conversation, { title });
-    listConversations();
-    if (here !== place) return;
-    if (forgotten) log.replaceChildren();
+    if (forgotten) dropDrafts(here.conversation);
+    otherTabs.postMessage({ conversation: here.conversation, forgotten });
+    takeIn(here === place ? around : { ...around, spent: page.spent });
+    if (here !== place) return reply;
+    if (forgotten || first) log.replaceChildren(...(forgotten ? [] : [said]));
     if (reply) show(reply, { focus: message.kind !== "message", said });
     else announce(_("no_reply"));
+    return reply;
   } catch (error) {
     said.remove();
     throw error;
   } finally {
     if (here === place) setBusy(false);
   }
+}
+
+function dropDrafts(conversation) {
+  composer.discard(conversation);
+  saved.dropForms(conversation);
 }
 
 function show(reply, { focus, said }) {
@@ -99,24 +117,37 @@ async function reported(work) {
   }
 }
 
-function say(text, attachments = []) {
+async function say(text, attachments = []) {
   const shown = [text.trim(), ...attachments.map((file) => file.name)].filter(Boolean).join("\n");
-  return reported(send({ kind: "message", text, attachments }, shown));
+  const sending = send({ kind: "message", text, attachments }, shown);
+  if (!(await reported(sending))) return "lost";
+  return (await sending)?.kind === "error" ? "refused" : "taken";
 }
 
 function press({ label, token, opens_form: opensForm }) {
-  if (!page.busy) reported(opensForm ? openForm(token) : send({ kind: "button", token }, label));
+  if (!page.busy && !page.spent.includes(token)) reported(opensForm ? openForm(token) : send({ kind: "button", token }, label));
 }
 
 async function openForm(token) {
   const { form, reply } = await call("form", { ...place, token });
   if (reply) return show(reply, { focus: true });
   if (document.querySelector("dialog")) return;
-  const sent = await ask(form, (fields) => {
-    const shown = Object.values(fields).filter(Boolean).join("\n") || form.title;
-    return send({ kind: "form", token: form.token, fields }, shown);
-  });
+  const submit = (fields) => {
+    const text = inWords(form, fields);
+    return send({ kind: "form", token: form.token, fields, text }, text);
+  };
+  const sent = await ask(form, submit, `${draftKey()}/${form.title}`);
   if (sent) log.lastElementChild.focus({ preventScroll: true });
+}
+
+/** A filled-in form, for the log. Beside a choice, a bare value would not say what it is. */
+function inWords({ title, fields }, values) {
+  const labelled = fields.some(({ options }) => options.length);
+  const line = ({ name, label, options }) => {
+    const value = options.find((each) => each.value === values[name])?.label ?? values[name];
+    return labelled ? `${label}: ${value}` : value;
+  };
+  return fields.filter(({ name }) => values[name]).map(line).join("\n") || title;
 }
 
 function setBusy(busy) {
@@ -125,7 +156,9 @@ function setBusy(busy) {
   byId("welcome").hidden = log.childElementCount > 0;
   composer.invite(log.querySelector(".plan, .no_plan") !== null);
   if (busy) announce(_("thinking"));
-  for (const button of document.querySelectorAll("[data-sends]")) button.ariaDisabled = busy ? "true" : null;
+  for (const button of document.querySelectorAll("[data-sends]")) {
+    button.ariaDisabled = busy || page.spent.includes(button.dataset.token) ? "true" : null;
+  }
 }
 
 /** Scroll to the start of a turn, or to its reply where a long message would push that out of sight. */
@@ -136,12 +169,23 @@ function reveal(said, reply) {
   scroll();
 }
 
-function listConversations() {
-  const listed = saved.conversations();
-  const entry = ({ id, title }) =>
-    h("li", {}, h("a", { href: `#${id}`, title, "aria-current": id === place.conversation && "page" }, title));
-  byId("recent").replaceChildren(...listed.map(entry));
-  byId("recent-caption").hidden = !listed.length;
+/** A command about one of the listed budgets is given in that budget, so that its answer has a place. */
+async function command({ id }, text) {
+  byId("menu").hidePopover();
+  if (id !== place.conversation) {
+    history.pushState(null, "", `#${id}`);
+    await open();
+  }
+  return send({ kind: "command", text }, text);
+}
+
+function rename(budget) {
+  const fields = [{ name: "title", label: _("name"), value: budget.title, required: true }];
+  ask({ title: _("rename_title"), submit: _("save"), fields }, ({ title }) => command(budget, `call this budget ${title}`));
+}
+
+function erase(budget) {
+  reported(command(budget, "forget"));
 }
 
 function sayFromWelcome(text) {
@@ -158,6 +202,13 @@ byId("by-form").addEventListener("click", () => press({ token: "", opens_form: t
 byId("skip").addEventListener("click", composer.focus);
 byId("menu").addEventListener("click", ({ target }) => target.closest("a") && byId("menu").hidePopover());
 addEventListener("hashchange", open);
-addEventListener("storage", listConversations);
+byId("stop").addEventListener("click", () => reported(call("stop", place)));
+otherTabs.onmessage = ({ data }) => {
+  if (data.forgotten) dropDrafts(data.conversation);
+  if (page.busy) return;
+  const here = place;
+  const stale = data.forgotten || data.conversation === here.conversation;
+  reported(stale ? catchUp(here) : call("history", here).then((around) => here === place && takeIn(around)));
+};
 composer.listen(page, say);
 open();

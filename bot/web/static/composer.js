@@ -1,12 +1,14 @@
-// The message box and its file. What was typed outlives a reload, and comes back if it could not be sent.
+// The message box and its file. A draft belongs to its conversation, outlives a reload, and comes back if it is not taken.
 
 import { _, announce, byId } from "./dom.js";
+import * as saved from "./saved.js";
 
-const DRAFT = "allot:draft";
 const box = byId("message");
 const picker = byId("file");
 const attached = byId("attached");
 let file = null;
+/** Whose draft is in the box. */
+let owner = "";
 
 export function complain(text) {
   byId("trouble").textContent = text;
@@ -20,16 +22,40 @@ export function write(text) {
   focus();
 }
 
+/** Put away the draft on show, and take out this conversation's. */
+export async function turnTo(key) {
+  owner = key;
+  box.value = saved.draftText(key);
+  showFile(null);
+  const kept = await saved.draftFile(key);
+  if (kept && key === owner) showFile(kept);
+}
+
+/** The draft on show is this conversation's from now on. */
+export function handTo(key) {
+  const [text, held] = [box.value, file];
+  discard(owner);
+  owner = key;
+  setText(text);
+  setFile(held);
+}
+
+export function discard(key) {
+  saved.keepText(key, "");
+  saved.keepFile(key, null);
+  if (key === owner) turnTo(key);
+}
+
 export function invite(hasPlan) {
   box.placeholder = hasPlan ? _("ask_change") : _("write_budget");
 }
 
-/** `send(text, attachments)` resolves to whether Allot took the message. `page` gives `busy` and `limits`. */
+/** `send(text, attachments)` resolves to "taken", "refused" or "lost". `page` gives `busy` and `limits`. */
 export function listen(page, send) {
-  setText(sessionStorage.getItem(DRAFT) ?? "");
-  box.addEventListener("input", () => sessionStorage.setItem(DRAFT, box.value));
+  box.addEventListener("input", () => saved.keepText(owner, box.value));
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (matchMedia("(pointer: coarse)").matches) return; // A touch keyboard has no Shift+Enter.
     event.preventDefault();
     box.form.requestSubmit();
   });
@@ -42,11 +68,21 @@ export function listen(page, send) {
     }
     setText("");
     setFile(null);
-    if (await send(text, sent ? [sent] : [])) return;
-    write(text);
-    setFile(file ?? sent);
+    const sending = send(text, sent ? [sent] : []);
+    const from = owner;
+    const fate = await sending;
+    // A file that was refused by itself would only be refused again.
+    if (fate !== "taken") giveBack(from, text, fate === "lost" || text.trim() ? sent : null);
   });
   listenForFiles((files) => choose(files, page.limits.file_bytes));
+}
+
+function giveBack(key, text, sent) {
+  saved.keepText(key, [text, saved.draftText(key)].filter(Boolean).join("\n"));
+  if (key !== owner) return sent && saved.keepFile(key, sent);
+  box.value = saved.draftText(key);
+  setFile(file ?? sent);
+  focus();
 }
 
 function listenForFiles(take) {
@@ -92,10 +128,15 @@ function choose([chosen, ...others], mostBytes) {
 
 function setText(text) {
   box.value = text;
-  sessionStorage.setItem(DRAFT, text);
+  saved.keepText(owner, text);
 }
 
 function setFile(next) {
+  showFile(next);
+  saved.keepFile(owner, next);
+}
+
+function showFile(next) {
   file = next;
   attached.hidden = !next;
   attached.querySelector("span").textContent = next?.name ?? "";

@@ -39,6 +39,10 @@ function drawTrial(path, example) {
   const status = h("p", { role: "status" });
   const output = h("pre", { tabindex: "0", hidden: true });
   async function click() {
+    if (button.ariaDisabled) return;
+    button.ariaDisabled = "true";
+    Object.assign(output, { textContent: "", hidden: true });
+    status.textContent = "Waiting…";
     try {
       const response = await request(`.${path}`, editor?.value);
       const isJson = response.headers.get("content-type") === JSON_TYPE;
@@ -48,6 +52,7 @@ function drawTrial(path, example) {
     } catch (error) {
       status.textContent = error.message;
     }
+    button.ariaDisabled = null;
   }
   const button = h("button.primary", { click }, "Try it", h("span.unseen", {}, ` on ${path}`));
   return h("div.trial", {}, editor, h("div.buttons", {}, button, status), output);

@@ -1,4 +1,4 @@
-// A Reply as elements. `on.press(button)` and `on.example(text)` are what its controls do.
+// A Reply as elements. `on.press(button)`, `on.example(text)` and `on.addressOf(plan)` serve its controls.
 
 import { _, h, icon } from "./dom.js";
 
@@ -89,6 +89,7 @@ function drawItem(item, kind, on) {
   // A numbered rule is an English sentence, even when it opens with a right-to-left name.
   const sentence = h("span", {}, h("bdi", { dir: item.number !== null && "ltr" }, item.text));
   const text = kind === "examples" ? h("button.example", example, item.text) : sentence;
+  const address = item.plan && on.addressOf(item.plan);
   return h(
     "li",
     {},
@@ -98,7 +99,7 @@ function drawItem(item, kind, on) {
       {},
       h("p.rule", {}, text, " ", item.note && words("span.aside", item.note)),
       item.details.map((detail) => words("p.detail", detail)),
-      drawButtons(item.buttons, on),
+      drawButtons(item.buttons, on, address && h("a.button", { href: address }, _("open"))),
     ),
   );
 }
@@ -118,12 +119,12 @@ function fill(parent, entries, first, draw) {
   return h("button.more", { click }, _("show_more", { number: entries.length - shown }));
 }
 
-function drawButtons(buttons, on) {
+function drawButtons(buttons, on, link) {
   const draw = (button) => {
-    const attributes = { "data-sends": true, "aria-haspopup": button.opens_form && "dialog" };
+    const attributes = { "data-sends": true, "data-token": button.token, "aria-haspopup": button.opens_form && "dialog" };
     return words(`button.${button.style}`, button.label, { ...attributes, click: () => on.press(button) });
   };
-  return buttons.length && h("p.buttons", {}, buttons.map(draw));
+  return buttons.length && h("p.buttons", {}, link, buttons.map(draw));
 }
 
 function drawFile(file) {

@@ -1,7 +1,4 @@
-// What this browser remembers: who it is and its list of conversations. The messages are on the server.
-
-const LIST = "allot:conversations";
-const MOST_LISTED = 200;
+// What this browser remembers: who it is, and what was not yet sent. The budgets are on the server.
 
 // crypto.randomUUID is missing on plain HTTP beyond localhost.
 export const randomId = () =>
@@ -9,18 +6,33 @@ export const randomId = () =>
 
 export const browser = localStorage.getItem("allot:browser") ?? randomId();
 localStorage.setItem("allot:browser", browser);
+localStorage.removeItem("allot:conversations"); // The first release kept titles here.
 
-export const conversations = () => JSON.parse(localStorage.getItem(LIST) ?? "[]");
+/** `key` names a conversation. Its words stay with this tab, and its file, too large for that, with the browser. */
+export const draftText = (key) => sessionStorage.getItem(`allot:draft:${key}`) ?? "";
+export const draftFile = (key) => inFiles((files) => files.get(key));
 
-/** Put a conversation first in the list. Until it has a plan, its first words name it. */
-export function remember(id, { title, words }) {
-  const known = conversations().find((each) => each.id === id);
-  const entry = { id, title: (title || known?.title || words).slice(0, 100) };
-  localStorage.setItem(LIST, JSON.stringify([entry, ...others(id)].slice(0, MOST_LISTED)));
+export function keepText(key, text) {
+  if (text) sessionStorage.setItem(`allot:draft:${key}`, text);
+  else sessionStorage.removeItem(`allot:draft:${key}`);
 }
 
-export function forget(id) {
-  localStorage.setItem(LIST, JSON.stringify(others(id)));
+/** Drop the drafts of a conversation's forms too. */
+export function dropForms(key) {
+  const names = Object.keys(sessionStorage).filter((name) => name.startsWith(`allot:draft:${key}/`));
+  for (const name of names) sessionStorage.removeItem(name);
 }
 
-const others = (id) => conversations().filter((each) => each.id !== id);
+export const keepFile = (key, file) => inFiles((files) => (file ? files.put(file, key) : files.delete(key)));
+
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+const opening = indexedDB.open("allot");
+opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+const database = settled(opening);
+
+const inFiles = async (ask) => settled(ask((await database).transaction("files", "readwrite").objectStore("files")));

@@ -18,10 +18,20 @@ const SIGN_IN = {
   ],
 };
 
+/** The token dialog, while it is open. Other requests wait for it. */
+let signingIn = null;
+
 /** A GET, or with a JSON text a POST. */
 export async function request(path, json) {
   let response = await attempt(path, json, sessionStorage.getItem(TOKEN));
   if (response.status !== 401) return response;
+  if (signingIn) return signingIn.then(() => request(path, json));
+  signingIn = signIn(path, json).finally(() => (signingIn = null));
+  return signingIn;
+}
+
+async function signIn(path, json) {
+  let response;
   const accepted = await ask(SIGN_IN, async ({ token }) => {
     response = await attempt(path, json, token);
     if (response.status === 401) throw new Error(_("wrong_token"));

@@ -13,7 +13,7 @@ from core.conversation.turn import Refusal, Turn, event, telling
 from core.i18n import N_, _
 from core.problem.intents import ByCode, Intent
 from core.report.notices.buttons import button
-from core.report.reply import Button, Reply, Section
+from core.report.reply import Button, Item, Reply, Section
 
 _COPIES_STAY = N_("A copy that was shared, copied or exported stays where it is.")
 _ELSEWHERE = N_("To erase a thread, or your direct messages with me, type {command} there.")
@@ -56,13 +56,13 @@ def _private_plans(plans: Sequence[PlanSummary]) -> Outcome:
 
 async def _forget(turn: Turn, intent: Forget) -> Outcome:
     if intent.what == "here":
-        return _conversation(turn, intent)
+        return await _conversation(turn, intent)
     if intent.what == "commands":
         return await _commands(turn, intent)
     return await _plan(turn, intent, intent.what)
 
 
-def _conversation(turn: Turn, intent: Forget) -> Outcome:
+async def _conversation(turn: Turn, intent: Forget) -> Outcome:
     conversation = turn.conversation
     if not (conversation.messages or conversation.versions or turn.by_claude):
         # The request goes too, or it would be the start of a conversation.
@@ -73,7 +73,9 @@ def _conversation(turn: Turn, intent: Forget) -> Outcome:
         nothing = _("I have nothing from before this message to erase here.")
         return Outcome(reply=_said(nothing, *advice * conversation.in_chat), forget=True)
     if not intent.confirmed:
-        return _confirming(turn, intent, _("Erase this conversation’s messages, files and versions?"))
+        current = await turn.current_or_none()
+        named = [Section(kind="list", title=_("Budget"), items=[Item(text=current.name)])] if current else []
+        return _confirming(turn, intent, _("Erase this conversation’s messages, files and versions?"), *named)
     if turn.has_thread:
         stays = _("What was posted in the chat stays there until you delete it.") * conversation.in_chat
         reply = _said(
@@ -121,7 +123,7 @@ def _said(*sentences: str) -> Reply:
 def _confirming(turn: Turn, intent: Forget, question: str, *sections: Section) -> Outcome:
     label = _("Erase all") if intent.what == "commands" else _("Erase it")
     erase = button(label, Forget(confirmed=True, what=intent.what), style="danger")
-    return confirming(turn, " ".join([question, _("It cannot be undone.")]), erase, sections)
+    return confirming(turn, " ".join([question, _("It cannot be undone.")]), erase, sections, cancel=True)
 
 
 def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
