@@ -28,6 +28,9 @@ class Adapter(Protocol):
 
     def listen(self, backend: "Backend") -> AbstractAsyncContextManager[None]: ...
 
+    async def connected(self) -> bool:
+        """While it listens, whether the platform's events can reach it."""
+
     async def diagnose(self, workspaces: frozenset[str] = ...) -> list[tuple[bool, str]]:
         """`workspaces` are the only ones allowed, if there are any."""
 

@@ -17,6 +17,7 @@ from bot.discord.listener import Listener
 from bot.discord.response import hide_tokens
 from bot.discord.sender import DiscordSender
 from bot.errors import SetupError
+from core import network
 from core.app.backend import Backend
 from core.runtime.ports import Sender
 
@@ -32,6 +33,7 @@ class DiscordAdapter:
     def __init__(self, token: str, *, api_url: str | None = None, gateway_url: str | None = None) -> None:
         """The library keeps the two addresses for the whole process."""
         self._token = token
+        self._listener: Listener | None = None
         if api_url:
             Route.BASE = api_url.rstrip("/")
         if gateway_url:
@@ -71,6 +73,9 @@ class DiscordAdapter:
             running.cancel()
             await asyncio.gather(running, waiting, return_exceptions=True)
 
+    async def connected(self) -> bool:
+        return self._listener is not None and self._listener.connected and not self._listener.is_closed()
+
     async def invite(self) -> str:
         """The link that adds Allot to a server, with the fewest permissions."""
         async with self._rest() as client:
@@ -92,8 +97,11 @@ class DiscordAdapter:
 
     @asynccontextmanager
     async def _rest(self) -> AsyncIterator[discord.Client]:
-        mentions = discord.AllowedMentions.none()
-        async with discord.Client(intents=discord.Intents(guilds=True), allowed_mentions=mentions) as client:
+        async with discord.Client(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            proxy=network.proxy_for(Route.BASE),
+        ) as client:
             with _explained():
                 await client.login(self._token)
             yield client
@@ -122,6 +130,7 @@ class DiscordAdapter:
             await listener.wait_until_ready()
             connected.set()
 
+        self._listener = listener
         async with listener:
             await listener.login(self._token)
             announcing = asyncio.create_task(announce())
@@ -160,4 +169,5 @@ def _explained() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         raise SetupError(f"Discord's gateway closed the connection with code {error.code}.") from error
     except (aiohttp.ClientError, OSError) as error:
-        raise SetupError(f"Discord can't be reached at {Route.BASE}. Check the network.") from error
+        mend = network.advice(error, Route.BASE)
+        raise SetupError(f"Discord can't be reached at {Route.BASE}. {mend}") from error

@@ -44,6 +44,8 @@ async def diagnose(client: discord.Client, workspaces: frozenset[str]) -> list[t
     # The library's Guild drops the bot's own permissions from this listing.
     guilds: list[Any] = await client.http.get_guilds(limit=_MOST_SERVERS, with_counts=False)
     findings = [(True, f"Discord accepts the token, as {client.user}."), _intent(application)]
+    if warning := open_to_strangers(application, bool(workspaces)):
+        findings.append((True, f"Warning: {warning}"))
     if application.interactions_endpoint_url:
         mend = f"Clear Interactions Endpoint URL at {_PORTAL}/{application.id}/information"
         findings.append((False, f"Discord sends commands and clicks to a web address, not to Allot. {mend}"))
@@ -56,6 +58,15 @@ async def diagnose(client: discord.Client, workspaces: frozenset[str]) -> list[t
     findings += [_permissions(client, guild) for guild in guilds]
     findings.append(await _command(client, guilds))
     return findings
+
+
+def open_to_strangers(application: discord.AppInfo, has_allow_list: bool) -> str | None:
+    if has_allow_list or not application.bot_public:
+        return None
+    return (
+        "Public Bot is on, so anyone can add Allot to their own server and spend your Anthropic key. "
+        f"Turn it off at {_PORTAL}/{application.id}/bot, or set ALLOT_ALLOWED_WORKSPACES."
+    )
 
 
 def _intent(application: discord.AppInfo) -> tuple[bool, str]:

@@ -65,6 +65,13 @@ class Mark:
         return self.component_id in ids or message.content.endswith(self.small_print)
 
 
+class _Unwatched(ui.LayoutView):
+    """A click is understood from its custom id alone, and the library keeps an unfinished view for ever."""
+
+    def is_finished(self) -> bool:
+        return True  # `stop()` does nothing to a view that was made off the event loop.
+
+
 def rich(reply: Reply, mark: Mark) -> dict[str, Any]:
     """The arguments that send a reply in components."""
     reply = shorten(_without_huge_files(reply), _fits)
@@ -79,11 +86,9 @@ def rich(reply: Reply, mark: Mark) -> dict[str, Any]:
             )
         else:
             container.add_item(ui.File(upload))
-    view = ui.LayoutView(timeout=None).add_item(container)
+    view = _Unwatched(timeout=None).add_item(container)
     for position, row in enumerate(_button_rows(reply.buttons), start=MAX_COMPONENTS):
         view.add_item(_component(row, position))
-    # A click is understood from its custom id alone, and the library would keep a running view for ever.
-    view.stop()
     return {"view": view, "files": files}
 
 

@@ -33,8 +33,13 @@ def is_from_a_person(message: discord.Message) -> bool:
     return not message.author.bot and message.webhook_id is None and message.type in _FROM_PEOPLE
 
 
-async def read(client: discord.Client, backend: Backend, message: discord.Message) -> Incoming | None:
-    """None when the message is none of Allot's business. Nothing of such a message is fetched."""
+async def read(
+    client: discord.Client, backend: Backend, message: discord.Message, forward: discord.Message | None
+) -> Incoming | None:
+    """None when the message is none of Allot's business. Nothing of such a message is fetched.
+
+    `forward` is the forwarded message that this one is the comment on.
+    """
     channel = await _channel(client, message)
     guild: discord.Guild | None = getattr(channel, "guild", None)
     own = _own_ids(client, guild)
@@ -48,7 +53,8 @@ async def read(client: discord.Client, backend: Backend, message: discord.Messag
     if addressed_to != "allot" and not known:
         return None
 
-    text = _words(message, own)
+    parts = [message, forward] if forward else [message]
+    text = "\n".join(filter(None, (_words(part, own) for part in parts)))
     route = {addresses.USER: str(message.author.id), addresses.SINCE: str(message.id)}
     if addresses.takes_threads(channel):
         route[addresses.NEW_THREAD] = clip(text, 60) or _("Budget")
@@ -64,7 +70,7 @@ async def read(client: discord.Client, backend: Backend, message: discord.Messag
     if guild and not (client.intents.message_content or message.content or message.attachments):
         return _hidden(message, incoming)
     # People's pictures and documents for each other are left alone.
-    files = [file for file in _files(message) if addressed_to == "allot" or _is_readable(file)]
+    files = [file for part in parts for file in _files(part) if addressed_to == "allot" or _is_readable(file)]
     if not (text or files or (message.content and addressed_to == "allot")):
         return None
     if guild and not known:

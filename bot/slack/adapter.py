@@ -19,8 +19,10 @@ from bot.slack.api import (
 from bot.slack.background import BackgroundTasks
 from bot.slack.listener import PLATFORM, Listener
 from bot.slack.manifest import EVENTS_PATH
+from bot.slack.reading import Twins
 from bot.slack.sender import SlackSender
-from bot.slack.transport import HttpEvents, socket
+from bot.slack.transport import HttpEvents, Socket, socket
+from core import network
 from core.app.backend import Backend
 from core.report.notices.slack import SCOPES, missing_scope
 
@@ -55,13 +57,15 @@ class SlackAdapter:
         self._app_token = app_token
         self._api_url = api_url
         self._names: Names = recent()
+        self._twins: Twins = recent()
+        self._socket: Socket | None = None
         self.asgi = HttpEvents(signing_secret) if signing_secret else None
         """Serve this at `/slack/events` for the HTTP Events API."""
 
     @asynccontextmanager
     async def sender(self) -> AsyncIterator[SlackSender]:
         async with self._session() as (api, background):
-            yield SlackSender(api, self._names, background)
+            yield SlackSender(api, self._names, self._twins, background)
 
     @asynccontextmanager
     async def listen(self, backend: Backend) -> AsyncIterator[None]:
@@ -72,15 +76,19 @@ class SlackAdapter:
             me = await self._identity(api)
             for fault in _missing_scopes(me):
                 log.warning(fault)
-            app = Listener(api, me, backend, self._names, background).app()
+            app = Listener(api, me, backend, self._names, self._twins, background).app()
             if self._app_token:
                 url = await self._socket_url(api, self._app_token)
                 with self._blaming("SLACK_APP_TOKEN", _APP_TOKEN):
-                    await stack.enter_async_context(socket(app, self._app_token, url))
+                    self._socket = await stack.enter_async_context(socket(app, self._app_token, url))
             if self.asgi:
                 self.asgi.app = app
                 stack.callback(setattr, self.asgi, "app", None)
             yield
+
+    async def connected(self) -> bool:
+        """Signed HTTP has no connection to lose."""
+        return self._socket is None or await self._socket.client.is_connected()
 
     async def diagnose(self, workspaces: frozenset[str] = frozenset()) -> list[tuple[bool, str]]:
         """Check the tokens and the scopes. It opens no socket, which would take a share of the events."""
@@ -138,4 +146,5 @@ class SlackAdapter:
         except Refused as refusal:
             raise SetupError(f"Slack refused {setting} ({refusal.code}). {advice}") from None
         except Unavailable as error:
-            raise SetupError(f"{error}. Check the network and SLACK_API_URL ({self._api_url}).") from None
+            mend = network.advice(error, self._api_url)
+            raise SetupError(f"{error}. {mend} SLACK_API_URL is {self._api_url}.") from None

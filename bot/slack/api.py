@@ -68,6 +68,7 @@ class Identity:
     url: str
     scopes: frozenset[str] | None
     """Null when they are not reported, as behind a proxy that drops the header."""
+    enterprise: str | None = None
 
     def link(self, channel: str, ts: str) -> str:
         return f"{self.url}archives/{channel}/p{ts.replace('.', '')}"
@@ -94,7 +95,7 @@ def _failure(status: int, code: str, scope: str = "") -> Refused | Unavailable:
     return Unavailable(_("Slack failed ({code})", code=code)) if passing else Refused(code, scope)
 
 
-def recent() -> TTLCache[str, Any]:
+def recent() -> TTLCache[Any, Any]:
     """The last few thousand values, each for an hour."""
     return TTLCache(maxsize=4096, ttl=3600)
 
@@ -132,6 +133,7 @@ class Api:
                 me["user_id"],
                 me.get("url", "https://slack.com/"),
                 scopes,
+                me.get("enterprise_id"),
             )
         return self._identity
 

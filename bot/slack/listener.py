@@ -15,7 +15,7 @@ from slack_bolt.authorization import AuthorizeResult
 from bot.slack import blocks, forms, text
 from bot.slack.api import SDK_LOG, Api, Identity, Json, Names, Refused, Unavailable, recent
 from bot.slack.background import BackgroundTasks
-from bot.slack.reading import Unread, file_reference, maybe_sheets
+from bot.slack.reading import Twins, Unread
 from bot.slack.sender import SlackSender, conversation, is_direct
 from core.app.backend import Backend
 from core.i18n import _
@@ -37,14 +37,21 @@ STORING_SECONDS = 1.5
 
 class Listener:
     def __init__(
-        self, api: Api, me: Identity, backend: Backend, names: Names, background: BackgroundTasks
+        self,
+        api: Api,
+        me: Identity,
+        backend: Backend,
+        names: Names,
+        twins: Twins,
+        background: BackgroundTasks,
     ) -> None:
         self._api = api
         self._me = me
         self._backend = backend
         self._names = names
+        self._twins = twins
         self._background = background
-        self._sender = SlackSender(api, names, background)
+        self._sender = SlackSender(api, names, twins, background)
         self._stored = recent()
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
@@ -74,20 +81,30 @@ class Listener:
         app.error(_on_error)
         return app
 
-    async def _on_message(self, event: Json) -> None:
+    def _allows(self, address: Address, home: str | None) -> bool:
+        """`home` is the author's own workspace or organisation, which in a shared channel may not be ours."""
+        ours = home in (None, self._me.team, self._me.enterprise)
+        places = [address] if ours else [address, address.model_copy(update={"workspace": home})]
+        return all(map(self._backend.allows, places))
+
+    async def _on_message(self, body: Json, event: Json) -> None:
         incoming = self._message(event)
-        if incoming is None or not self._backend.allows(incoming.address):
+        home = event.get("user_team") or (event.get("team") if body.get("is_ext_shared_channel") else None)
+        if incoming is None or not self._allows(incoming.address, home):
             return
         # Bolt runs events side by side. Those of one thread must be stored in the order that they came.
         async with self._locks.setdefault(
             (incoming.address.channel, incoming.address.thread), asyncio.Lock()
         ):
-            if self._stored.get(incoming.id):  # A mention comes twice: as `message` and as `app_mention`.
+            # A mention comes twice, in either order: as `message` and as `app_mention`.
+            if stored_as := self._stored.get(incoming.id):
+                if (stored_as, event["type"]) == ("app_mention", "message"):
+                    self._twins[self._me.team, incoming.id] = event
                 return
             joins = incoming.address.thread not in ("", event["ts"]) and incoming.addressed_to == "allot"
             earlier = joins and not await self._backend.knows(incoming.address)
             if await self._receive(incoming, event, earlier):
-                self._stored[incoming.id] = True
+                self._stored[incoming.id] = event["type"]
 
     def _message(self, event: Json) -> Incoming | None:
         """Null for edits, bots, notices, and talk in a channel that is not meant for Allot."""
@@ -127,7 +144,9 @@ class Listener:
         token, origin, opens_form = blocks.pressed(action)
         author = self._person(body["user"]["id"], body["user"].get("username"))
         address = self._clicked_at(body, origin)
-        if opens_form:
+        if not self._allows(address, body["user"].get("team_id")):
+            self._background.start(self._sender.tell(address, not_allowed_reply(), body["trigger_id"]))
+        elif opens_form:
             self._background.start(self._open_form(body["trigger_id"], address, author, token))
         else:
             click = Incoming(
@@ -207,12 +226,12 @@ class Listener:
 
     async def _receive(self, incoming: Incoming, message: Json, earlier: bool = False) -> bool:
         """Store what is known now, and a note of whatever the turn must still fetch."""
-        me, raw = self._me.user, text.unstyled(message)
-        files, cells = _files(message, incoming), text.pasted_cells(message)
-        known: dict[str, Any] = {"text": text.decoded(raw, me, self._names.get)}
-        people = {incoming.author.id, *text.mentioned(raw)} - {me}
-        if files or cells or earlier or not all(map(self._names.get, people)):
-            known["unread"] = Unread(me=me, raw=raw, cells=cells, files=files, earlier=earlier).model_dump()
+        me = self._me.user
+        unread = Unread.of(message, me, incoming.addressed_to, earlier=earlier)
+        known: dict[str, Any] = {"text": text.decoded(unread.raw, me, self._names.get)}
+        people = {incoming.author.id, *text.mentioned(unread.raw)} - {me}
+        if unread.files or unread.cells or earlier or unread.partial or not all(map(self._names.get, people)):
+            known["unread"] = unread.model_dump()
         return await self._backend.receive(incoming.model_copy(update=known)) is not None
 
     def _address(self, channel: str, **more: Any) -> Address:
@@ -226,14 +245,6 @@ class Listener:
 def _id(kind: str, payload: Json) -> str:
     """Commands, clicks and forms have no id of their own, but no two have the same payload."""
     return f"{kind}:{digest(json.dumps(payload, sort_keys=True))}"
-
-
-def _files(event: Json, incoming: Incoming) -> list[Json]:
-    """A file meant for someone else, or a screenshot dropped into the talk, is never downloaded."""
-    files = [file_reference(file) for file in event.get("files") or []]
-    if incoming.addressed_to == "nobody":
-        return maybe_sheets(files)
-    return files if incoming.addressed_to == "allot" else []
 
 
 def _response_url(payload: Json) -> Json:

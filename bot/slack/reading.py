@@ -6,14 +6,15 @@ A message is stored, and acknowledged, before any of them is fetched. Its turn t
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
+from cachetools import TTLCache
 from yarl import URL
 
 from bot.slack import blocks, text
 from bot.slack.api import Api, Json, Names, Refused, Unavailable, classify_failures, retried
 from core.i18n import _
-from core.incoming import Attachment, Incoming, Person, Said, Trouble
+from core.incoming import Address, Attachment, Incoming, Person, Said, Trouble
 from core.problem.model import Record
 from core.report.notices.platforms import notice
 from core.sheets import MAX_FILE_BYTES, PASTED, is_sheet
@@ -37,6 +38,25 @@ class Unread(Record):
     """A pasted table."""
     files: list[dict[str, Any]]
     earlier: bool
+    partial: bool = False
+    """It came as an `app_mention`, which can lack the message's files, tables and forwarded parts."""
+
+    @classmethod
+    def of(cls, message: Json, me: str, addressed_to: str, *, earlier: bool = False) -> Self:
+        """A file meant for someone else, or a screenshot dropped into the talk, is never downloaded."""
+        files = [] if addressed_to == "others" else _files(message)
+        return cls(
+            me=me,
+            raw=text.unstyled(message),
+            cells=text.pasted_cells(message),
+            files=files if addressed_to == "allot" else maybe_sheets(files),
+            earlier=earlier,
+            partial=message.get("type") == "app_mention",
+        )
+
+
+Twins = TTLCache[tuple[str, str], Json]
+"""By workspace and `Incoming.id`, the `message` events that came after their `app_mention` was stored."""
 
 
 class _Unreadable(Exception):
@@ -44,8 +64,9 @@ class _Unreadable(Exception):
         self.trouble = Trouble(kind=kind, values=values)
 
 
-def file_reference(file: Json) -> Json:
-    return {key: file[key] for key in _FILE_KEYS if key in file}
+def _files(message: Json) -> list[Json]:
+    files = [file for part in text.parts(message) for file in part.get("files") or []]
+    return [{key: file[key] for key in _FILE_KEYS if key in file} for file in files]
 
 
 def file_name(file: Json) -> str:
@@ -64,15 +85,17 @@ def maybe_sheets(files: list[Json]) -> list[Json]:
     ]
 
 
-async def read(api: Api, names: Names, incoming: Incoming) -> Incoming:
+async def read(api: Api, names: Names, twins: Twins, incoming: Incoming) -> Incoming:
     """Its text and attachments are made afresh from `unread`, whatever the store made of the first ones."""
     unread = Unread.model_validate(incoming.unread)
+    if unread.partial and (message := await _whole_message(api, twins, incoming)):
+        unread = Unread.of(message, unread.me, incoming.addressed_to, earlier=unread.earlier)
     me, files, cells = unread.me, unread.files, unread.cells
     earlier = await _earlier(api, incoming, me) if unread.earlier else []
     # A thread that opens with a spreadsheet is about it.
     if earlier and earlier[0]["ts"] == incoming.address.thread and not files and not cells:
-        files, cells = maybe_sheets(earlier[0].get("files", [])), text.pasted_cells(earlier[0])
-    earlier = [message for message in earlier if message.get("user") and message.get("text")]
+        files, cells = maybe_sheets(_files(earlier[0])), text.pasted_cells(earlier[0])
+    earlier = [said | {"text": raw} for said in earlier if said.get("user") and (raw := text.unstyled(said))]
     author = incoming.author
     people = [author.id, *text.mentioned(unread.raw)]
     people += [who for said in earlier for who in (said["user"], *text.mentioned(said["text"]))]
@@ -93,6 +116,31 @@ async def read(api: Api, names: Names, incoming: Incoming) -> Incoming:
     except (Unavailable, TimeoutError):
         whole["trouble"] = Trouble(kind="slack_failed")
     return incoming.model_copy(update=whole)
+
+
+async def _whole_message(api: Api, twins: Twins, incoming: Incoming) -> Json | None:
+    """A mention's other event may be late, or go to another process, so then Slack is asked."""
+    address, ts = incoming.address, incoming.address.route["message"]
+    key = address.workspace, incoming.id
+    if key not in twins:
+        try:
+            async with asyncio.timeout(_LOOK_UP_SECONDS):
+                found = await api.messages(
+                    address.channel, address.thread, oldest=ts, latest=ts, inclusive="true"
+                )
+            return next((message for message in found if message["ts"] == ts), None)
+        except Refused as error:
+            log.warning("Could not look for a mention's files. %s", error)
+        except (Unavailable, TimeoutError):
+            if key not in twins:
+                remark = _("Slack did not show me all of your message. If it had a file, send it again.")
+                await _remark(api, address, remark)
+    return twins.pop(key, None)
+
+
+async def _remark(api: Api, address: Address, remark: str) -> None:
+    with suppress(Refused, Unavailable):
+        await api.post_ephemeral(address, blocks.plain_message(notice(remark)))
 
 
 def _said(message: Json, me: str, names: Names) -> Said:
@@ -128,8 +176,7 @@ async def _earlier(api: Api, incoming: Incoming, me: str) -> list[Json]:
     except (Refused, Unavailable, TimeoutError) as error:
         log.warning("Could not read a thread's earlier messages. %s", error)
         remark = _("I could not read the earlier messages in this thread. {reason}", reason=error)
-        with suppress(Refused, Unavailable):
-            await api.post_ephemeral(address, blocks.plain_message(notice(remark)))
+        await _remark(api, address, remark)
         return []
     # If Allot has spoken here before, that conversation was forgotten, and must stay so.
     forgotten = max((message["ts"] for message in messages if message.get("user") == me), default="")

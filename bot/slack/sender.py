@@ -45,15 +45,16 @@ class SlackSender:
     (the acknowledgement has said that work is under way).
     """
 
-    def __init__(self, api: Api, names: Names, background: BackgroundTasks) -> None:
+    def __init__(self, api: Api, names: Names, twins: reading.Twins, background: BackgroundTasks) -> None:
         self._api = api
         self._names = names
+        self._twins = twins
         self._progress = ProgressIndicator(api, background)
         self._sent: MutableMapping[str, _Sent] = recent()
         """By key. Private messages cannot be looked up, and Slack may withhold the others."""
 
     async def read(self, incoming: Incoming) -> Incoming:
-        return await reading.read(self._api, self._names, incoming)
+        return await reading.read(self._api, self._names, self._twins, incoming)
 
     async def tell(self, address: Address, reply: Reply, key: str) -> None:
         """An aside that only the address's user sees. It is tried once."""

@@ -44,8 +44,23 @@ def decoded(raw: str, me: str, name_of: Callable[[str], str | None]) -> str:
     return straight_quotes(text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")).strip()
 
 
+def parts(message: dict[str, Any]) -> list[dict[str, Any]]:
+    """A message, and then those that it forwards, each of which has words, files and tables of its own."""
+    forwarded = [each for each in message.get("attachments") or [] if each.get("is_share")]
+    return [message, *(part for each in forwarded for part in parts(_with_blocks(each)))]
+
+
+def _with_blocks(share: dict[str, Any]) -> dict[str, Any]:
+    originals = [each.get("message", {}) for each in share.get("message_blocks") or []]
+    return share | {"blocks": [block for each in (share, *originals) for block in each.get("blocks") or []]}
+
+
 def unstyled(message: dict[str, Any]) -> str:
-    """A message's raw text, without the marks that Slack put around what was set in bold or italics."""
+    """All of a message's raw text, without the marks that Slack put around bold and italics."""
+    return "\n".join(filter(None, map(_unstyled, parts(message))))
+
+
+def _unstyled(message: dict[str, Any]) -> str:
     raw: str = message.get("text") or ""
     typed = [block for block in message.get("blocks") or [] if block.get("type") == "rich_text"]
     for leaf in _leaves({"elements": typed}):
@@ -58,7 +73,7 @@ def unstyled(message: dict[str, Any]) -> str:
 
 def pasted_cells(message: dict[str, Any]) -> str:
     """The tables in a message as tab-separated text, with a blank line between them."""
-    holders = [message, *(message.get("attachments") or [])]
+    holders = [each for part in parts(message) for each in (part, *(part.get("attachments") or []))]
     blocks = [block for holder in holders for block in holder.get("blocks") or []]
     tables = dict.fromkeys(_tsv(block.get("rows") or []) for block in blocks if block.get("type") == "table")
     return "\n".join(tables)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, MutableMapping
 from contextlib import asynccontextmanager
 from typing import Any
 
+import aiohttp
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.response import BoltResponse
@@ -15,13 +16,38 @@ from bot.slack.background import BackgroundTasks
 
 Message = MutableMapping[str, Any]
 MOST_BODY = 2 * 2**20
+PING_SECONDS = 5.0
+_CONNECT_SECONDS = 30
 
 
-class _Socket(AsyncSocketModeHandler):
+class Socket(AsyncSocketModeHandler):
     def __init__(self, app: AsyncApp, app_token: str, url: str) -> None:
-        super().__init__(app, app_token, ping_interval=5)
+        super().__init__(app, app_token, ping_interval=PING_SECONDS)
         self.client.wss_uri = url
         self._in_hand = BackgroundTasks()
+        self._failure: BaseException | None = None
+
+    async def open(self) -> None:
+        """The SDK reconnects by itself from then on."""
+        tries = aiohttp.TraceConfig()
+        tries.on_request_start.append(self._spend_ticket)
+        tries.on_request_exception.append(self._note_failure)
+        await self.client.aiohttp_client_session.close()
+        self.client.aiohttp_client_session = aiohttp.ClientSession(
+            trace_configs=[tries], timeout=aiohttp.ClientTimeout(total=_CONNECT_SECONDS / 2)
+        )
+        try:
+            await asyncio.wait_for(self.client.connect(), _CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+        except TimeoutError:
+            raise Unavailable("Slack's WebSocket could not be reached") from self._failure
+
+    async def _spend_ticket(self, *_: Any) -> None:
+        """A URL's ticket works once, but the SDK asks for another only when it has no URL."""
+        self.client.wss_uri = None
+        self.client.last_ping_pong_time = None  # Or the old connection's silence counts against the new one.
+
+    async def _note_failure(self, _session: Any, _context: Any, failed: Any) -> None:
+        self._failure = failed.exception
 
     async def handle(self, client: Any, req: Any) -> None:
         self._in_hand.start(super().handle(client, req))
@@ -34,15 +60,11 @@ class _Socket(AsyncSocketModeHandler):
 
 
 @asynccontextmanager
-async def socket(app: AsyncApp, app_token: str, url: str) -> AsyncIterator[None]:
-    """Connected to this URL. The SDK reconnects by itself from then on."""
-    handler = _Socket(app, app_token, url)
+async def socket(app: AsyncApp, app_token: str, url: str) -> AsyncIterator[Socket]:
+    handler = Socket(app, app_token, url)
     try:
-        try:
-            await asyncio.wait_for(handler.client.connect(), 30)  # type: ignore[no-untyped-call]
-        except TimeoutError:
-            raise Unavailable("Slack's WebSocket could not be reached") from None
-        yield
+        await handler.open()
+        yield handler
     finally:
         await handler.finish()
 

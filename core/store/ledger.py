@@ -91,7 +91,9 @@ def _row(plan: int, entry: Entry) -> dict[str, object]:
 def _conditions(query: Query) -> Iterable[sa.ColumnElement[bool]]:
     column, later = ledger_entries.c, ledger_entries.alias().c
     if query.state != "any":
-        yield ~sa.exists().where(later.conversation_id == column.conversation_id, later.replaces == column.serial)
+        yield ~sa.exists().where(
+            later.conversation_id == column.conversation_id, later.replaces == column.serial
+        )
     if query.state == "standing":
         yield ~column.removed
     if query.span:

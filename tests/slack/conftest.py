@@ -17,6 +17,7 @@ class Tray:
         self.received = []
         self.known = set()
         self.closed_channels = set()
+        self.workspaces = set()
         self.form = new_form({})
         self.plans = []
         self.failures = []
@@ -37,7 +38,8 @@ class Tray:
         return address.thread in self.known
 
     def allows(self, address):
-        return address.channel not in self.closed_channels
+        listed = not self.workspaces or address.workspace in self.workspaces
+        return listed and address.channel not in self.closed_channels
 
     async def open_form(self, address, author, token=""):
         return self.form

@@ -50,6 +50,9 @@ def _json(data, status=200, **headers):
 class Discord(World):
     """`async with Discord() as discord`. `faults` lists each limit that a request broke."""
 
+    public = False
+    """The Public Bot switch, which is on for a new application."""
+
     def __init__(self, **options):
         super().__init__(**options)
         self.calls = []
@@ -267,7 +270,7 @@ class Discord(World):
             "interactions_endpoint_url": self.endpoint_url,
         }
         flags = CONTENT_LIMITED if self.message_content else 0
-        return about | {"bot_public": False, "bot_require_code_grant": False, "flags": flags}
+        return about | {"bot_public": self.public, "bot_require_code_grant": False, "flags": flags}
 
     def _download(self, call, id):
         if id not in self.files:

@@ -38,6 +38,8 @@ _KINDS = {
     "G": ("group", "message.groups", "groups:history"),
     "D": ("im", "message.im", "im:history"),
 }
+_NOT_IN_A_MENTION = ("subtype", "files", "attachments")
+"""The worst that has been reported. Often an `app_mention` has the last two."""
 _SUBSCRIBED = manifest()["settings"]["event_subscriptions"]["bot_events"]
 
 
@@ -66,6 +68,9 @@ class Delivery:
 
 
 class Slack(Server):
+    mention_first = False
+    """Slack promises no order for a mention's two events."""
+
     def adapter(self, **settings):
         """The real adapter, pointed here."""
         return SlackAdapter(
@@ -80,17 +85,23 @@ class Slack(Server):
         ids = {name: user for user, name in self.names.items()}
         return re.sub(r"@(\w+)", lambda found: f"<@{ids[found[1]]}>" if found[1] in ids else found[0], text)
 
-    def say(self, text, user=ANA, channel=CHANNEL, thread=None, files=None, table=None, **event):
-        """`files` maps names to bytes, `table` is rows of pasted cells, and `event` overrides fields."""
+    def say(self, text, user=ANA, channel=CHANNEL, thread=None, files=None, table=None, share=None, **event):
+        """`files` maps names to bytes, `table` is rows of pasted cells, and `event` overrides fields.
+
+        `share` is a Delivery to forward.
+        """
         with self.lock:
             uploads = [
                 Upload(self.new_id("F"), name, data, len(data)) for name, data in (files or {}).items()
             ]
             self.uploads |= {upload.id: upload for upload in uploads}
             payload = {"text": self.encode(text), "attachments": table and [_pasted(table)]}
+            payload |= {"attachments": [self._shared(share.message)]} if share else {}
             message = self.add(channel, user, payload, thread, uploads=uploads)
             shown = self.message_json(message) | ({"subtype": "file_share"} if files else {}) | event
-            return Delivery(self._announce(channel, shown) + self._mention(channel, shown), message)
+            shown |= {"user_team": self.outsiders[user]} if user in self.outsiders else {}
+            events = [self._announce, self._mention][:: -1 if self.mention_first else 1]
+            return Delivery([each for send in events for each in send(channel, shown)], message)
 
     def edit(self, delivery, text):
         with self.lock:
@@ -110,6 +121,7 @@ class Slack(Server):
         """Deliver any event, as it is."""
         wrapper = {"type": "event_callback", "team_id": TEAM, "api_app_id": "A0ALLOT", "event": event}
         wrapper |= {"event_id": self.new_id("Ev"), "event_time": int(time.time())}
+        wrapper |= {"is_ext_shared_channel": "user_team" in event}
         return Delivery([self.send(Envelope("events_api", wrapper))])
 
     def open_home(self, user=ANA, tab="home"):
@@ -212,8 +224,13 @@ class Slack(Server):
             or channel[0] == "D"
         ):
             return []
-        mention = {key: value for key, value in message.items() if key != "subtype"}
+        mention = {key: value for key, value in message.items() if key not in _NOT_IN_A_MENTION}
         return self.event(mention | {"type": "app_mention", "channel": channel}).envelopes
+
+    def _shared(self, message):
+        original = self.message_json(message)
+        share = {"is_share": True, "is_msg_unfurl": True, "author_id": message.user, "ts": message.ts}
+        return share | {key: original[key] for key in ("text", "files", "attachments") if key in original}
 
     def _hooks(self, user, channel, source=None):
         key, trigger = self.new_id("R"), self.new_id("trigger.")
@@ -222,7 +239,8 @@ class Slack(Server):
         return {"response_url": f"{self.url}/respond/{key}", "trigger_id": trigger}
 
     def _interact(self, kind, user, payload):
-        person = {"id": user, "username": self.names.get(user, user).lower(), "team_id": TEAM}
+        person = {"id": user, "username": self.names.get(user, user).lower()}
+        person["team_id"] = self.outsiders.get(user, TEAM)
         payload = {"type": kind, "team": {"id": TEAM}, "user": person, **payload}
         return Delivery([self.send(Envelope("interactive", payload))])
 

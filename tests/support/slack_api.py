@@ -108,6 +108,9 @@ class Workspace:
         self.messages = []
         self.uploads = {}
         self.response_urls = {}
+        self.tickets = set()
+        self.outsiders = {}
+        """The home workspace of each person who is here through Slack Connect."""
         self.triggers = {}
         self.modals = {}
         self.homes = {}
@@ -216,7 +219,8 @@ class Workspace:
         return {"url": "https://example.slack.com/", "team": "Example", **who}
 
     def _apps_connections_open(self, args):
-        return {"url": f"{self.url.replace('http', 'ws', 1)}/link"}
+        self.tickets.add(ticket := self.new_id("ticket-"))
+        return {"url": f"{self.url.replace('http', 'ws', 1)}/link?ticket={ticket}"}
 
     def _users_info(self, args):
         user = args.get("user", "")
@@ -267,7 +271,9 @@ class Workspace:
         return channel
 
     def _page(self, messages, args):
-        messages = [m for m in messages if args.get("oldest", "0") < m.ts < args.get("latest", "9")]
+        oldest, latest = args.get("oldest", "0"), args.get("latest", "9")
+        ends = (oldest, latest) if args.get("inclusive") in ("1", "true") else ()
+        messages = [m for m in messages if oldest < m.ts < latest or m.ts in ends]
         start = int(args.get("cursor") or 0)
         end = start + min(int(args.get("limit", 100)), self.page_size)
         metadata = args.get("include_all_metadata") in ("1", "true", True)

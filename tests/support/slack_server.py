@@ -74,6 +74,7 @@ class Server(Workspace):
         self.request_url = None
         """When set, events are posted there, signed, and no socket is used."""
         self.reports_scopes = True
+        self.refuses_sockets, self.refused_sockets = False, 0
         self.calls = []
         self.sent = []
         self.close_codes = []
@@ -196,6 +197,13 @@ class Server(Workspace):
         return await asyncio.sleep(self.retry_after)
 
     async def _on_socket(self, request):
+        """A ticket is good for one try, whether or not that succeeds."""
+        if request.query.get("ticket") not in self.tickets:
+            raise web.HTTPUnauthorized(text="invalid_ticket")
+        self.tickets.remove(request.query["ticket"])
+        if self.refuses_sockets:
+            self.refused_sockets += 1
+            raise web.HTTPServiceUnavailable
         if len(self._sockets) >= 10:
             raise web.HTTPTooManyRequests(text="too_many_websockets")
         socket = web.WebSocketResponse()
