@@ -32,14 +32,10 @@ def confirm_clash(checked: Checked, rule_ids: list[str]) -> bool:
     if point is None:
         return True
     values = dict.fromkeys(checked.lines, Fraction(0))
-    values |= {line.name: point[unknown] * _grain(line) for line, unknown in reader.lines.items()}
+    values |= {line.name: point[unknown] * line.grain for line, unknown in reader.lines.items()}
     if max(values.values()) <= MAX_FIGURE and all(map(Evaluator(checked, values).holds, trees)):
         raise SolverError("The verdict of impossible failed its check.")
     return False
-
-
-def _grain(line: Line) -> Fraction:
-    return line.step or minor_unit(line.unit)
 
 
 def _mix(parts: Iterable[tuple[Fraction | int, Linear]]) -> Linear:
@@ -146,8 +142,8 @@ class _Reader:
             if meaning.kind == "choice":
                 self.given.append(Row({unknown: -1}, 1))
             elif meaning.step is None:
-                self._cents[unknown] = _grain(meaning)
-            return {unknown: _grain(meaning)}
+                self._cents[unknown] = minor_unit(meaning.unit)
+            return {unknown: meaning.grain}
         if isinstance(meaning, Group):
             return self._drawn(meaning.lines, meaning.unit)
         if isinstance(meaning, Defined):

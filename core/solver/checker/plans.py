@@ -32,7 +32,7 @@ def verdicts(checked: Checked, shown: Plan, unrounded: Plan, promised: Iterable[
     """
     for name, line in checked.lines.items():
         value, before = shown[name], unrounded[name]
-        grain = line.step or minor_unit(line.unit)
+        grain = line.grain
         moved_too_far = value != before and (line.step is not None or abs(value - before) >= grain)
         if value < 0 or value % grain or moved_too_far or (line.kind == "choice" and value > 1):
             raise SolverError(f"The plan failed its check: line {list(checked.lines).index(name) + 1}.")

@@ -75,7 +75,7 @@ def line_columns(checked: Checked, space: Space, whole: Container[str] = ()) -> 
     columns = {}
     for name, line in checked.lines.items():
         fineness = exact(minor_unit(line.unit))
-        step = exact(line.step) if line.step else fineness if name in whole else None
+        step = exact(line.grain) if line.step or name in whole else None
         columns[name] = space.add(Unknown(ZERO, ONE if line.kind == "choice" else None, step, fineness))
     return columns
 
@@ -225,6 +225,8 @@ class Encoder:
     def _call(self, node: Call, side: int) -> Figure:
         if node.function in MEASURES:
             return self.of(self.checked.measure(node), side)
+        if node.function == "round":
+            return self.figure(self.checked.rounding(node), side)
         if node.function == "cost":
             return Figure(self.drawn(self.checked.priced(node), self.checked.dimension))
         arguments = [self.figure(argument, side) for argument in node.arguments]

@@ -31,6 +31,11 @@ class Program:
     """The amounts that are whole minor units from the start."""
 
     @cached_property
+    def grains(self) -> dict[int, Q]:
+        """What each line's column is a multiple of in the plan that is shown."""
+        return {column: exact(self.checked.lines[name].grain) for name, column in self.lines.items()}
+
+    @cached_property
     def hard(self) -> list[str]:
         return [rule_id for rule_id in self.formulas if self.checked.rules[rule_id].priority is None]
 

@@ -67,14 +67,11 @@ def rounded(
 
     No rule misses by more than its entry in `ceilings`. Raises Unroundable.
     """
-    lows = {
-        column: round_down(plan.get(column, ZERO), program.space.unknowns[column].fineness)
-        for column in program.lines.values()
-    }
+    lows = {column: round_down(plan.get(column, ZERO), grain) for column, grain in program.grains.items()}
     remainders = {column: rest for column, low in lows.items() if (rest := plan.get(column, ZERO) - low)}
     if not remainders:
         return lows
-    cents = {column: program.space.unknowns[column].fineness for column in remainders}
+    cents = {column: program.grains[column] for column in remainders}
     order = sorted(remainders, key=lambda column: (-remainders[column] / cents[column], column))
     in_order = {column: remainders[column] for column in order}
 
@@ -116,7 +113,7 @@ class _Rounding:
     ) -> None:
         self.space = space = program.space
         self.program, self.lows = program, lows
-        self.cents = {column: space.unknowns[column].fineness for column in remainders}
+        self.cents = {column: program.grains[column] for column in remainders}
         self.switches = {column: space.switch() for column in remainders}
         self.engine = Engine(space, clock, settle=True)
         self.firm = [self._within(program.formulas[rule_id], most) for rule_id, most in ceilings.items()]
