@@ -227,8 +227,14 @@ class TimeChecker:
             return found
 
         lines, budgets = self.checked.lines, [budget.dimension for budget in self.problem.budgets]
-        by_line = figures("spent", lines), figures("carried", lines)
-        return Fact(actual.closed, *by_line, figures("unassigned", budgets), figures("received", budgets))
+        spent = {name: _to_the_cent(lines[name], value) for name, value in figures("spent", lines).items()}
+        by_budget = figures("unassigned", budgets), figures("received", budgets)
+        return Fact(actual.closed, spent, figures("carried", lines), *by_budget)
+
+
+def _to_the_cent(line: Line, value: Fraction) -> Fraction:
+    cent = minor_unit(line.unit) if line.kind == "amount" else Fraction(1, 100)
+    return (2 * value / cent + 1) // 2 * cent
 
 
 def _reach(line: Line, inside: str, count: int) -> range:

@@ -42,6 +42,14 @@ class Timeline:
     def at(self, place: int) -> Evaluator:
         return self._periods[place]
 
+    def ruled(self, place: int) -> Evaluator:
+        """A period as its rules see it: each line without what was carried into it."""
+        period, carried = self._periods[place], self.time.facts[place].carried
+        if not carried:
+            return period
+        values = {name: value - carried.get(name, 0) for name, value in period.values.items()}
+        return _InPeriod(self, place, values)
+
     def whole(self, node: Node, places: range | None = None) -> Fraction:
         """Over the calendar, or a run of its periods: what flows is added up, and a balance is the last."""
         places = self.places if places is None else places
@@ -105,9 +113,10 @@ class _InPeriod(Evaluator):
             return Fraction(meaning.counts[self.place])
         if not isinstance(meaning, Measure):
             return super().of(meaning)
-        if meaning not in self._known:
-            self._known[meaning] = self._measure(meaning.what, meaning.dimension)
-        return self._known[meaning]
+        period = self.timeline._periods[self.place]  # Itself, unless it is `ruled`.
+        if meaning not in period._known:
+            period._known[meaning] = period._measure(meaning.what, meaning.dimension)
+        return period._known[meaning]
 
     def _measure(self, what: str, dimension: str) -> Fraction:
         time = self.timeline.time

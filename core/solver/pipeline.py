@@ -7,8 +7,10 @@ from fractions import Fraction
 
 from core.language.check import check
 from core.problem import Problem, Result
+from core.solver.calendar.pipeline import run_over_time
 from core.solver.checker import LargeMiss, confirm_clash, verdicts
 from core.solver.engine import Clock, Engine, OutOfTime, Unbounded
+from core.solver.explain import afresh
 from core.solver.explain.clash import explain_clash
 from core.solver.explain.dropped import explain_wishes
 from core.solver.model.linear import ZERO, Q, Values, exact, fraction
@@ -35,6 +37,8 @@ def run(problem: Problem, time_limit: float, why: str | None = None, report: Rep
     """`report` hears of each finished step, for a caller that may have to kill this one."""
     clock = Clock(time_limit * _WORKING_SHARE)
     checked = check(problem)
+    if checked.time:
+        return run_over_time(checked, clock, why, report or (lambda _result: None))
     whole = frozenset[str]()
     while True:
         try:
@@ -78,9 +82,7 @@ def _run(program: Program, clock: Clock, why: str | None, report: Report | None)
         report(result)
     dropped = {entry.id: entry for entry in result.dropped}
     with suppress(OutOfTime):
-        for entry in explain_wishes(
-            program, program.space.settled(plan), result.dropped, why, _afresh(clock)
-        ):
+        for entry in explain_wishes(program, program.space.settled(plan), result.dropped, why, afresh(clock)):
             dropped[entry.id] = entry
     return result.model_copy(update={"dropped": list(dropped.values())})
 
@@ -120,13 +122,6 @@ def _steps(engine: Engine, program: Program, kept: list[str], shared: list[str])
         yield True
     shared += share(engine, program, spans(program, [*program.hard, *kept]))
     yield True
-
-
-def _afresh(clock: Clock) -> Clock:
-    """What time is left, all of it open to searches."""
-    fresh = Clock(clock.left(), 1.0)
-    fresh.cut_short = clock.cut_short
-    return fresh
 
 
 def _by_line(program: Program, plan: Values) -> Draft:
@@ -169,7 +164,7 @@ def _checked_rounding(
 def _impossible(program: Program, clock: Clock, report: Report | None) -> Result:
     confirmed = None
     with suppress(OutOfTime):
-        for result in explain_clash(program, _afresh(clock)):
+        for result in explain_clash(program, afresh(clock)):
             if result.conflict and confirmed is None:
                 confirmed = confirm_clash(program.checked, result.conflict)
             result = result.model_copy(update={"confirmed": bool(confirmed)})

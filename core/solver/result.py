@@ -1,10 +1,12 @@
 """A checked plan as a Result."""
 
+from collections.abc import Callable
+from fractions import Fraction
 from functools import lru_cache
 
-from core.language.checked import Rule
+from core.language.checked import Checked, Rule
 from core.language.evaluate import Evaluator
-from core.language.tree import Comparison, walk
+from core.language.tree import Comparison, Node, walk
 from core.language.type_check import TypeChecker
 from core.problem import Result
 from core.problem.result import BudgetUse, DroppedWish, Range, RuleOutcome, Status, Unaffordable
@@ -29,26 +31,28 @@ def describe(
     for dimension in checked.dimensions.values():
         used = _apportion(program, dimension, values, spend)
         if dimension in program.limits:
-            limit = round_down(program.limits[dimension], _cent(dimension))
-            shown = [_text(each, dimension) for each in (limit, used, limit - used)]
+            limit = round_down(program.limits[dimension], cent_of(dimension))
+            shown = [shown_text(each, dimension) for each in (limit, used, limit - used)]
             budgets.append(BudgetUse(dimension=dimension, limit=shown[0], used=shown[1], left=shown[2]))
         else:
-            scores[dimension] = _text(used, dimension)
+            scores[dimension] = shown_text(used, dimension)
     rules = checked.rules.values()
     outcomes = [_held(program, rule, plan, held[rule.id]) for rule in rules if rule.id in held]
     ranges = spans(program, held)
     return Result(
         status=status,
-        values={name: _text(values[program.lines[name]], line.unit) for name, line in checked.lines.items()},
+        values={
+            name: shown_text(values[program.lines[name]], line.unit) for name, line in checked.lines.items()
+        },
         spend=spend,
         budgets=budgets,
         scores=scores,
-        objective_value=_objective(program, evaluator),
+        objective_value=objective_text(checked, evaluator.value),
         hard=[each for each in outcomes if each.priority is None],
         kept=[each for each in outcomes if each.priority is not None],
         dropped=[_dropped(program, rule, plan, evaluator) for rule in rules if rule.id not in held],
         ranges={
-            name: Range(floor=_text(floor, unit), cap=None if cap is None else _text(cap, unit))
+            name: Range(floor=shown_text(floor, unit), cap=None if cap is None else shown_text(cap, unit))
             for name, (floor, cap) in ranges.items()
             for unit in [checked.lines[name].unit]
         },
@@ -58,23 +62,23 @@ def describe(
 
 
 @lru_cache(maxsize=1024)
-def _cent(unit: str) -> Q:
+def cent_of(unit: str) -> Q:
     return exact(minor_unit(unit))
 
 
-def _text(value: Q, unit: str) -> str:
+def shown_text(value: Q, unit: str) -> str:
     """Half a room can be a rule's slack, though never a line's value."""
     return decimal_text(value, decimal_places(unit) or (0 if is_currency(unit) or value % 1 == 0 else 2))
 
 
 @lru_cache(maxsize=1024)
-def _fine(unit: str) -> Q:
-    return _cent(unit) if decimal_places(unit) or is_currency(unit) else Q(1, 100)
+def fine_unit(unit: str) -> Q:
+    return cent_of(unit) if decimal_places(unit) or is_currency(unit) else Q(1, 100)
 
 
 def _apportion(program: Program, dimension: str, values: Values, spend: dict[str, dict[str, str]]) -> Q:
     """Fill in what each line draws, so that parts of a cent add up to the total that is shown."""
-    cent = _cent(dimension)
+    cent = cent_of(dimension)
     draws = {
         name: exact(line.draws[dimension]) * values[program.lines[name]]
         for name, line in program.checked.lines.items()
@@ -88,22 +92,21 @@ def _apportion(program: Program, dimension: str, values: Values, spend: dict[str
         for name in sorted(draws, key=lambda each: shown[each] - draws[each])[:odd]:
             shown[name] += cent
     for name, amount in shown.items():
-        spend[name][dimension] = _text(amount, dimension)
+        spend[name][dimension] = shown_text(amount, dimension)
     return used
 
 
-def _objective(program: Program, evaluator: Evaluator) -> str | None:
-    if program.checked.objective is None:
+def objective_text(checked: Checked, value_of: Callable[[Node], Fraction]) -> str | None:
+    if checked.objective is None:
         return None
-    value = evaluator.value(program.checked.objective)
-    unit = TypeChecker(program.checked).figure(program.checked.objective).unit
+    value, unit = value_of(checked.objective), TypeChecker(checked).figure(checked.objective).unit
     places = decimal_places(unit)
     while not is_currency(unit) and places < _SCORE_PLACES and (value * 10**places).denominator > 1:
         places += 1
     return decimal_text(value, places)
 
 
-def _deciding(program: Program, rule: Rule, plan: Values) -> tuple[Q, str] | None:
+def deciding(program: Program, rule: Rule, plan: Values) -> tuple[Q, str] | None:
     """A rule's margin in its own units, at the comparison that is nearest to breaking or to holding."""
     formula = program.formulas[rule.id]
     if not isinstance(formula, Atom):
@@ -122,9 +125,11 @@ def _deciding(program: Program, rule: Rule, plan: Values) -> tuple[Q, str] | Non
 
 
 def _held(program: Program, rule: Rule, plan: Values, rounded: bool) -> RuleOutcome:
-    margin, unit = _deciding(program, rule, plan) or (None, rule.unit)
-    slack = None if margin is None else _text(round_down(max(margin, ZERO), _fine(unit)), unit)
-    missed_by = _text(round_up(-margin, _fine(unit)), unit) if rounded and margin and margin < 0 else None
+    margin, unit = deciding(program, rule, plan) or (None, rule.unit)
+    slack = None if margin is None else shown_text(round_down(max(margin, ZERO), fine_unit(unit)), unit)
+    missed_by = (
+        shown_text(round_up(-margin, fine_unit(unit)), unit) if rounded and margin and margin < 0 else None
+    )
     return RuleOutcome(
         id=rule.id,
         text=rule.text,
@@ -137,14 +142,14 @@ def _held(program: Program, rule: Rule, plan: Values, rounded: bool) -> RuleOutc
 
 
 def _dropped(program: Program, rule: Rule, plan: Values, evaluator: Evaluator) -> DroppedWish:
-    margin, unit = _deciding(program, rule, plan) or (None, rule.unit)
+    margin, unit = deciding(program, rule, plan) or (None, rule.unit)
     short_by = got = None
     if margin is not None:
-        short_by = _text(round_up(-margin, _fine(unit)), unit)
+        short_by = shown_text(round_up(-margin, fine_unit(unit)), unit)
         if isinstance(rule.tree, Comparison):
             sides = [side for side in rule.tree.operands if program.encoder.figure(side, 1).terms]
             if sides and (len(sides) == 1 or len(rule.tree.operands) == 2):
-                got = _text(exact(evaluator.value(sides[0])), unit)
+                got = shown_text(exact(evaluator.value(sides[0])), unit)
     return DroppedWish(
         id=rule.id,
         text=rule.text,
@@ -165,9 +170,9 @@ def _unaffordable(program: Program) -> list[Unaffordable]:
         for name, line in program.checked.lines.items():
             cost = draws.get(program.lines[name], ZERO)
             if line.kind != "amount" and cost > limit:
-                over_by = _text(round_up(cost - limit, _cent(dimension)), dimension)
+                over_by = shown_text(round_up(cost - limit, cent_of(dimension)), dimension)
                 entry = Unaffordable(
-                    line=name, dimension=dimension, cost=_text(cost, dimension), over_by=over_by
+                    line=name, dimension=dimension, cost=shown_text(cost, dimension), over_by=over_by
                 )
                 found.setdefault(name, entry)
     return list(found.values())
