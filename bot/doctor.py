@@ -79,7 +79,7 @@ async def _database(settings: Settings) -> list[Finding]:
 
 async def _solver(settings: Settings) -> list[Finding]:
     try:
-        async with wiring.solver(settings, workers=1) as pool:
+        async with wiring.solver(settings, workers=1, shared=False) as pool:
             solved = (await pool.solve(Problem.model_validate(_SAMPLE))).has_plan
     except SolverError:
         solved = False

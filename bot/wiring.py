@@ -10,7 +10,7 @@ from core.agent.contract import Allowance, DailyCaps, ModelCall
 from core.conversation.state import ConversationSettings
 from core.runtime.ports import Platform, Sender
 from core.runtime.settings import RuntimeSettings
-from core.solver.workers.pool import SolverPool
+from core.solver.workers.pool import QUICK_SECONDS, SolverPool
 
 if TYPE_CHECKING:
     from bot.discord.adapter import DiscordAdapter
@@ -78,9 +78,13 @@ async def model_call(settings: Settings) -> AsyncIterator[ModelCall | None]:
         yield model.call if model else None
 
 
-def solver(settings: Settings, workers: int) -> SolverPool:
+def solver(settings: Settings, workers: int, *, shared: bool = True) -> SolverPool:
+    """A pool that only one caller uses needs no worker for solves out of turn."""
     return SolverPool(
-        workers=workers, time_limit=settings.solver_seconds, memory_mb=settings.solver_memory_mb
+        workers=workers,
+        time_limit=settings.solver_seconds,
+        memory_mb=settings.solver_memory_mb,
+        quick_seconds=QUICK_SECONDS if shared else 0,
     )
 
 
@@ -88,7 +92,9 @@ def solver(settings: Settings, workers: int) -> SolverPool:
 async def backend(settings: Settings, local: str, chats: Sequence[Adapter] = ()) -> AsyncIterator["Backend"]:
     """A backend that works on the turns of these chat platforms, and of the web or the terminal."""
     async with AsyncExitStack() as stack:
-        pool = await stack.enter_async_context(solver(settings, settings.solver_workers))
+        pool = await stack.enter_async_context(
+            solver(settings, settings.solver_workers, shared=local != "terminal")
+        )
         # Only now, so that the solver's workers warm up while the other libraries load.
         from core.app.backend import open_backend
 

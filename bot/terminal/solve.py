@@ -56,7 +56,7 @@ def run(
 async def _solve(
     reading: sheets.SheetReading, seconds: float, memory_mb: int, *, compare: bool
 ) -> tuple[Solved, Solved | None]:
-    async with SolverPool(workers=1, time_limit=seconds, memory_mb=memory_mb) as pool:
+    async with SolverPool(workers=1, time_limit=seconds, memory_mb=memory_mb, quick_seconds=0) as pool:
         solved = Solved(reading.problem, await pool.solve(reading.problem))
         if reading.before is None or not compare:
             return solved, None

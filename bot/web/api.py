@@ -9,7 +9,7 @@ from fastapi import APIRouter, HTTPException, Request
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
 from bot.web.addresses import api_address, person_at
-from bot.web.bodies import MAX_BODY_BYTES, MB, Id, Text, read_body
+from bot.web.bodies import MAX_BODY_BYTES, MB, Id, Text, read_body, while_connected
 from bot.web.errors import Failure
 from core.app.backend import Backend
 from core.app.saving import Answer
@@ -122,7 +122,10 @@ def api_routes(backend: Backend) -> APIRouter:
     )
     async def agent_solve(request: Request) -> AgentResponse:
         """Claude reads the message and the solver answers it. Quick syntax needs no key."""
-        return _response(await _answer(backend, await read_body(request, AgentRequest)))
+        asked = await read_body(request, AgentRequest)
+        answer = _answer(backend, asked)
+        # A message in a conversation is stored, and its reply waits there for whoever comes back.
+        return _response(await (answer if asked.conversation_id else while_connected(request, answer)))
 
     @router.post(
         "/solve",
@@ -132,7 +135,7 @@ def api_routes(backend: Backend) -> APIRouter:
     )
     async def solve(request: Request) -> Result:
         """No model is called and nothing is stored. An infeasible problem is a result, not an error."""
-        return await backend.solve(await read_body(request, Problem))
+        return await while_connected(request, backend.solve(await read_body(request, Problem)))
 
     return router
 

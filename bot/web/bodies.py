@@ -1,8 +1,9 @@
 """Request bodies: bounded before they are read, and parsed without passing a figure through a float."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import HTTPException, Request
 from pydantic import StringConstraints
@@ -20,6 +21,7 @@ MAX_MESSAGE_LENGTH = 200_000
 """Enough for the cells of the largest plan, pasted."""
 _LINGER_SECONDS = 2
 
+T = TypeVar("T")
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]+$", max_length=128)]
 Text = Annotated[str, StringConstraints(max_length=MAX_MESSAGE_LENGTH)]
 
@@ -42,6 +44,24 @@ async def read_body(request: Request, model: type[Model], limit: int = MAX_BODY_
         return await asyncio.to_thread(lambda: validated(model, storable(exact_json(body))))
     except RecursionError:
         raise ProblemError([Mistake("This JSON is nested too deeply.")]) from None
+
+
+async def while_connected(request: Request, work: Awaitable[T]) -> T:
+    """After the body is read: do the work, and cancel it if the caller hangs up, as the server does not."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, gone = asyncio.ensure_future(work), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait([working, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise HTTPException(400, "The caller hung up.")
+        return working.result()
+    finally:
+        working.cancel()
+        gone.cancel()
 
 
 def lingering(app: ASGIApp) -> ASGIApp:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
@@ -25,7 +26,13 @@ from core.store.text import storable
 
 
 class Solver(Protocol):
-    async def solve(self, problem: Problem, why: str | None = None) -> Result: ...
+    async def solve(
+        self,
+        problem: Problem,
+        why: str | None = None,
+        place: AbstractAsyncContextManager[object] | None = None,
+    ) -> Result:
+        """A heavy solve holds `place` while it runs."""
 
 
 @dataclass
@@ -43,9 +50,9 @@ class Resources:
         self._solver_gate = FairGate(self.worker.settings.concurrent_solves)
 
     async def solve(self, payer: usage.Payer, problem: Problem, why: str | None = None) -> Result:
-        async with self._solver_gate.place((payer.platform, payer.workspace), payer.person_id):
-            with metrics.SOLVE_SECONDS.time():
-                return await self.solver.solve(problem, why)
+        place = self._solver_gate.place((payer.platform, payer.workspace), payer.person_id)
+        with metrics.SOLVE_SECONDS.time():
+            return await self.solver.solve(problem, why, place)
 
 
 @dataclass

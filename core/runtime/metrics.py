@@ -15,7 +15,7 @@ TURNS = Counter("allot_turns", "Finished turns, by the kind of reply", ["platfor
 TURN_SECONDS = Histogram("allot_turn_seconds", "From storing to posting", ["platform"], buckets=_SECONDS)
 RECEIVE_SECONDS = Histogram("allot_receive_seconds", "To store and enqueue a message", buckets=_SECONDS)
 MODEL_SECONDS = Histogram("allot_model_seconds", "One model call, with its retries", buckets=_SECONDS)
-SOLVE_SECONDS = Histogram("allot_solve_seconds", "One solve", buckets=_SECONDS)
+SOLVE_SECONDS = Histogram("allot_solve_seconds", "One solve, with its wait for a worker", buckets=_SECONDS)
 TOKENS = Counter("allot_tokens", "Model tokens", ["kind"])
 DOLLARS = Counter("allot_model_usd", "What model calls cost, at list prices")
 EVENTS = Counter("allot_events", "Audit events", ["kind"])

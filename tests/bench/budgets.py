@@ -94,3 +94,33 @@ def generate(lines, wishes, seed):
             rows.append(floor(line, share(line, 3, 6), priority))
     rng.shuffle(rows)
     return Budget(lines, round(sum(usual) / 0.97), hard, rows)
+
+
+def scarce(lines, wishes, seed):
+    """The wishes ask for far more than there is. Figures are shares of an even split of the total.
+
+    A quarter of the lines have a hard floor of 20% to 120%. Of the wishes, 55% are floors of 50% to 260%,
+    20% are caps, 13% are caps on a pair and 12% are ratios.
+    """
+    rng = random.Random(f"scarce {lines} {wishes} {seed}")
+    even, tiers = rng.randrange(500, 2000, 10), rng.randint(3, 5)
+
+    def share(low, high):
+        return round(even * rng.uniform(low, high))
+
+    hard = [floor(line, share(0.2, 1.2)) for line in rng.sample(range(lines), lines // 4)]
+    rows = []
+    for _ in range(wishes):
+        a, b = rng.sample(range(lines), 2)
+        priority, kind = rng.randint(1, tiers), rng.random()
+        if kind < 0.55:
+            rows.append(floor(a, share(0.5, 2.6), priority))
+        elif kind < 0.75:
+            rows.append(cap(a, share(0.5, 2), priority))
+        elif kind < 0.88:
+            amount = share(1, 4)
+            rows.append(Row(f"@{a} + @{b} <= {amount}", {a: -1, b: -1}, -amount, priority))
+        else:
+            percent = rng.randrange(25, 201, 5)
+            rows.append(Row(f"@{a} >= {percent}% * @{b}", {a: 100, b: -percent}, 0, priority))
+    return Budget(lines, even * lines, hard, rows)

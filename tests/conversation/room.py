@@ -117,7 +117,7 @@ class MemoryDatabase:
 
 
 class _Solver:
-    async def solve(self, problem, why=None):
+    async def solve(self, problem, why=None, place=None):
         return run(problem, 10.0, why=why)
 
 

@@ -80,7 +80,7 @@ def test_the_checker_refuses_a_plan_that_breaks_a_wish_the_solver_called_kept():
 
 
 async def test_the_pool_solves_side_by_side_and_passes_mistakes_on():
-    async with SolverPool(time_limit=60) as pool:
+    async with SolverPool(time_limit=60, quick_seconds=0) as pool:
         results = await asyncio.gather(*(pool.solve(problem(n, "a")) for n in range(1, 6)))
         assert [result.values["a"] for result in results] == [f"{n}.00" for n in range(1, 6)]
         with pytest.raises(ProblemError, match="no line or definition"):
@@ -98,7 +98,7 @@ gettext.translation = lambda domain, folder, codes, fallback: type(
 """
     (tmp_path / "sitecustomize.py").write_text(catalogs)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    async with SolverPool(workers=1, time_limit=60) as pool:
+    async with SolverPool(workers=1, time_limit=60, quick_seconds=0) as pool:
         for code in ("de", "en"):
             with speaking(code), pytest.raises(ProblemError, match=rf"\[{code}\] There is no line"):
                 await pool.solve(problem(1, "a", "b >= 1"))
@@ -118,7 +118,7 @@ async def interrupted(pool, budget, interrupt):
 
 @pytest.mark.slow
 async def test_a_killed_worker_costs_one_reply_and_the_next_solve_works():
-    async with SolverPool(time_limit=120) as pool:
+    async with SolverPool(time_limit=120, quick_seconds=0) as pool:
         with pytest.raises(SolverError, match="died"):
             await interrupted(pool, market_split("=="), psutil.Process.kill)
         assert (await pool.solve(EASY)).values["b"] == "70.00"
@@ -126,7 +126,7 @@ async def test_a_killed_worker_costs_one_reply_and_the_next_solve_works():
 
 @pytest.mark.slow
 async def test_a_killed_worker_leaves_its_last_finished_step():
-    async with SolverPool(time_limit=120) as pool:
+    async with SolverPool(time_limit=120, quick_seconds=0) as pool:
         budget = market_split("<=").model_dump()
         budget["constraints"].append({"expression": "a >= 40", "constraint_type": "soft"})
         result = await interrupted(pool, type(EASY).model_validate(budget), psutil.Process.kill)
@@ -135,13 +135,13 @@ async def test_a_killed_worker_leaves_its_last_finished_step():
 
 @pytest.mark.slow
 async def test_a_worker_that_never_returns_is_a_timeout():
-    async with SolverPool(time_limit=8) as pool:
+    async with SolverPool(time_limit=8, quick_seconds=0) as pool:
         assert (await interrupted(pool, market_split("=="), psutil.Process.suspend)).status == "timeout"
         assert (await pool.solve(EASY)).status == "optimal"
 
 
 @pytest.mark.slow
 async def test_a_worker_past_its_memory_cap_is_stopped():
-    async with SolverPool(time_limit=120, memory_mb=30) as pool:
+    async with SolverPool(time_limit=120, memory_mb=30, quick_seconds=0) as pool:
         with pytest.raises(SolverError, match="memory"):
             await pool.solve(market_split("=="))

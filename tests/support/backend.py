@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,8 +20,9 @@ from tests.support.process import sqlite_url
 class ThreadSolver:
     """The real solver, without the second that a worker process takes to start."""
 
-    async def solve(self, problem, why=None):
-        return await asyncio.to_thread(run, problem, 60, why)
+    async def solve(self, problem, why=None, place=None):
+        async with place or nullcontext():
+            return await asyncio.to_thread(run, problem, 60, why)
 
 
 _EMPTY = {}

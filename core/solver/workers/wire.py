@@ -18,6 +18,8 @@ class Job(NamedTuple):
     why: str | None
     draft: list[Fraction] | None = None
     """A killed worker's last step, which is only to be rounded and checked."""
+    quick: bool = False
+    """Answer in full within `time_limit`, or not at all."""
 
 
 def frame(message: object) -> bytes:

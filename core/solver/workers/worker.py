@@ -7,14 +7,16 @@ import sys
 import threading
 import traceback
 from queue import SimpleQueue
-from typing import BinaryIO
+from typing import BinaryIO, NoReturn
 
 from core.i18n import speaking
-from core.problem import Problem, ProblemError
+from core.problem import Problem, ProblemError, Result
 from core.problem.errors import SolverError
 from core.solver.pipeline import run, salvage
 from core.solver.workers.wire import HEADER, Job, frame
 
+_PAST_THE_SEARCH = 1.4
+"""Searching stops at three quarters of a time limit."""
 _WARM_UP = Problem.model_validate(
     {
         "budgets": [{"dimension": "USD", "limit": "5"}],
@@ -29,6 +31,25 @@ def _listen(jobs: SimpleQueue[Job], source: BinaryIO) -> None:
     while len(header := source.read(HEADER.size)) == HEADER.size:
         jobs.put(pickle.loads(source.read(*HEADER.unpack(header))))
     os._exit(0)
+
+
+def _too_slow(*_: object) -> NoReturn:
+    raise SolverError("This is no light solve.")
+
+
+def _quickly(job: Job) -> Result:
+    """The very result that a full time limit would give. Raises SolverError if that takes too long.
+
+    The alarm stops Python. It cannot stop CP-SAT, whose own limit therefore comes just after it.
+    """
+    signal.signal(signal.SIGALRM, _too_slow)
+    signal.setitimer(signal.ITIMER_REAL, job.time_limit)
+    try:
+        result = run(job.problem, job.time_limit * _PAST_THE_SEARCH, job.why)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+    explained = result.explained and all(wish.explained for wish in result.dropped)
+    return result if explained and result.status not in ("feasible", "timeout") else _too_slow()
 
 
 def main() -> None:
@@ -50,6 +71,8 @@ def main() -> None:
             with speaking(job.language):
                 if job.draft:
                     send("done", salvage(job.problem, job.draft))
+                elif job.quick:
+                    send("done", _quickly(job))
                 else:
                     send("done", run(job.problem, job.time_limit, job.why, lambda at: send("step", at)))
         except (ProblemError, SolverError) as error:
