@@ -43,7 +43,7 @@ class Reading(NamedTuple):
     lines: frozenset[tuple[Line, str]]
     """Each with the outermost function over time that it is inside, or with nothing."""
     words: frozenset[str]
-    """Its functions, and `total`, `used` and `left`."""
+    """Its functions, `total`, `used` and `left`, and `schedule` for any schedule."""
 
 
 class Readings:
@@ -58,6 +58,8 @@ class Readings:
             return Reading(frozenset((line, "") for line in lines), frozenset())
         if isinstance(meaning, Measure):
             return Reading(frozenset(), frozenset({meaning.what}))
+        if isinstance(meaning, Scheduled):
+            return Reading(frozenset(), frozenset({"schedule"}))
         if isinstance(meaning, Defined):
             if meaning not in self._known:
                 self._known[meaning] = self.of(meaning.tree)

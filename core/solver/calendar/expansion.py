@@ -22,6 +22,7 @@ from core.solver.model.linear import (
     Q,
     Unknown,
     all_of,
+    atoms,
     conjuncts,
     exact,
     negated,
@@ -86,10 +87,9 @@ class Expansion:
     def instances_of(self, rule: Rule, tree: Node) -> Iterator[Instance]:
         reading, last = self.readings[rule.id], None
         lapses = self._lapse(reading)
-        for place in rule.periods:
+        for place, formula in zip(rule.periods, self._formulas(rule, tree), strict=True):
             if lapses is not None and place > lapses:
                 return
-            formula = self._ruling[place].rule(tree)
             if "overall" in reading.words and formula == last:
                 continue
             last, by = formula, ZERO
@@ -98,6 +98,21 @@ class Expansion:
             if self._meets_facts(reading, place):
                 formula, by = self._bent(formula)
             yield Instance(f"{rule.id}@{place}", place, formula, by)
+
+    def _formulas(self, rule: Rule, tree: Node) -> Iterator[Formula]:
+        """Most rules put the same bounds on one line in every period, and need encoding only once."""
+        reading, bounds = self.readings[rule.id], None
+        lines = [line for line, _inside in reading.lines]
+        steady = len(lines) == 1 and not reading.words and not lines[0].prices
+        for place in rule.periods:
+            plain = steady and not self.time.facts[place].carried
+            column = self.cells.columns[place].get(lines[0].name) if plain else None
+            if column is not None and bounds:
+                yield all_of([Atom(column, *bound[1:]) for bound in bounds])
+                continue
+            yield (formula := self._ruling[place].rule(tree))
+            if all(isinstance(part, Atom) and part.column == column for part in conjuncts(formula)):
+                bounds = list(atoms(formula))
 
     def _lapse(self, reading: Reading) -> int | None:
         """A rule on nothing but payments of debts ends with the last of them."""
