@@ -58,6 +58,10 @@ class Line:
         """Its value in a plan is a whole multiple of this."""
         return self.step or self.round_to or minor_unit(self.unit)
 
+    @property
+    def is_debt(self) -> bool:
+        return self.account is not None and self.account.kind == "debt"
+
     def draws_in(self, place: int) -> dict[str, Fraction]:
         return self.prices[place] if self.prices else self.draws
 

@@ -65,7 +65,12 @@ def debts(months):
         + [
             {
                 "name": f"debt{rate}",
-                "account": {"kind": "debt", "opening": size * months, "rate": f"{rate}%", "minimum": size + 20},
+                "account": {
+                    "kind": "debt",
+                    "opening": size * months,
+                    "rate": f"{rate}%",
+                    "minimum": size + 20,
+                },
             }
             for size, rate in terms
         ],
@@ -127,7 +132,9 @@ def unrolled(data):
     for at in range(months):
         brought = [] if cash is None else [(cash, -1)]
         cash = plan.column()
-        arriving = float(income) * (paydays[at] if per_payday else 1) + float(budget.get("opening", 0)) * (not at)
+        arriving = float(income) * (paydays[at] if per_payday else 1) + float(budget.get("opening", 0)) * (
+            not at
+        )
         plan.equal([(cash, 1), *brought, *((own[at], 1) for own in cells.values() if at in own)], arriving)
     return plan
 
@@ -162,7 +169,9 @@ def main():
         rounds = [(seconds(allot, data), seconds(Unrolled.solve, plan)) for _ in range(ROUNDS)]
         ours, theirs = map(median, zip(*rounds, strict=True))
         times.append(ours)
-        print(f"| {name} | {dropped} | {ours * 1000:,.0f} ms | {theirs * 1000:.1f} ms | {ours / theirs:.0f}× |")
+        print(
+            f"| {name} | {dropped} | {ours * 1000:,.0f} ms | {theirs * 1000:.1f} ms | {ours / theirs:.0f}× |"
+        )
     growth = ", ".join(f"{long / short:.1f}×" for short, long in zip(times[::2], times[1::2], strict=True))
     print(f"Ten times the periods takes {growth} the time.")
 

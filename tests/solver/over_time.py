@@ -38,7 +38,11 @@ def usd(limit, **fields):
 
 
 def debt(name, opening, rate, minimum=0, kind="debt", **fields):
-    return {"name": name, "account": {"kind": kind, "opening": opening, "rate": rate, "minimum": minimum}, **fields}
+    return {
+        "name": name,
+        "account": {"kind": kind, "opening": opening, "rate": rate, "minimum": minimum},
+        **fields,
+    }
 
 
 def savings(name, opening, rate):
@@ -70,7 +74,9 @@ def replayed(stated):
         for budget in stated.budgets:
             _check_cash(budget, result)
         for line in stated.variables:
-            assert Decimal(result.values[line.name]) == sum(Decimal(p.values[line.name]) for p in result.periods)
+            assert Decimal(result.values[line.name]) == sum(
+                Decimal(p.values[line.name]) for p in result.periods
+            )
             if line.account:
                 _check_account(line, result, IN_A_YEAR[stated.calendar.every])
     return result

@@ -18,7 +18,9 @@ def changes(fixes):
 
 def test_quarters_of_a_fiscal_year_grow_on_its_anniversary():
     lines = ["pay", {"name": "audit", "when": "2028-02"}]
-    result = solved(6, 5000, lines, "pay == grown(1000, 10%)", "audit == 700", every="quarter", start="2027-07-01")
+    result = solved(
+        6, 5000, lines, "pay == grown(1000, 10%)", "audit == 700", every="quarter", start="2027-07-01"
+    )
     assert row(result, "pay") == "1000 1000 1000 1000 1100 1100"
     assert row(result, "audit") == "0 0 700 0 0 0"
     assert (result.periods[2].start, result.periods[2].end) == ("2028-01-01", "2028-03-31")
@@ -63,7 +65,9 @@ def test_goals_share_a_tight_month_in_proportion():
 
 
 def test_a_goal_comes_before_free_money_and_after_wishes():
-    result = solved(3, 500, ["trip", "food", "fun"], (2, "sofar(trip) >= 300 @ 2027-02"), (1, "food == 200"), rest="fun")
+    result = solved(
+        3, 500, ["trip", "food", "fun"], (2, "sofar(trip) >= 300 @ 2027-02"), (1, "food == 200"), rest="fun"
+    )
     assert (row(result, "trip"), row(result, "fun")) == ("150 150 0", "150 150 300")
 
 
@@ -90,7 +94,7 @@ def test_a_wish_that_holds_in_every_period_beats_one_that_cannot():
     (wish,) = result.dropped
     assert (row(result, "a"), row(result, "b")) == ("100 400", "200 200")
     assert (wish.id, wish.short_by, wish.got, wish.missed) == ("r2", "300.00", "500.00", ["2027-01-01"])
-    assert wish.blocked_by == ["budget:USD", "r1", "r3"]
+    assert wish.blocked_by == ["budget:USD", "r1"]
     assert changes(wish.fixes) == [[("budget:USD", "300.00", False)]]
 
 
@@ -131,6 +135,13 @@ def test_more_income_allows_for_a_share_of_it():
     assert changes(result.fixes)[0] == [("budget:USD", "200.00", False)]
 
 
+def test_a_cash_buffer_that_cannot_be_kept_asks_for_cash():
+    hard = solved(4, usd(1000, opening=500), ["rent"], "rent == 1200", "left >= 100")
+    assert (hard.runs_out.first, changes(hard.fixes)[0]) == ("2027-03-01", [("budget:USD", "400.00", True)])
+    (wish,) = solved(3, 1000, ["rent"], "rent == 900", (1, "left >= 250")).dropped
+    assert (wish.short_by, changes(wish.fixes)) == ("200.00", [[("budget:USD", "150.00", True)]])
+
+
 def test_a_clash_that_is_not_about_cash():
     result = solved(3, 1000, ["a", "b"], "a >= 300 @ 2027-02..", "a <= 200 @ ..2027-02", "b == 5")
     assert (result.conflict, result.runs_out, result.gap.by) == (["r1", "r2"], None, "100.00")
@@ -147,7 +158,11 @@ def test_a_probe_is_over_the_calendar_or_its_own_dates():
     assert (row(result, "fun"), result.objective_value) == ("0 600 0", "600.00")
     timeline = Timeline.of(check(stated), result)
     assert timeline.at(1).value(parse("sofar(rent) + previous(left)")) == 1700
-    assert [timeline.whole(parse(text)) for text in ("rent + 5", "left", "fun / total")] == [2105, 300, Decimal("0.2")]
+    assert [timeline.whole(parse(text)) for text in ("rent + 5", "left", "fun / total")] == [
+        2105,
+        300,
+        Decimal("0.2"),
+    ]
     assert solve(problem(2, [], ["a"], objective=maximize("a"))).unbounded == "a"
 
 
@@ -163,7 +178,9 @@ def test_many_odd_cents_go_to_the_earlier_periods_and_keep_each_goal():
 
 
 def test_the_new_functions_are_not_reserved():
-    result = solved(2, 100, ["interest", "balance"], "interest == round(10 / 3)", "balance == previous(interest)")
+    result = solved(
+        2, 100, ["interest", "balance"], "interest == round(10 / 3)", "balance == previous(interest)"
+    )
     assert row(result, "balance") == "0 3.33"
 
 
@@ -191,7 +208,9 @@ def test_a_payment_rule_ends_with_the_debt(rule):
 
 
 def test_debt_free_by_a_date_in_equal_payments():
-    result = solved(4, 1000, [debt("card", 1000, "12%", 25), "fun"], "balance(card) == 0 @ 2027-03", rest="fun")
+    result = solved(
+        4, 1000, [debt("card", 1000, "12%", 25), "fun"], "balance(card) == 0 @ 2027-03", rest="fun"
+    )
     assert row(result, "card") == "340.02 340.02 340.03 0"
 
 
@@ -234,7 +253,11 @@ def test_closed_periods_are_what_happened_and_an_overspend_is_charged_once():
     closed = {"period": "2027-01", "closed": True, "spent": {"food": 745}, "received": {"USD": 900}}
     carried = {"period": "2027-02", "carried": {"food": -45}, "unassigned": {"USD": 20}}
     result = solved(3, usd(1000), ["food", "fun"], "food == 700", rest="fun", actuals=[closed, carried])
-    assert (row(result, "food"), row(result, "fun"), row(result, "left")) == ("745 655 700", "0 390 390", "155 90 0")
+    assert (row(result, "food"), row(result, "fun"), row(result, "left")) == (
+        "745 655 700",
+        "0 390 390",
+        "155 90 0",
+    )
 
 
 def test_an_overdraft_that_happened_is_paid_back_first():

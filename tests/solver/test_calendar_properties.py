@@ -19,7 +19,9 @@ def plain_rules(rng, names):
         a, b = rng.sample(names, 2)
         size, how = rng.randrange(50, 700), rng.choice(["==", ">=", "<="])
         shapes = [f"{a} {how} {size}"] * 3 + [f"{a} + {b} {how} {size}", f"{a} {how} {b} / 3"]
-        text = rng.choice([*shapes, f"{a} {how} {size // 20}% * total", f"left >= {size}", "seats >= 2", "van"])
+        text = rng.choice(
+            [*shapes, f"{a} {how} {size // 20}% * total", f"left >= {size}", "seats >= 2", "van"]
+        )
         return text if rng.random() < 0.25 else (rng.randrange(1, 4), text)
 
     return [one() for _ in range(rng.randrange(1, 7))]
@@ -68,7 +70,9 @@ def with_accounts(seed):
     ]
     rules = [each if rng.random() < 0.3 else (rng.randrange(1, 4), each) for each in rng.sample(shapes, 3)]
     rest = rng.choice([None, "visa loan", "visa loan", "visa fun", "pot"])
-    return problem(count, usd(rng.randrange(300, 1300), opening=rng.choice([0, 700])), lines, *rules, rest=rest)
+    return problem(
+        count, usd(rng.randrange(300, 1300), opening=rng.choice([0, 700])), lines, *rules, rest=rest
+    )
 
 
 @pytest.mark.parametrize("seed", seeds(25, 300))

@@ -49,8 +49,8 @@ class Replay:
             paid, fact = self._plan[place][line.name], self._facts[place]
             if fact.closed or place not in line.periods:
                 continue
-            cleared = account.kind == "debt" and balance <= 0
-            overpaid = account.kind == "debt" and balance < 0 and paid > fact.spent.get(line.name, 0)
+            cleared = line.is_debt and balance <= 0
+            overpaid = line.is_debt and balance < 0 and paid > fact.spent.get(line.name, 0)
             if overpaid or (paid < account.minimum and not cleared):
                 return False
         return True
@@ -75,7 +75,7 @@ class Replay:
         """A rule on nothing but payments of debts asks for nothing once they are cleared."""
         reading = self._readings.of(rule.tree)
         return bool(reading.lines) and all(
-            not inside and line.account and line.account.kind == "debt"
+            not inside and line.is_debt
             and self.shown.statements(line)[place].balance <= 0
             for line, inside in reading.lines
         )  # fmt: skip

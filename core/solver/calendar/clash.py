@@ -7,6 +7,7 @@ from core.problem import Result
 from core.problem.result import Change, Fix, RunsOut
 from core.solver.calendar.expansion import Expansion
 from core.solver.calendar.fixes import (
+    cash_for_rules,
     eased,
     hold_least_cash,
     is_exact,
@@ -30,7 +31,9 @@ def explain_clash(expansion: Expansion, clock: Clock) -> Iterator[Result]:
     folded = expansion.folded
     conflict = _conflict(expansion, [], clock)
     yield (result := result.model_copy(update={"conflict": conflict}))
-    short = [expansion.budgets[each] for each in conflict if each in expansion.budgets]
+    buffers = [each for each in conflict if each in expansion.reading("left")]
+    short = [folded.checked.rules[each].unit for each in conflict if each in (*expansion.budgets, *buffers)]
+    short = [unit for unit in short if unit in folded.limits]
     if short and expansion.checked.problem.calendar:
         yield (result := result.model_copy(update={"runs_out": _runs_out(expansion, short[0], clock)}))
     candidates = likeliest(folded, conflict)[:MOST_TRIES]
@@ -39,7 +42,7 @@ def explain_clash(expansion: Expansion, clock: Clock) -> Iterator[Result]:
         if engine.check() and (gap := eased(engine, expansion, rule_id)) and gap.by:
             yield (result := result.model_copy(update={"gap": gap}))
             break
-    for changes in islice(_fixes(expansion, candidates, clock), MOST_FIXES):
+    for changes in islice(_fixes(expansion, candidates, result.gap, clock), MOST_FIXES):
         yield (result := result.model_copy(update={"fixes": [*result.fixes, Fix(changes=changes)]}))
     yield result.model_copy(update={"explained": True})
 
@@ -52,9 +55,9 @@ def _conflict(expansion: Expansion, lifted: list[str], clock: Clock) -> list[str
 
 def _runs_out(expansion: Expansion, dimension: str, clock: Clock) -> RunsOut | None:
     """Of the plans that need the least extra cash, the one that puts off the first overdraft longest."""
-    own = [key for key, unit in expansion.budgets.items() if unit == dimension]
+    own = [key for key, unit in expansion.budgets.items() if unit == dimension] + expansion.reading("left")
     engine = without(expansion, own, clock)
-    if not engine.check() and not (engine := without(expansion, expansion.budgets, clock)).check():
+    if not engine.check() and not (engine := without(expansion, [*own, *expansion.budgets], clock)).check():
         return None
     carried, cells = dimension in expansion.time.carried, expansion.cells
     hold_least_cash(engine, expansion, dimension, opening=carried)
@@ -79,13 +82,19 @@ def _runs_out(expansion: Expansion, dimension: str, clock: Clock) -> RunsOut | N
     )
 
 
-def _fixes(expansion: Expansion, candidates: list[str], clock: Clock) -> Iterator[list[Change]]:
+def _fixes(
+    expansion: Expansion, candidates: list[str], gap: Change | None, clock: Clock
+) -> Iterator[list[Change]]:
     """Single changes if there are any. Where several clashes are independent, a change for each."""
 
     def works(*changes: Change) -> bool:
         return sure or kept_after(expansion, list(changes), clock, wishes=False) is not None
 
     sure, found = is_exact(expansion), False
+    blames_cash = not expansion.budgets.keys().isdisjoint(candidates)
+    if gap and not blames_cash and (change := cash_for_rules(expansion, candidates, gap.by, works)):
+        found = True
+        yield [change]
     for rule_id in candidates:
         if not (engine := without(expansion, [rule_id], clock)).check():
             continue

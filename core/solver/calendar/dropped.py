@@ -1,10 +1,15 @@
 """For each repeated wish that was dropped: the rules that block it, and a fix."""
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from core.problem.result import Change, DroppedWish, Fix
+from core.solver.calendar.cells import Course
+from core.solver.calendar.expansion import Expansion
 from core.solver.calendar.fixes import (
+    cash_for_rules,
     eased,
     hold_least_cash,
     is_exact,
@@ -59,14 +64,22 @@ def _blockers(decision: Decision, wanted: Container[str], clock: Clock) -> Itera
             conflicts.add(partly)
         for wish in (wish for wish in tier if wish in wanted):
             found = conflicts.against(folded.formulas[wish], wish)
-            yield wish, folded.budgets if found is None else found  # Only cents of interest stood in its way.
+            # With nothing to name, it was minimum payments or cents of interest that took the money.
+            unnamed = found is None or (not found and wish in expansion.reading("left"))
+            yield wish, folded.budgets if unnamed else found or []
         if not folded.spread:
             conflicts.add(partly)
 
 
 class _Remedies:
     def __init__(self, decision: Decision, dropped: set[str], clock: Clock) -> None:
-        self.expansion, self.folded, self.clock = decision.expansion, decision.expansion.folded, clock
+        expansion = decision.expansion
+        if expansion.reading("balance", "interest"):  # A fix must survive the rounding of interest.
+            accounts = (line for line in expansion.checked.lines.values() if line.account)
+            courses = {line: replace(expansion.courses.get(line, Course()), caution=1) for line in accounts}
+            expansion = Expansion(expansion.checked, courses)
+        self.expansion, self.folded, self.clock = expansion, expansion.folded, clock
+        self._outcomes: dict[tuple[Change, ...], set[str]] = {}
         self.kept = set(self.folded.wishes) - dropped
         self._by_priority: dict[tuple[int, str], tuple[Change, set[str]] | None] = {}
 
@@ -108,6 +121,10 @@ class _Remedies:
     def each(self, entry: DroppedWish) -> Iterator[Fix]:
         """More money first, then each blocker eased, then several together if nothing else does it."""
         blockers, found = likeliest(self.folded, entry.blocked_by), False
+        works = partial(self._works, entry.id)
+        if change := cash_for_rules(self.expansion, [entry.id, *blockers], entry.short_by, works):
+            found = True
+            yield self._fix([change])
         for rule_id in blockers[:MOST_FIXES]:
             dimension = self.expansion.budgets.get(rule_id)
             for opening in ways_to_pay(self.expansion, dimension) if dimension else [False]:
@@ -121,12 +138,7 @@ class _Remedies:
                 return
 
     def _lifting(self, wish: str, lifted: list[str], opening: bool | None) -> Fix | None:
-        expansion, outcomes = self.expansion, dict[tuple[Change, ...], set[str]]()
-
-        def works(*changes: Change) -> bool:
-            outcomes[changes] = kept_after(expansion, list(changes), self.clock, wishes=True) or set()
-            return wish in outcomes[changes]
-
+        expansion, works = self.expansion, partial(self._works, wish)
         for generous in (False, True):
             engine = self._serving(wish, lifted, generous=generous)
             if engine is None or not self._holds(engine, wish):
@@ -141,7 +153,18 @@ class _Remedies:
                 changes = [change for each in in_turn if (change := eased(engine, expansion, each))]
                 changes.sort(key=lambda each: each.id not in expansion.budgets)
             if changes and works(*changes):
-                gone = {each.id for each in changes if each.expression is None}
-                lost = self.kept - outcomes[tuple(changes)] - gone
-                return Fix(changes=changes, costs=[each for each in self.folded.formulas if each in lost])
+                return self._fix(changes)
         return None
+
+    def _works(self, wish: str, *changes: Change) -> bool:
+        if changes not in self._outcomes:
+            self._outcomes[changes] = (
+                kept_after(self.expansion, list(changes), self.clock, wishes=True) or set()
+            )
+        return wish in self._outcomes[changes]
+
+    def _fix(self, changes: list[Change]) -> Fix:
+        """Of changes that have been seen to work."""
+        gone = {each.id for each in changes if each.expression is None}
+        lost = self.kept - self._outcomes[tuple(changes)] - gone
+        return Fix(changes=changes, costs=[each for each in self.folded.formulas if each in lost])

@@ -84,6 +84,10 @@ class Expansion:
         self.folded = replace(self.flat, checked=checked, formulas=cash | whole_rules)
         """The same columns, with each rule under its own id."""
 
+    def reading(self, *words: str) -> list[str]:
+        """The rules that use any of these functions or measures."""
+        return [rule_id for rule_id, reading in self.readings.items() if not reading.words.isdisjoint(words)]
+
     def instances_of(self, rule: Rule, tree: Node) -> Iterator[Instance]:
         reading, last = self.readings[rule.id], None
         lapses = self._lapse(reading)
@@ -222,12 +226,14 @@ class Expansion:
         )
 
     def _clearing(self) -> Iterator[Atom]:
-        """Each debt is paid by its last period, give or take the rounding of interest that is not exact."""
+        """Each debt is paid by its last period. Once its interest is exact, it is not overpaid either."""
         for line, course in self.courses.items():
-            if line.account and course.cleared is not None and course.cleared >= len(course.paid):
+            if course.cleared is not None and course.cleared >= len(course.paid):
                 balance = self.cells.balance(line, course.cleared)
-                inexact = max(course.cleared + 1 - len(self.cells.exact_balances(line)), 0)
-                yield self.space.at_most(balance.terms, exact(inexact * line.account.cent) - balance.constant)
+                yield self.space.at_most(balance.terms, -balance.constant)
+                if course.cleared < len(self.cells.exact_balances(line)):
+                    spent = total(balance.terms, self.cells.floors)
+                    yield self.space.at_least(balance.terms, min(-balance.constant, spent))
 
 
 _CASH = frozenset({"used", "left"})

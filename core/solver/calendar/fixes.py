@@ -95,6 +95,21 @@ def more_cash(expansion: Expansion, dimension: str, by: Q, opening: bool) -> Cha
     return Change(id=budget.id, by=shown_text(by, dimension), unit=dimension, expression=new, opening=opening)
 
 
+def cash_for_rules(
+    expansion: Expansion, rule_ids: list[str], by: str | None, works: Callable[[Change], bool]
+) -> Change | None:
+    """More cash, where no budget is to blame but these rules read one, as `left >= 500` does."""
+    dimension = expansion.checked.dimension
+    if not by or dimension not in expansion.checked.limits:
+        return None
+    buffers, shares = (set(expansion.reading(word)).intersection(rule_ids) for word in ("left", "total"))
+    if not buffers and not shares:
+        return None
+    opening = not shares and True in ways_to_pay(expansion, dimension)
+    guess = more_cash(expansion, dimension, exact(Fraction(by)), opening)
+    return least_that_works(expansion, guess, works, lower_too=True)
+
+
 def is_exact(expansion: Expansion) -> bool:
     """Whether a change that works in this expansion is sure to work in the changed problem's own."""
     checked = expansion.checked
@@ -103,9 +118,8 @@ def is_exact(expansion: Expansion) -> bool:
     return not (
         checked.problem.actuals
         or any(line.account for line in checked.lines.values())
-        or any("total" in reading.words for reading in expansion.readings.values())
+        or expansion.reading("total", "left")
         or any("total" in figure.lower() for figure in figures)
-        or any("left" in reading.words for reading in expansion.readings.values())
     )
 
 

@@ -38,7 +38,7 @@ class Settled(NamedTuple):
 
 def settle(checked: Checked, clock: Clock) -> Settled | Expansion:
     """The plan or, when there is none, the expansion to explain. Raises EndlessLine or OutOfTime."""
-    debts = [line for line in checked.lines.values() if line.account and line.account.kind == "debt"]
+    debts = [line for line in checked.lines.values() if line.is_debt]
     if _are_left_alone(checked, debts):
         minimums = {line: Course(Debt(checked, line).payments) for line in debts}
         first = _attempt(checked, minimums, clock)
@@ -131,6 +131,7 @@ def _is_no_worse(found: Settled | Expansion, earlier: Settled) -> TypeGuard[Sett
 def _starts(checked: Checked, debts: list[Line], clock: Clock) -> Iterator[Courses]:
     """Courses to try in turn, before saying that there is no plan."""
     free = Expansion(checked, {})
+    accounts = [line for line in checked.lines.values() if line.account]
     floors = spans(free.flat, free.flat.hard)
     courses = {}
     for line in debts:
@@ -138,8 +139,7 @@ def _starts(checked: Checked, debts: list[Line], clock: Clock) -> Iterator[Cours
         least = [fraction(span.floor if span else ZERO) for span in cells]
         courses[line] = Course(cleared=Debt(checked, line, least).cleared)
     yield courses
-    if any(reading.words & {"balance", "interest"} for reading in free.readings.values()):
-        accounts = (line for line in checked.lines.values() if line.account)
+    if any(line in accounts for reading in free.readings.values() for line, _inside in reading.lines):
         yield {line: replace(courses.get(line, Course()), caution=-1) for line in accounts}
     if debts:  # Clearing a debt early can cost less than its minimums would.
         hurried = replace(checked, rest=debts, objective=None, problem=_resting(checked))
@@ -162,6 +162,9 @@ def _corrected(found: Settled, clock: Clock) -> Settled | Expansion:
         courses = dict(found.decision.expansion.courses)
         if sooner := _cleared_sooner(found):
             again = _attempt(checked, courses | sooner, clock)
+            if not _is_no_worse(again, found):  # The replay may have had the luck of the rounding.
+                lucky = {line: replace(course, caution=-1) for line, course in sooner.items()}
+                again = _attempt(checked, courses | lucky, clock)
             if isinstance(again, Expansion):
                 return again
             found = again
@@ -201,7 +204,7 @@ def _retries(pinned: Courses, place: int, clearing: bool, count: int) -> Iterato
 
 def _open_debts(found: Settled) -> Iterator[tuple[Line, Course, Debt]]:
     for line, course in found.decision.expansion.courses.items():
-        if line.account and line.account.kind == "debt" and len(course.paid) < len(found.shown):
+        if line.is_debt and len(course.paid) < len(found.shown):
             yield line, course, _replayed(found, line)
 
 

@@ -66,9 +66,10 @@ def _steps(engine: Engine, expansion: Expansion, shared: list[str]) -> Iterator[
         raise EndlessLine(rising[0].line.name if rising else None) from None
     yield pursue_weights(engine, flat)
     ranges = spans_of(expansion, engine.values)
-    debts = _takers(expansion)
+    debts = _takers(expansion, ranges)
     yield _save_evenly(engine, expansion, ranges, debts)
     yield economize(engine, flat)
+    yield _pay_no_more(engine, expansion, ranges, debts)
     if debts:
         shared += _leave_others_their_share(engine, expansion, ranges, debts)
         shared += _pay_early(engine, expansion, ranges, debts)
@@ -119,16 +120,25 @@ def takes_the_rest(checked: Checked, line: Line) -> bool:
     return offered and bool(line.weight) and line.unit in checked.limits
 
 
-def _takers(expansion: Expansion) -> list[Line]:
-    """The debts that free money goes to, the dearest first."""
-    found = {
-        cell.line: cell.line.account.rate
-        for cell in expansion.cells.free
-        if cell.line.account
-        and cell.line.account.kind == "debt"
-        and takes_the_rest(expansion.checked, cell.line)
-    }
+def _takers(expansion: Expansion, ranges: dict[str, Span]) -> list[Line]:
+    """The debts that free money goes to, the dearest first. Like any line, one with a cap rises to it."""
+    found = {}
+    for cell in expansion.cells.free:
+        line, (floor, cap) = cell.line, ranges[cell.name]
+        if line.is_debt and line.account:
+            capped = cap is not None and cap > floor and cell.place != expansion.courses[line].cleared
+            if takes_the_rest(expansion.checked, line) or (capped and line.weight):
+                found[line] = line.account.rate
     return sorted(found, key=found.__getitem__, reverse=True)
+
+
+def _pay_no_more(engine: Engine, expansion: Expansion, ranges: dict[str, Span], hurried: list[Line]) -> None:
+    """The other debts get what the rules ask, although paying sooner would cost less in all."""
+    cells = [cell for cell in expansion.cells.free if cell.line.is_debt and cell.line not in hurried]
+    if early := [cell for cell in cells if cell.place != expansion.courses[cell.line].cleared]:
+        engine.hold_best({cell.column: -ONE for cell in early})
+    for cell in cells:
+        ranges[cell.name] = Span(ranges[cell.name].floor, ranges[cell.name].floor)
 
 
 def _save_evenly(engine: Engine, expansion: Expansion, ranges: dict[str, Span], hurried: list[Line]) -> None:
@@ -174,7 +184,7 @@ def _leave_others_their_share(
     uncapped = {
         cell.name: ranges[cell.name]._replace(cap=None)
         for cell in expansion.cells.free
-        if cell.line in debts and expansion.checked.rest
+        if cell.line in debts and cell.line in expansion.checked.rest
     }
     with engine.trial():
         shared = share(engine, expansion.flat, ranges | uncapped)
