@@ -132,10 +132,22 @@ class _Remedies:
                     found = True
                     yield fix
         budgets, others = self.folded.budgets, [each for each in blockers if each not in self.folded.budgets]
-        for lifted in () if found else ([*budgets, *others[:1]], [*budgets, *others]):
-            if fix := self._lifting(entry.id, lifted, None):
+        for lifted in () if found else (others[:1], others, self._neighbours(entry.id, others)):
+            if fix := self._lifting(entry.id, [*budgets, *lifted], None):
                 yield fix
                 return
+
+    def _neighbours(self, wish: str, blockers: list[str]) -> list[str]:
+        """Its blockers, and the rules ahead of it on the same lines or on cash, which may block it next."""
+        folded, readings = self.folded, self.expansion.readings
+        lines = {line for each in (wish, *blockers) for line, _inside in readings[each].lines}
+        ahead = [*folded.hard, *folded.down_to(folded.checked.rules[wish].priority or 0)]
+        return [
+            each
+            for each in ahead
+            if each in readings and each != wish
+            if "left" in readings[each].words or any(line in lines for line, _inside in readings[each].lines)
+        ]
 
     def _lifting(self, wish: str, lifted: list[str], opening: bool | None) -> Fix | None:
         expansion, works = self.expansion, partial(self._works, wish)
