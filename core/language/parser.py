@@ -51,8 +51,10 @@ _SPELLINGS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "÷":
 _NESTING = re.compile(r'"[^"]*"|[()]')
 _PREFIXES = re.compile(r"\b(?:not|if)\b", re.IGNORECASE)
 _SEPARATED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,3},[0-9]{3}(?![0-9])|(?<![\w.])[0-9]+,0[0-9]")
-_PLAIN_BOUND = re.compile(r"([A-Za-z_][A-Za-z0-9_]{0,99}) ([<>=]=) ([0-9]{1,12})").fullmatch
-"""Most rules look like this, and the grammar takes twenty times as long to say the same."""
+_ATOM = r"(?:[A-Za-z_][A-Za-z0-9_]{0,99}|[0-9]{1,12}%?)"
+_SIDE = rf"{_ATOM}(?: [+*] {_ATOM}){{0,20}}"
+_PLAIN_RULE = re.compile(rf"({_SIDE}) ([<>=]=) ({_SIDE})").fullmatch
+"""Most rules look like this, and the grammar takes ten times as long to say the same."""
 _IS_WORD = re.compile(WORD).fullmatch
 
 
@@ -151,10 +153,25 @@ def parse(text: str) -> Node:
     return _parse_short(text) if len(text) <= 120 else _parse(text)
 
 
+def _plain_side(text: str, position: int) -> Node:
+    terms: list[tuple[int, Node]] = []
+    for term in text.split(" + "):
+        factors: list[tuple[str, Node]] = []
+        for word in term.split(" * "):
+            if word[0].isdigit():
+                percent = word[-1] == "%"
+                value = Fraction(int(word[:-1]), 100) if percent else Fraction(int(word))
+                factors.append(("*", Number(value, percent, position)))
+            else:
+                factors.append(("*", Name(word, position)))
+            position += len(word) + 3
+        terms.append((1, Product(factors) if len(factors) > 1 else factors[0][1]))
+    return Sum(terms) if len(terms) > 1 else terms[0][1]
+
+
 def _parse(text: str) -> Node:
-    if (plain := _PLAIN_BOUND(text)) and plain[1].lower() not in KEYWORDS:
-        figure = Number(Fraction(int(plain[3])), False, plain.start(3))
-        return Comparison([Name(plain[1]), figure], [plain[2]])
+    if (plain := _PLAIN_RULE(text)) and KEYWORDS.isdisjoint(text.lower().split()):
+        return Comparison([_plain_side(plain[1], 0), _plain_side(plain[3], plain.start(3))], [plain[2]])
     try:
         _screen(text)
         return _node(cast(Node, _parser().parse(text)))

@@ -55,6 +55,8 @@ class DroppedWish(RuleOutcome):
     abridged: bool = False
     """The result had listed so many blockers that this entry names only the budget. Asking why lists them."""
     fixes: list[Fix] = Field(default_factory=list)
+    fix_waits: bool = False
+    """Money alone would not keep it, and a large problem leaves other fixes to asking why."""
     explained: bool = True
     """False when time ran out before `blocked_by` and `fixes` were both complete."""
     missed: list[str] = unwritten([])

@@ -120,6 +120,10 @@ def room(view: View, outcome: RuleOutcome) -> str:
 
 def _reasons(view: View, wish: DroppedWish) -> list[str]:
     remedies = [remedy(view, wish, fix) for fix in wish.fixes[:1]]
+    if wish.fix_waits:
+        remedies = [
+            _("“{command}” looks for a change that would keep it.", command=f"why {view.numbers[wish.id]}")
+        ]
     return list(filter(None, [blockers(view, wish), *remedies, *unfinished(view, wish)]))
 
 

@@ -12,10 +12,11 @@ from cpmpy.tools.explain import mus
 from ortools.sat.python import cp_model
 
 from core.solver import solve
-from tests.bench.budgets import generate
+from tests.bench.budgets import generate, scarce
 
 SIZES = {(10, 12): 30, (40, 60): 10, (200, 300): 3}
 """Lines and wishes, and how many budgets of that size."""
+FAMILIES = {"fitting": generate, "scarce": scarce}
 ROUNDS = 5
 _names = (f"n{n}_" for n in itertools.count())
 
@@ -70,13 +71,13 @@ def timed(contender, budgets):
     return (time.process_time() - start) / len(budgets), kept
 
 
-def compare(contenders):
+def compare(contenders, families):
     for contender in contenders:
         contender(generate(10, 12, -1))
-    for (lines, wishes), count in SIZES.items():
-        budgets = [generate(lines, wishes, seed) for seed in range(count)]
+    for (family, make), ((lines, wishes), count) in itertools.product(families.items(), SIZES.items()):
+        budgets = [make(lines, wishes, seed) for seed in range(count)]
         rounds = [[timed(each, budgets) for each in contenders] for _ in range(ROUNDS)]
-        print(f"{lines}×{wishes}, mean of {count} budgets, median of {ROUNDS} rounds")
+        print(f"{family}, {lines}×{wishes}, mean of {count} budgets, median of {ROUNDS} rounds")
         for at, contender in enumerate(contenders):
             seconds, kept = (median(each[at][part] for each in rounds) for part in (0, 1))
             share = median(each[0][0] / each[at][0] for each in rounds)
@@ -100,8 +101,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true", help="2,000 lines and 3,000 wishes, Allot alone")
     parser.add_argument("--no-cpmpy", action="store_true", help="leave out the slowest baseline")
+    parser.add_argument("--family", choices=FAMILIES, help="only these budgets")
     options = parser.parse_args()
     if options.large:
         large()
     else:
-        compare([with_allot, drop_loop, *([] if options.no_cpmpy else [with_cpmpy])])
+        families = {name: make for name, make in FAMILIES.items() if options.family in (name, None)}
+        compare([with_allot, drop_loop, *([] if options.no_cpmpy else [with_cpmpy])], families)

@@ -1,8 +1,8 @@
 """Z3 as a second opinion on seeded problems: python -m tests.solver.outside FIRST_SEED COUNT
 
-Z3 reads each rule's text as Python, so it shares neither the parser nor the encoding. It answers in two worlds,
-since Allot decides in exact fractions and shows whole cents. Whatever is possible in whole cents Allot must find,
-and whatever Allot claims must be possible in fractions.
+Z3 reads each rule's text as Python, so it shares neither the parser nor the encoding. It answers in two
+worlds, since Allot decides in exact fractions and shows whole cents. Whatever is possible in whole cents
+Allot must find, and whatever Allot claims must be possible in fractions.
 """
 
 import ast

@@ -14,7 +14,8 @@ from core.problem.edits import Rewrite
 from core.problem.model import Weight
 from core.solver import solve as solve_within
 from core.solver.pipeline import run
-from tests.solver import generators, oracle
+from tests.bench.budgets import scarce
+from tests.solver import build, generators, oracle
 
 SEEDS = range(int(os.environ.get("SEEDS", "40")))
 KINDS = {
@@ -116,23 +117,29 @@ def test_amounts_keep_the_best_set_and_name_blockers_with_none_to_spare(seed):
 
 @every_seed
 def test_a_conflict_among_counts_loses_that_when_any_member_goes(seed):
+    """A count of 14 meets whatever a larger one does here, as no figure in a rule needs more."""
     problem = generators.whole(seed)
     musts = [rule.model_copy(update={"constraint_type": "hard"}) for rule in problem.constraints]
     problem = problem.model_copy(update={"constraints": musts, "objective": None})
     checked, result = check(problem), solve(problem)
-    conflict = set(result.conflict)
-    plans = oracle.every_plan(checked, 7 if len(checked.lines) > 3 else 12)
-    met = [{each for each in conflict if plan.holds(checked.rules[each].tree)} for plan in plans]
-    assert result.has_plan or conflict not in met
-    for spared in conflict:
-        rest = [rule for rule in musts if rule.id in conflict - {spared}]
-        free = problem.model_copy(update={"constraints": rest})
-        assert (
-            conflict - {spared} in met
-            or spared == "budget:USD"
-            or solve(free).has_plan
-            or "budget:USD" not in conflict
-        )
+    if not result.has_plan:
+        assert result.confirmed
+        assert_is_a_least_conflict(checked, set(result.conflict))
+
+
+def assert_is_a_least_conflict(checked, conflict):
+    plans = oracle.every_plan(checked, 14)
+    met = {frozenset(each for each in conflict if plan.holds(checked.rules[each].tree)) for plan in plans}
+    assert conflict and conflict not in met
+    assert all(conflict - {spared} in met for spared in conflict)
+
+
+@pytest.mark.parametrize("named", [{"r1", "r2", "r3"}, {"r1", "r2", "budget:USD"}, {"r1"}, set()])
+def test_a_conflict_with_a_member_too_many_or_too_few_is_noticed(named):
+    checked = check(build.problem(100, [build.priced("a", "count", 10)], "a >= 3", "a <= 2", "a >= 1"))
+    assert_is_a_least_conflict(checked, {"r1", "r2"})
+    with pytest.raises(AssertionError):
+        assert_is_a_least_conflict(checked, named)
 
 
 def one_unit_less(problem, change):
@@ -193,6 +200,27 @@ def test_fixes_in_a_large_problem_work_too(seed):
     problem = generators.money(seed, lines=40, wishes=64, of_total=seed % 4 == 3)
     result = solve(problem)
     assert_fixes_work(problem, result, result.dropped[::4])
+
+
+@seeded(SEEDS[: len(SEEDS) // 4])
+def test_with_scarce_money_each_wish_has_a_sum_that_keeps_it_or_a_fix_on_asking(seed):
+    problem = scarce(20, 50, seed).problem()
+    result = solve(problem)
+    assert all(
+        wish.short_by and wish.blocked_by and bool(wish.fixes) != wish.fix_waits for wish in result.dropped
+    )
+    assert_fixes_work(problem, result, result.dropped)
+    for waiting in [wish for wish in result.dropped if wish.fix_waits][:1]:
+        (answer,) = (wish for wish in run(problem, 120, waiting.id).dropped if wish.id == waiting.id)
+        assert answer.fixes and not answer.fix_waits
+        assert_fixes_work(problem, result, [answer])
+
+
+def test_in_a_large_problem_the_next_wish_costs_only_what_it_lacks():
+    names = [f"x{n}" for n in range(40)]
+    wishes = [(1, f"{name} >= {100 + n}") for n, name in enumerate(names)]
+    result = solve(build.problem(4400, names, *wishes))
+    assert [wish.fixes[0].changes[0].by for wish in result.dropped] == ["103.00", "241.00", "380.00"]
 
 
 @every_kind

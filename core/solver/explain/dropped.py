@@ -6,8 +6,8 @@ from itertools import islice
 from core.problem.result import DroppedWish
 from core.solver.engine import Clock
 from core.solver.explain.clash import MOST_FIXES
-from core.solver.explain.clusters import Clusters
 from core.solver.explain.conflicts import Conflicts
+from core.solver.explain.funding import Funding
 from core.solver.explain.remedies import Remedies
 from core.solver.model.linear import Formula, Values
 from core.solver.model.program import Program
@@ -15,8 +15,6 @@ from core.solver.steps.wishes import as_reached, met
 
 _FEW_WISHES = 30
 """Up to this many, each dropped wish gets a fix cut to its own size, at the price of a few solves each."""
-_TAILORING = 4_000
-"""With more, this bounds the wishes times the fixes cut to size. A clock would make the result vary."""
 _MOST_BLOCKERS = 50_000
 """When 2,000 lines share a cut, each is blocked by nearly all the others: four million names."""
 
@@ -44,16 +42,23 @@ def explain_wishes(
     for entry in _blocked(program, plan, entries, clock):
         blocked.append(entry)
         yield entry
-    clusters, tailored = Clusters(program, kept, clock), 0
+    if len(wishes) > _FEW_WISHES:
+        yield from _with_money(program, kept, blocked, clock)
+        return
     for entry in blocked:
-        fix = None if len(wishes) <= _FEW_WISHES else clusters.fix(entry.id, entry.blocked_by)
-        if len(wishes) <= _FEW_WISHES or (
-            (tailored + 1) * len(wishes) <= _TAILORING and clusters.overpays(entry.id, fix)
-        ):
-            tailored += 1
-            remedy = remedies.best(entry.id, entry.blocked_by)
-            fix = remedy.fix(kept) if remedy else fix
-        yield entry.model_copy(update={"fixes": [fix] if fix else [], "explained": True})
+        remedy = remedies.best(entry.id, entry.blocked_by)
+        yield entry.model_copy(update={"fixes": [remedy.fix(kept)] if remedy else [], "explained": True})
+
+
+def _with_money(
+    program: Program, kept: set[str], blocked: list[DroppedWish], clock: Clock
+) -> Iterator[DroppedWish]:
+    """In a large problem, a fix that loosens a rule waits until someone asks why."""
+    funding = Funding(program, kept, {entry.id: entry.blocked_by for entry in blocked}, clock)
+    for entry in blocked:
+        fix = funding.fix(entry.id) if program.budgets and entry.blocked_by else None
+        waits = fix is None and bool(entry.blocked_by)
+        yield entry.model_copy(update={"fixes": [fix] if fix else [], "fix_waits": waits, "explained": True})
 
 
 def _blocked(

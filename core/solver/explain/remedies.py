@@ -31,18 +31,26 @@ class Remedies:
     def __init__(self, program: Program, kept: set[str], clock: Clock) -> None:
         self.program, self.kept, self.clock = program, kept, clock
 
-    def best(self, wish: str, blockers: list[str], *, generous: bool = False) -> Remedy | None:
+    def best(self, wish: str, blockers: list[str]) -> Remedy | None:
         """More money if that restores it, else a blocking rule loosened."""
         program, rules, budgets = self.program, self.program.checked.rules, self.program.budgets
         # Money can help where it is not to blame: by moving a share of the total, or by tipping a tie.
         tie = any(rules[each].priority == rules[wish].priority for each in blockers)
         if budgets and (program.reads_total or (tie and not set(budgets) & set(blockers))):
-            for levels in (True, False) if program.reads_total else (True,):
-                if remedy := self._attempt(wish, budgets, widen=False, generous=generous, levels=levels):
-                    return remedy
+            if remedy := self.money(wish):
+                return remedy
             blockers = [rule_id for rule_id in blockers if not program.is_budget(rule_id)] or blockers
         for first in likeliest(program, blockers)[:MOST_FIXES]:
-            if remedy := self._attempt(wish, [first], widen=True, generous=generous):
+            if remedy := self._attempt(wish, [first], widen=True):
+                return remedy
+        return None
+
+    def money(self, wish: str, *, generous: bool = False) -> Remedy | None:
+        """More of the budgets and nothing else. A `generous` sum is for every wish as important as this."""
+        for levels in (True, False) if self.program.reads_total else (True,):
+            if remedy := self._attempt(
+                wish, self.program.budgets, widen=False, generous=generous, levels=levels
+            ):
                 return remedy
         return None
 
@@ -50,11 +58,11 @@ class Remedies:
         """Fixes that change one other blocker and nothing else."""
         done = [each.change.id for each in best.eased] if best else []
         for rule_id in likeliest(self.program, blockers)[:MOST_TRIES]:
-            if [rule_id] != done and (remedy := self._attempt(wish, [rule_id], widen=False, generous=False)):
+            if [rule_id] != done and (remedy := self._attempt(wish, [rule_id], widen=False)):
                 yield remedy
 
     def _attempt(
-        self, wish: str, lifted: list[str], *, widen: bool, generous: bool, levels: bool = True
+        self, wish: str, lifted: list[str], *, widen: bool, generous: bool = False, levels: bool = True
     ) -> Remedy | None:
         """Lift some rules, see what the wish and those ahead of it would take, and ease them by that much.
 
