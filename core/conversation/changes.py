@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from core.audit import Event, EventKind
-from core.conversation import numbering, provenance, standing
+from core.conversation import leftovers, numbering, provenance, standing
 from core.conversation.memo import Sheet
 from core.conversation.records import Version
 from core.conversation.showing import show
@@ -93,6 +93,9 @@ async def revise(turn: Turn, intent: Revise, sheet: Sheet | None = None) -> Outc
     typed = turn.reader == "person"
     edits = provenance.beside_others(intent.edits, base.problem, turn.author.name) if typed else intent.edits
     draft = await draft_edits(turn, base, edits, replay=turn.reader == "button")
+    if swept := await asyncio.to_thread(leftovers.swept, base.problem, draft.problem, edits):
+        draft = await draft_edits(turn, base, [*edits, *swept], replay=turn.reader == "button")
+    draft.notes += leftovers.ties(draft.problem, edits)
     draft.sheet = sheet or draft.sheet
     if base is not current:
         draft.edits = []

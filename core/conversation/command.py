@@ -1,6 +1,5 @@
 """What a command declares, and what is derived from the list of them."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +12,8 @@ from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn
 from core.i18n import _
 from core.language import quick
+from core.language.quick.message import Setting
+from core.language.quick.ordinary import plainer
 from core.language.quick.source import Mistaken, Source, plain, statements
 from core.problem import Problem, ProblemError
 from core.problem.intents import Intent
@@ -21,6 +22,9 @@ from core.report.reply import Button
 NUMBER = r"#?(\d{1,9})"
 VERSION = r"(?:v ?|version )?(\d{1,9})"
 _LONGEST_PHRASE = 300
+_ASIDES = re.compile(
+    r"^(?:show|give|send)(?: me| us)? (?:a )?|(?<=do) (?:that|it|this|last change)$", re.IGNORECASE
+)
 
 Buttons = Callable[[Turn, Version, Position], Sequence[Button]]
 """Those to put under a version, in a conversation that will stand at that position."""
@@ -125,11 +129,6 @@ class Commands:
                 return intent
         return None
 
-    async def read_quickly(
-        self, turn: Turn, text: str, problem: Problem | None, earlier: Sequence[str] = ()
-    ) -> Intent | quick.Unread:
-        return await asyncio.to_thread(self.read, text, problem, earlier, turn.locale, turn.currency)
-
     def read(
         self,
         text: str,
@@ -138,12 +137,25 @@ class Commands:
         locale: str = "en_US",
         currency: str = "USD",
     ) -> Intent | quick.Unread:
-        """A command's own words, or else the budget language. Raises ProblemError for a real mistake."""
+        """Words said to Allot: a command's own, or the budget language. Raises ProblemError for a mistake."""
+        return self.phrase(text, problem, Setting(locale, currency, addressed=True)) or quick.read(
+            text, problem, earlier=earlier, locale=locale, currency=currency, addressed=True
+        )
+
+    def phrase(self, text: str, problem: Problem | None, setting: Setting) -> Intent | quick.Unread | None:
+        """The command whose words these are or, where it is plain that Allot is meant, nearly are."""
         try:
-            intent = self._phrase(text, problem, locale, currency)
+            intent = self._phrase(text, problem, setting.locale, setting.currency)
+            if intent is None and (setting.addressed or setting.alone) and len(text) <= _LONGEST_PHRASE:
+                bare = _ASIDES.sub("", plainer(plain(text)))
+                intent = (
+                    self._phrase(bare, problem, setting.locale, setting.currency)
+                    if "\n" not in text
+                    else None
+                )
         except quick.NotQuickSyntax as doubt:
             return quick.Unread(doubt.mistakes)
-        return intent or quick.read(text, problem, earlier=earlier, locale=locale, currency=currency)
+        return intent
 
     def _phrase(self, text: str, problem: Problem | None, locale: str, currency: str) -> Intent | None:
         if len(text) > _LONGEST_PHRASE:

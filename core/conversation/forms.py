@@ -5,24 +5,44 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 
 from core.audit import EventKind
-from core.conversation import claude
+from core.conversation import claude, typed, unread
 from core.conversation.failures import FAILURES, failed
 from core.conversation.state import Conversation, Outcome, Services
 from core.conversation.turn import Turn, event, telling
 from core.language import quick
 from core.language.amounts import read_amount
-from core.language.parser import parse, written_name
+from core.language.edit import names_in
+from core.language.parser import parse, written_bound
+from core.language.quick import relative
+from core.language.quick.gathering import Held, gather
+from core.language.quick.names import key, spellings
+from core.language.quick.reader import NEW, WHAT_IF
 from core.language.quick.source import statements
-from core.language.tree import Comparison
+from core.language.tree import Comparison, fold
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError
-from core.problem.rule_id import OPERATORS, RuleId
+from core.problem.model import Constraint
+from core.problem.rule_id import RuleId
 from core.report.notices import buttons, forms, refusals
-from core.report.reply import Action, Form, Reply
+from core.report.reply import Action, Button, Form, Reply
 from core.report.wording import rule_texts
 
 _WANT = re.compile(r"want\b\s*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:total|income|budget)\b[:=\s]*", re.IGNORECASE)
+_STEP = re.compile(r"(?P<sign>[-+−]) ?(?P<step>.+)|(?P<amount>\S+) (?P<way>more|less)", re.IGNORECASE)
+_LIMIT = re.compile(
+    r"[<>=≤≥]|(?:at (?:least|most)|no (?:less|more) than|(?:less|more) than|up to|over|under|min|max|exactly|between) "
+    r"|\W?\d[\w.,]*%? ?(?:-|–|\.\.|to) ?\W?\d[\w.,]*%?$",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(
+    r'"?([^\W\d][^\d<>=≤≥:"]*?)"?(?: is| at least| at most| exactly)?:? ?(?:[<>=≤≥]=? ?)?\W?\d[\w.,]*%?',
+    re.IGNORECASE,
+)
+_OWN_STATEMENT = re.compile(
+    r"(?:drop|remove|delete|add|make|rest|keep|share|let|option|rename|what if)\b(?! ?\W?[\d.,]{3})",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"(?:rule |#)?(\d{1,6})\.?", re.IGNORECASE)
 
 
@@ -55,7 +75,13 @@ async def submit(
         elif action.form == "answer":
             outcome = await read(turn, fields.get("answer", ""))
         else:
-            outcome = await _new(turn, fields)
+            outcome = await _new(turn.in_new_thread() if turn.starts_apart else turn, fields)
+            if turn.starts_apart and outcome.versions:
+                outcome = Outcome(new_thread=outcome)
+            elif turn.starts_apart and outcome.reply:
+                outcome.reply = outcome.reply.with_buttons(
+                    lambda offer: [_pinned(turn, each) for each in offer]
+                )
     except FAILURES as error:
         outcome = failed(error)
     if outcome.reply and outcome.reply.kind == "error":
@@ -64,10 +90,27 @@ async def submit(
     return outcome
 
 
+def _pinned(turn: Turn, button: Button) -> Button:
+    action = button.action.model_copy(update={"version": turn.position.current})
+    return button.model_copy(update={"action": action})
+
+
 async def _quickly(turn: Turn, lines: list[str], problem: Problem | None) -> Outcome | quick.Unread:
+    """The form says whether it is a new budget, so that is never asked. Raises ProblemError."""
     turn = turn.read_by("person", "\n".join(lines))
-    typed = await turn.commands.read_quickly(turn, turn.words, problem)
-    return typed if isinstance(typed, quick.Unread) else await turn.act(typed)
+    setting = typed.setting_of(turn)
+    said = await asyncio.to_thread(turn.commands.phrase, turn.words, problem, setting)
+    text = (
+        turn.words
+        if said or NEW.match(turn.words) or WHAT_IF.match(turn.words)
+        else f"{'change' if problem else 'new'}: {turn.words}"
+    )
+    read = said or (await asyncio.to_thread(gather, text, problem, Held(), setting)).result
+    if not isinstance(read, quick.Unread):
+        return await turn.act(read)
+    if read.certain:
+        raise ProblemError(read.mistakes)
+    return unread.question(turn, read) if read.asks and not turn.has_key else read
 
 
 def _without(prefix: re.Pattern[str], text: str) -> str:
@@ -113,7 +156,13 @@ def _rule_changes(problem: Problem, fields: Mapping[str, str], locale: str) -> l
         if text:
             raise forms.removed_or_changed()
         return [f"drop {number}"]
-    lines = [_rewritten(problem, ids[number], number, text, locale)] if text else []
+    if text and _is_about_another(problem, ids[number], text):
+        if strength == "keep" and not priority:
+            return [text]
+        lines = [text]
+    else:
+        lines = [_rewritten(problem, ids[number], number, text, locale)] if text else []
+        strength = "soft" if strength == "keep" and _WANT.match(text) else strength
     if priority:
         is_wish = any(
             each.id == ids[number] and each.constraint_type == "soft" for each in problem.constraints
@@ -122,25 +171,52 @@ def _rule_changes(problem: Problem, fields: Mapping[str, str], locale: str) -> l
             raise forms.needs_whole_priority()
         if strength == "hard" or (strength == "keep" and not is_wish):
             raise forms.hard_has_no_priority()
-        return [*lines, f"make {number} soft priority {priority}"]
+        return [
+            *lines,
+            f"make {number} first" if int(priority[:7]) == 1 else f"make {number} soft priority {priority}",
+        ]
     return lines + [f"make {number} {strength}"] * (strength != "keep")
 
 
+def _is_about_another(problem: Problem, rule_id: str, text: str) -> bool:
+    """`total 5500` and `groceries 500` say what they change, whichever rule is selected."""
+    if _OWN_STATEMENT.match(text):
+        return True
+    rule, named = RuleId.parse(rule_id), _NAMED.fullmatch(_without(_WANT, text))
+    if _TOTAL.match(text) and not (named and key(named[1]) in spellings(problem)):
+        return rule.kind != "budget"
+    if named is None or _LIMIT.match(_without(_WANT, text)):
+        return False
+    own = next(
+        (names_in(each.expression) for each in problem.constraints if each.id == rule_id),
+        {fold(rule.subject)},
+    )
+    other = spellings(problem).get(key(named[1]))
+    return rule.kind == "budget" or (other is not None and fold(other) not in own)
+
+
 def _rewritten(problem: Problem, rule_id: str, number: str, text: str, locale: str) -> str:
-    """A figure alone takes the place of the rule's own."""
-    rule = RuleId.parse(rule_id)
-    if rule.kind == "budget":
-        bare = _without(_TOTAL, text)
+    """Whatever the text leaves out, such as the line's name, is the rule's own."""
+    target, text = RuleId.parse(rule_id), _without(_WANT, text)
+    step = _STEP.fullmatch(text)
+    sign = "-" if step and (step["sign"] or step["way"]).lower() in ("-", "−", "less") else "+"
+    if target.kind == "budget":
+        bare = sign + (step["step"] or step["amount"]) if step else _without(_TOTAL, text)
         others = [each.dimension for each in problem.budgets[1:] if each.id == rule_id]
         return " ".join(["total", bare, *others * bare[-1:].isdigit()])
-    text = _without(_WANT, text)
+    bounds = [Constraint(id=each.id, expression=written_bound(each)) for each in problem.bounds()]
+    rule = next((each for each in (*problem.constraints, *bounds) if each.id == rule_id), None)
+    tree = parse(rule.expression) if rule else None
+    if rule is None or not isinstance(tree, Comparison):
+        return f"{number}: {text}"
+    if step:
+        moved = relative.moved_rule(problem, rule, step["step"] or step["amount"], int(f"{sign}1"), locale)
+        return moved or f"{number}: {text}"
+    subject = unparse(tree.operands[len(tree.operators) - 1])
+    if _LIMIT.match(text):
+        return f"{number}: {subject} {text}"
     try:
         read_amount(text, locale=locale)
     except ProblemError:
         return f"{number}: {text}"
-    if rule.side:
-        return f"{number}: {written_name(rule.subject)} {OPERATORS[rule.side]} {text}"
-    tree = next((parse(each.expression) for each in problem.constraints if each.id == rule_id), None)
-    if isinstance(tree, Comparison) and len(tree.operators) == 1:
-        return f"{number}: {unparse(tree.operands[0])} {tree.operators[0]} {text}"
-    return f"{number}: {text}"
+    return f"{number}: {subject} {tree.operators[0] if len(tree.operators) == 1 else '=='} {text}"

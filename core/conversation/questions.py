@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Literal
 
 from core.audit import EventKind
@@ -10,8 +9,7 @@ from core.conversation.memo import Question
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, event, telling
 from core.i18n import _
-from core.problem import ProblemError
-from core.problem.intents import AnyIntent, Create, Intent
+from core.problem.intents import AnyIntent, Intent
 from core.report.notices import buttons
 from core.report.reply import Button, Reply, Section
 
@@ -36,19 +34,6 @@ class Confirmation(Question):
         if _YES.fullmatch(word):
             return await turn.read_by("person", "").act(self.intent)
         return await turn.act(Decline()) if _NO.fullmatch(word) else None
-
-
-class WhatTotal(Question):
-    kind: Literal["total"] = "total"
-    lines: str
-    """The quick syntax that is waiting for it."""
-
-    async def answer(self, turn: Turn) -> Outcome | None:
-        budget = None
-        if not turn.incoming.attachments:
-            with suppress(ProblemError):
-                budget = await turn.commands.read_quickly(turn, turn.words, None, [self.lines])
-        return await turn.act(budget) if isinstance(budget, Create) else None
 
 
 def asking(

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from core.conversation import claude, forms, spreadsheets, unread, unstored
+from core.conversation import claude, forms, spreadsheets, typed, unread, unstored
 from core.conversation.commands import COMMANDS
 from core.conversation.failures import FAILURES, failed
 from core.conversation.state import Conversation, Outcome, Services
@@ -10,6 +10,7 @@ from core.conversation.turn import Turn, footnoted, telling
 from core.i18n import _
 from core.incoming import Incoming
 from core.language.quick import Unread
+from core.language.quick.gathering import Gathered
 from core.problem.errors import AllowanceError, ModelError, ProblemError
 from core.problem.intents import Intent, Show, StaySilent
 from core.report.notices import refusals
@@ -31,7 +32,7 @@ async def respond(
         outcome = await _route(turn, action)
     except FAILURES as error:
         outcome = failed(error)
-    return _with_memo(turn, outcome)
+    return typed.overtaken(turn, _with_memo(turn, outcome))
 
 
 async def _route(turn: Turn, action: Action | None) -> Outcome:
@@ -84,7 +85,7 @@ async def _is_exact(turn: Turn) -> bool:
     intent: Intent | Unread | None = await turn.commands.read_in_context(turn)
     if intent is None and len(turn.words) <= _LONGEST_EXACT:
         with suppress(ProblemError):  # Claude may make sense of it.
-            intent = await _quick_syntax(turn)
+            intent = (await _quick_syntax(turn)).result
     return isinstance(intent, Intent) and not turn.commands.of(intent).claude_first(turn)
 
 
@@ -105,26 +106,36 @@ async def _by_claude(turn: Turn) -> Outcome | None:
 
 async def _with_no_key(turn: Turn) -> Outcome:
     outcome = await _by_code(turn)
-    return unread.with_no_key(turn, outcome) if isinstance(outcome, Unread) else outcome
+    assert isinstance(outcome, Outcome)
+    return outcome
 
 
 async def _by_code(turn: Turn) -> Outcome | Unread:
+    """With a key, what code cannot read comes back, for Claude or for the notice of an outage."""
+    if outcome := typed.cancelled(turn):
+        return outcome
     if intent := await turn.commands.read_in_context(turn):
         return await turn.act(intent)
     turn = await unstored.with_its_plan(turn)
-    typed = await _quick_syntax(turn)
-    return typed if isinstance(typed, Unread) else await turn.act(typed)
+    heard = await _quick_syntax(turn)
+    if not isinstance(heard.result, Unread):
+        return typed.keep(turn, heard, await turn.act(heard.result))
+    if turn.has_key and not heard.result.certain:
+        return heard.result
+    outcome = unread.with_no_key(turn, heard.result, heard.held, has_moved=heard.held != typed.held_for(turn))
+    return typed.keep(turn, heard, outcome) if outcome.reply else outcome
 
 
-async def _quick_syntax(turn: Turn) -> Intent | Unread:
+async def _quick_syntax(turn: Turn) -> Gathered:
+    held = typed.held_for(turn)
     if turn.work.book is not None:
-        return Unread(())  # Words that come with a file are about the file.
+        return Gathered(Unread(()), held)  # Words that come with a file are about the file.
     if not turn.words:
         called = turn.incoming.addressed_to == "allot"
-        return Show(what="plan" if turn.position.current else "help") if called else StaySilent()
-    current = await turn.current_or_none()
-    earlier = [each.text for each in turn.conversation.messages if each.author]
-    return await turn.commands.read_quickly(turn, turn.words, current.problem if current else None, earlier)
+        return Gathered(
+            Show(what="plan" if turn.position.current else "help") if called else StaySilent(), held
+        )
+    return await typed.hear(turn)
 
 
 async def _stale_click(turn: Turn, action: Action) -> Outcome:

@@ -56,6 +56,8 @@ class Work:
     versions: dict[int, Version] = field(default_factory=dict)
     book: Workbook | None = None
     """The spreadsheet that came with this message."""
+    settled: bool = False
+    """Whether the lines that were waiting have been used, held again or named."""
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,12 @@ class Turn:
     def has_thread(self) -> bool:
         """False for a slash command's private answer, under which nobody can type."""
         return self.incoming.address.audience != "asker"
+
+    @property
+    def starts_apart(self) -> bool:
+        """Outside a chat, another budget gets a conversation of its own."""
+        here = self.conversation
+        return here.stored and not here.in_chat and bool(here.versions)
 
     @property
     def is_direct(self) -> bool:

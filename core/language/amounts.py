@@ -1,6 +1,7 @@
 """Amounts as people type them, read exactly."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -33,6 +34,7 @@ _AMOUNT = re.compile(
     rf"(?:(?P<percent>[%％])|(?P<after>{_MARK}))?\s*(?P<end>\)|{_MINUS})?"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}")
+_SEPARATED = re.compile(r"(?<!\d)\d+(?:[.,]\d+)+")
 _TO_COMMAS = str.maketrans(dict.fromkeys(_GAPS + ".", ","))
 _MAX_LENGTH = 80
 
@@ -68,6 +70,28 @@ def read_amount(text: str, *, locale: str = "en_US", currency: str = "USD") -> A
         return _amount(match, locale, currency)
     except Unreadable as error:
         raise error.within(text) from None
+
+
+def decimal_mark_in(texts: Iterable[str], *, grouped: bool = False) -> str | None:
+    """The decimal mark, if the figures in these texts that have only one reading all agree on it.
+
+    With `grouped`, only figures that also mark their thousands count: `4.800,00` and `1,200,000`.
+    """
+    marks = set()
+    for digits in (each for text in texts for each in _SEPARATED.findall(text)):
+        for mark, other in (".,", ",."):
+            whole, _mark, decimals = digits.partition(mark)
+            if other in decimals or mark in decimals:
+                continue
+            if other in whole:
+                proves = _GROUPED.fullmatch(whole.replace(other, ",")) and (
+                    decimals or whole.count(other) > 1
+                )
+            else:
+                proves = not grouped and len(decimals) in (1, 2)
+            if proves:
+                marks.add(mark)
+    return marks.pop() if len(marks) == 1 else None
 
 
 def _amount(match: re.Match[str], locale: str, currency: str) -> Amount:

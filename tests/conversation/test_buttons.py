@@ -37,7 +37,7 @@ async def test_an_older_export_button_gives_its_own_version_and_says_so(room):
         ({"rule": "5", "strength": "hard"}, {"dining": "$200"}),
         ({"rule": "3", "strength": "soft", "priority": "9"}, {"groceries": "$400"}),
         ({"rule": "4", "text": "450", "priority": "3"}, {"dining": "$200"}),
-        ({"rule": "4", "strength": "remove", "more": "gym 50\nphone 25"}, {"savings": "$2,062.50"}),
+        ({"rule": "4", "strength": "remove", "more": "gym 50\nphone 25"}, {"savings": "$2,125"}),
         ({"text": "groceries 500"}, {"savings": "$1,900"}),
     ],
 )

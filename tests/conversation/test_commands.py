@@ -17,6 +17,7 @@ from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.retitle import Retitle
 from core.conversation.commands.share import Share
+from core.conversation.commands.start_over import StartOver
 from core.conversation.commands.why import Why
 from core.conversation.questions import Decline
 from core.problem.intents import AddStanding, Ask, Create, Intent, Probe, Show, StaySilent
@@ -47,6 +48,7 @@ TYPED = {
     "share": Share(),
     "forget": Forget(),
     "cancel": Decline(),
+    "Let's start over": StartOver(),
     "call this budget Trip; rent 5": Retitle(title="Trip; rent 5"),
 }
 

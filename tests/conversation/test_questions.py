@@ -62,7 +62,7 @@ async def test_side_talk_without_a_key_gets_silence(room):
     talk, _ = await room.start()
 
     assert (await talk.say("thanks!", to="nobody")).reply is None
-    assert (await talk.say("could you make the rent 1600", to="nobody")).reply is not None
+    assert (await talk.say("could the rent be nearer 1600", to="nobody")).reply is not None
     for words, to in [("I think 2200 is steep", "nobody"), ("rent 1", "others"), ("", "nobody")]:
         assert (await talk.say(words, "Ben", to)).reply is None
     assert len(talk.versions) == 1

@@ -209,7 +209,9 @@ def test_a_what_if_has_the_same_edits():
 
 def test_a_total_with_lines_that_are_all_new_starts_afresh():
     assert isinstance(quick.require("total 900; venue 300; band 200", HOME), Create)
-    assert isinstance(quick.require("total 900; venue 300; rent 200", HOME), Revise)
+    assert isinstance(quick.require("total 900; rent 200", HOME), Revise)
+    assert isinstance(quick.require("change: total 900; venue 300; rent 200", HOME), Revise)
+    assert quick.read("total 900; venue 300; rent 200", HOME).asks
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from core.conversation.commands import (
     revise,
     share,
     show,
+    start_over,
     stay_silent,
     why,
 )
@@ -37,6 +38,7 @@ COMMANDS = Commands(
     agree.COMMAND,
     show.COMMAND,
     export.COMMAND,
+    start_over.COMMAND,
     forget.COMMAND,
     decline.COMMAND,
     retitle.COMMAND,

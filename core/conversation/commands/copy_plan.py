@@ -62,7 +62,9 @@ async def _copy(turn: Turn, intent: CopyPlan) -> Outcome:
         raise _no_such_plan(number)
     you = N_("You copied this from plan {number}, which stays as it is.")
     lead = turn.did(you, N_("{name} copied this from plan {number}, which stays as it is."), number=number)
-    if plan.private or (turn.has_thread and (here.private or not here.versions)):
+    if turn.starts_apart:
+        outcome = Outcome(new_thread=await changes.start_from(turn.in_new_thread(), source.problem, lead))
+    elif plan.private or (turn.has_thread and (here.private or not here.versions)):
         outcome = await changes.start_from(turn, source.problem, lead)
     else:
         outcome = saying(

@@ -7,7 +7,7 @@ from core.conversation import changes, provenance, standing
 from core.conversation.command import Command, Example, always
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn
-from core.i18n import N_
+from core.i18n import N_, _
 from core.problem.intents import Create
 from core.report.notices.help import QUICK_EXAMPLE
 
@@ -22,7 +22,14 @@ async def _create(turn: Turn, intent: Create) -> Outcome:
             turn, provenance.stamp_problem(priced, changes.stamp(turn, before)), before, seen
         )
 
-    outcome = await changes.commit(turn, await asyncio.to_thread(draft), changes.kind_of_change(turn))
+    ready = await asyncio.to_thread(draft)
+    if current and not turn.is_agreed:
+        note = _(
+            "This is a new budget. The one before it is kept as v{version}, and Undo brings it back.",
+            version=current.number,
+        )
+        ready.notes.insert(0, note)
+    outcome = await changes.commit(turn, ready, changes.kind_of_change(turn))
     turn.memo.sheet = None
     return outcome
 

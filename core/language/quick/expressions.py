@@ -8,9 +8,24 @@ from core.language.quick.figure_values import FigureValues
 from core.language.quick.grammar import Figure, Statement, Written
 from core.language.quick.names import Names, subject
 from core.language.quick.source import Mistaken
-from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, Or, Product, Sum, fold, walk
+from core.language.tree import (
+    And,
+    Call,
+    Comparison,
+    Implies,
+    Name,
+    Node,
+    Not,
+    Or,
+    Product,
+    Sum,
+    fold,
+    positions,
+    walk,
+)
 from core.language.unparse import unparse
 from core.problem import Problem
+from core.problem.units import is_currency
 
 _PERCENT = re.compile(r"[\d. ]+%")
 
@@ -25,7 +40,10 @@ class Expressions:
         self.trees: dict[str, tuple[Statement, Node]] = {}
         """Where each expression came from."""
         shares = {each.name: bool(_PERCENT.fullmatch(each.expression)) for each in problem.definitions}
-        lets = (each for each in statements if each.verb == "let")
+        lets = [each for each in statements if each.verb == "let"]
+        self._money = {
+            e.names[0].text for e in lets if isinstance(e.tree, Figure) and is_currency(e.tree.dimension)
+        }
         self._shares = shares | {e.names[0].text: isinstance(e.tree, Figure) and e.tree.percent for e in lets}
 
     def text(self, statement: Statement, tree: Node | None = None) -> str:
@@ -47,6 +65,7 @@ class Expressions:
                 terms = [(sign, self._spelled_out(term)) for sign, term in node.terms]
                 return terms[0][1] if len(terms) == 1 and terms[0][0] > 0 else Sum(terms)
             case Product():
+                self._refuse_money_squared(node)
                 return Product([(how, self._spelled_out(factor)) for how, factor in node.factors])
             case Call() if node.function not in MEASURES:
                 return Call(node.function, list(map(self._spelled_out, node.arguments)), node.position)
@@ -57,6 +76,27 @@ class Expressions:
             case Implies():
                 return Implies(self._spelled_out(node.condition), self._spelled_out(node.consequence))
         return node
+
+    def _refuse_money_squared(self, product: Product) -> None:
+        money = [(how, factor) for how, factor in product.factors if self._is_money(factor)]
+        times = [factor for how, factor in money if how == "*"]
+        unknowns = sum(isinstance(each, Written) and each.text not in self._money for each in times)
+        if 2 * len(times) - len(money) > 1 and unknowns < 2:
+            message = _(
+                "This multiplies money by money. If one of the two is a count, give it with no currency, "
+                "as in: let guests = 40"
+            )
+            raise Mistaken(message, positions(times[-1])[0])
+
+    def _is_money(self, node: Node) -> bool:
+        if isinstance(node, Figure):
+            return is_currency(node.dimension)
+        if not isinstance(node, Written):
+            return False
+        line = self.lines.get(node.text)
+        return node.text in self._money or bool(
+            line and line.kind == "amount" and is_currency(self.unit(node))
+        )
 
     def _comparison(self, node: Comparison) -> Node:
         about = subject(node)

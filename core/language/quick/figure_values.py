@@ -1,12 +1,14 @@
 """What each written figure is worth, and in which dimension."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from babel.numbers import get_group_symbol
 
 from core.i18n import N_, _
-from core.language.amounts import SCALE, Amount, read_amount
+from core.language.amounts import SCALE, Amount, decimal_mark_in, read_amount
 from core.language.quick import talk
 from core.language.quick.grammar import Figure, Statement, Worded
 from core.language.quick.source import Source
@@ -28,10 +30,14 @@ _POINT = N_(
 class FigureValues:
     """Fills in every Figure of a message. Raises NotQuickSyntax; other mistakes are collected."""
 
-    def __init__(self, statements: list[Statement], problem: Problem, locale: str, currency: str) -> None:
+    def __init__(
+        self, statements: list[Statement], problem: Problem, locale: str, currency: str, thread: Sequence[str]
+    ) -> None:
+        """`thread` is what people said before, whose figures settle the separators of these."""
         self.locale = locale
+        self._others = [[each.source.text for each in statements], [*_quotes(problem), *thread]]
         self.mistakes: list[Mistake] = []
-        self.notes: dict[str, str] = {}
+        self.notes = {each.source.note: each.source.words for each in statements if each.source.note}
         """How figures with two readings were read, each note with its figure as typed."""
         named = [budget.dimension for budget in problem.budgets]
         for line in problem.variables:
@@ -71,6 +77,8 @@ class FigureValues:
         except ProblemError as error:
             self.mistakes.append(source.mistake(error.mistakes[0].message, figure.position))
             return
+        if amount.other is not None and self._is_other_way(figure.text, amount):
+            amount = Amount(amount.other, amount.currency, other=amount.value)
         figure.value = amount.value
         self._note_reading(figure, amount)
         declares = statement.verb in ("budget", "option", "count")
@@ -78,6 +86,23 @@ class FigureValues:
             figure.dimension = self._unit(figure, source, declares=declares, plain=not amount.currency)
         elif amount.currency:
             figure.dimension = self._currency(amount.currency, figure, statement)
+
+    @cached_property
+    def _marks(self) -> tuple[str | None, str | None]:
+        """The decimal mark by figures that show their thousands, and by any figure. This message comes first."""
+        sure, likely = (
+            next(filter(None, (decimal_mark_in(texts, grouped=grouped) for texts in self._others)), None)
+            for grouped in (True, False)
+        )
+        return sure, sure or likely
+
+    def _is_other_way(self, text: str, amount: Amount) -> bool:
+        """Three decimals are rare, so it takes more to prove them than to prove thousands."""
+        sure, likely = self._marks
+        own = next(mark for mark in re.findall(r"\d([.,])\d", text))
+        if abs(amount.value) < abs(amount.other or 0):
+            return likely not in (None, own)
+        return sure == own
 
     def _note_reading(self, figure: Figure, amount: Amount) -> None:
         text, value, other = figure.text, amount.value, amount.other
@@ -149,6 +174,10 @@ class FigureValues:
                 "A range goes from low to high, as in food 200-300. To subtract, write: food = 300 - 200"
             )
             self.mistakes.append(source.mistake(message, low.position))
+
+
+def _quotes(problem: Problem) -> list[str]:
+    return [each.quote or "" for each in (*problem.budgets, *problem.definitions, *problem.constraints)]
 
 
 def figures_in(statement: Statement) -> list[Figure]:

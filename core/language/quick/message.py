@@ -1,8 +1,8 @@
 """A message's statements, from text to checked edits, with each mistake traced to where it was typed."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from core.i18n import _
 from core.language.check import check, is_locale
@@ -26,6 +26,20 @@ MAX_PARTS = 60_000
 _LARGEST_DATE = 31
 _ALONE = re.compile(rf"(?<![-\w]){WORD}(?![-\w])")
 _HYPHENATED = re.compile(r"\w-[^\W\d]")
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Where a message was said."""
+
+    locale: str = "en_US"
+    currency: str = "USD"
+    addressed: bool = False
+    """It was said to Allot, so it is not talk, and ordinary wording is read."""
+    alone: bool = False
+    """Nobody else is there. Ordinary wording is read, but a time or a date is still not a new line."""
+    earlier: Sequence[str] = ()
+    """What people said before it, oldest first."""
 
 
 def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]:
@@ -62,16 +76,18 @@ class Message:
         self,
         statements: list[Statement],
         problem: Problem,
+        setting: Setting,
         *,
-        locale: str,
-        currency: str,
         certain: bool = False,
         lenient: bool = False,
     ) -> None:
         self.statements, self.problem = statements, problem
         given = (each.words for each in statements if each.verb == "locale" and is_locale(each.words))
-        self.figures = FigureValues(statements, problem, next(given, problem.locale or locale), currency)
-        self.names = Names(statements, problem, self.figures, certain=certain, lenient=lenient)
+        locale = next(given, problem.locale or setting.locale)
+        self.figures = FigureValues(statements, problem, locale, setting.currency, setting.earlier)
+        self.names = Names(
+            statements, problem, self.figures, certain=certain, lenient=lenient, addressed=setting.addressed
+        )
         self._stop_at([*self.figures.mistakes, *self.names.mistakes])
         if len(self.names.new_lines) > limits.MAX_LINES:
             raise ProblemError([Mistake(_("The limit is {limit:,} lines.", limit=limits.MAX_LINES))])
@@ -134,7 +150,7 @@ class Message:
         match mistake.path:
             case ("budgets" | "definitions" | "variables" | "constraints" as field, int(index), *_) if edited:
                 record = getattr(edited, field)[index]
-        sources = (each.source for each in self.statements if record and each.source.quote == record.quote)
+        sources = (each.source for each in self.statements if record and each.source.words == record.quote)
         source = next(sources, None)
         if origin := self.expressions.trees.get(mistake.source):
             statement, tree = origin

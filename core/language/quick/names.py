@@ -20,6 +20,7 @@ _TOTALS = ("income", "budget")
 _LARGEST_DATE = 31
 _MAX_COMPARISONS = 20_000
 _MAX_NAME = 300
+_PLAIN = re.compile(r"\d+(?:\.\d\d?)?")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -70,6 +71,15 @@ def is_list(statement: Statement) -> bool:
     return statement.verb == "add" and all(isinstance(part, Written) for part in parts)
 
 
+def _is_slip(written: str, near: str) -> bool:
+    """`room2` is no slip for `room1`, nor `home insurance` for `car insurance`."""
+    if _DIGITS.findall(near) != _DIGITS.findall(written):
+        return False
+    ours, theirs = (set(each.split()) for each in (written, near))
+    odd, other = (" ".join(sorted(each)) for each in (ours - theirs, theirs - ours))
+    return not ours & theirs or bool(get_close_matches(odd, [other], cutoff=0.75))
+
+
 class Names:
     """Gives every Written its plan's spelling. Raises NotQuickSyntax; other mistakes are collected."""
 
@@ -81,6 +91,7 @@ class Names:
         *,
         certain: bool,
         lenient: bool,
+        addressed: bool,
     ) -> None:
         """`certain`: the text is known to be a rule. `lenient`: it is for any plan, so any name may exist."""
         self.figures = figures
@@ -92,6 +103,7 @@ class Names:
         self.anchored = certain or any(map(self._anchors, statements))
         """Something in the text is beyond doubt about a budget."""
         self._lone = len(statements) == 1 and not certain
+        self._addressed = addressed
         self._comparisons = 0
         for statement in statements:
             self._declare_outright(statement)
@@ -144,16 +156,18 @@ class Names:
         for part in conditions(statement.tree) if statement.tree and statement.verb in RULES else ():
             name = subject(part)
             if isinstance(name, Written) and self._is_free(name):
-                if self._lone and not self.anchored and not name.quoted:
+                if self._lone and not (self.anchored or self._addressed or name.quoted):
                     self._doubt_small_numbers(name, part, statement)
                 self._declare(name, statement)
                 self._query_spelling(name, statement.source, self.existing)
 
     def _doubt_small_numbers(self, name: Written, part: Node, statement: Statement) -> None:
-        """`lunch 12`, `friday 3-4` and `Allot <3` are a time, a date and a heart."""
+        """`lunch 12`, `friday 3-4`, `python 3.12` and `Allot <3`: a time, a date, a version and a heart."""
         assert isinstance(part, Comparison)
         casual = isinstance(part, Worded) or part.operators[0] in ("<", ">")
-        small = (each.text.isdigit() and each.value <= _LARGEST_DATE for each in figures_in(statement))
+        small = (
+            _PLAIN.fullmatch(each.text) and each.value < _LARGEST_DATE + 1 for each in figures_in(statement)
+        )
         if casual and all(small):
             message = _(
                 "The plan has no line called “{name}”. To add it, start with the word add.", name=name.text
@@ -191,9 +205,9 @@ class Names:
         return among[close[0]] if close else None
 
     def _query_spelling(self, name: Written, source: Source, among: dict[str, str]) -> None:
-        """A slip of the finger must not become a line that takes money. `room2` is no slip for `room1`."""
+        """A slip of the finger must not become a line that takes money."""
         near = None if name.quoted or len(name.text) < 4 else self._nearest(name, among, 0.75)
-        if near and len(near) > 3 and _DIGITS.findall(near) == _DIGITS.findall(name.text):
+        if near and len(near) > 3 and _is_slip(key(name.text), key(near)):
             self._unknown(name, source, near)
 
     def _unknown(self, name: Written, source: Source, near: str | None) -> None:

@@ -1,12 +1,13 @@
 """A message cut into statements, each of which knows where it came from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from core.i18n import _
 from core.problem import ProblemError, limits
 from core.problem.errors import Mistake
+from core.problem.model import Record
 
 MAX_TEXT = 400_000
 MAX_STATEMENTS = 12_000
@@ -31,6 +32,22 @@ class NotQuickSyntax(ProblemError):
     """The text is not quick syntax, and may well be plain language. It points at where reading stopped."""
 
 
+class Choice(Record):
+    """One way to go on, and the quick syntax that says so."""
+
+    label: str
+    words: str
+    """What takes the place of the statement in doubt or, if it ends in a colon, opens the whole message."""
+
+
+class Unclear(NotQuickSyntax):
+    """The text can be meant in several ways, and nothing proves one. Its mistake is the question."""
+
+    def __init__(self, mistakes: Sequence[Mistake], choices: Sequence[Choice] = ()) -> None:
+        super().__init__(mistakes)
+        self.choices = tuple(choices)
+
+
 class Mistaken(Exception):
     """A message about the statement in hand, and the position that it is about if not its start."""
 
@@ -40,13 +57,31 @@ class Source:
     """One statement."""
 
     quote: str
-    """As it was typed."""
+    """As it was typed, or else reworded."""
     text: str
     """The same length, with typographic marks made plain."""
     place: str = ""
+    said: str = ""
+    """The ordinary wording that it was reworded from, if it was."""
+    note: str = ""
+    """What the reply must say about how it was read."""
+
+    @property
+    def words(self) -> str:
+        """The person's own."""
+        return self.said or self.quote
+
+    def cut(self, start: int, end: int | None = None) -> "Source":
+        return replace(self, quote=self.quote[start:end], text=self.text[start:end])
 
     def mistake(self, message: str, position: int = 0) -> Mistake:
-        return Mistake(message, self.place, self.quote, position)
+        return Mistake(message, self.place, self.words, 0 if self.said else position)
+
+    def unclear(self, question: str, *choices: Choice) -> Unclear:
+        """For where there are no buttons, the message lists what to write."""
+        ways = "; ".join(f"{each.label}: {each.words}" for each in choices if each.words)
+        whole = _("{question} Write one of these. {ways}", question=question, ways=ways)
+        return Unclear([replace(self.mistake(whole), brief=question)], choices)
 
     def doubt(self, message: str, position: int = 0) -> NotQuickSyntax:
         return NotQuickSyntax([self.mistake(message, position)])

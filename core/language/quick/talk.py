@@ -60,7 +60,21 @@ _REMARKS = _PERIODS | _words(
 _FAIR_IN_A_BUDGET = _words("needs wants")
 _BOUNDS = _words("max min maximum minimum least most tops per")
 _ASIDES = _words("overall combined altogether available takehome aftertax pretax guys folks m mil b")
-_JOINERS = _words("and for of the to in on a")
+_JOINERS = _words("and for of the to in on a from")
+_PRONOUNS = _words("i me my you your we us our he him his she her they them their it a")
+_IDIOMS = frozenset(
+    {
+        "eating out",
+        "dining out",
+        "going out",
+        "nights out",
+        "days out",
+        "take out",
+        "take home",
+        "take home pay",
+    }
+    | {"after school", "after school club", "after party", "back to school", "oil change", "check ups"}
+)
 
 
 def is_talk(name: str, *, alone: bool) -> bool:
@@ -77,6 +91,17 @@ def is_talk(name: str, *, alone: bool) -> bool:
         return False
     telling = [words[0], *(word for word in words[1:-1] if word not in _JOINERS), words[-1]]
     return any(word in _TALK for word in telling) or all(word in _REMARKS for word in telling)
+
+
+def is_name(words: str) -> bool:
+    """Whether several words with no quotes or colon, such as `car insurance`, are one name and no remark."""
+    first, *others = fold(words).split()
+    inner = [word for word in others[:-1] if word not in _JOINERS]
+    if fold(words) in _IDIOMS:
+        return True
+    if len(others) > 3 or first in _PRONOUNS or _carries_a_rule(words):
+        return False
+    return not any(word in _TALK or word in _PRONOUNS for word in (first, *inner, *others[-1:]))
 
 
 def _carries_a_rule(name: str) -> bool:

@@ -10,9 +10,11 @@ from core.language.quick.expressions import Expressions
 from core.language.quick.figure_values import figures_in
 from core.language.quick.grammar import Figure, Statement, Worded, Written
 from core.language.quick.names import RULES, conditions, is_list, leaves, subject, written_in
+from core.language.quick.not_spending import total_terms
 from core.language.quick.replacing import Ambiguous, Replacer
 from core.language.quick.source import Mistaken
 from core.language.tree import And, Comparison, Name, Node, Sum, fold, walk
+from core.language.unparse import unparse
 from core.problem import Problem
 from core.problem.edits import (
     Edit,
@@ -76,7 +78,7 @@ class Translator:
         """The new and repriced lines, in the order in which they were named. Raises Mistaken."""
         units = self._units(statements)
         lines = [
-            Variable(name=name, unit=units.get(name), quote=statement.source.quote)
+            Variable(name=name, unit=units.get(name), quote=statement.source.words)
             for name, statement in self.names.new_lines.items()
         ]
         lines += [self._priced(each) for each in statements if each.verb in ("option", "count")]
@@ -100,7 +102,7 @@ class Translator:
         return edits
 
     def _edits(self, statement: Statement) -> list[Edit]:
-        quote = statement.source.quote
+        quote = statement.source.words
         match statement.verb:
             case "must" | "want" | "add":
                 return [] if is_list(statement) else self._rule(statement)
@@ -126,7 +128,11 @@ class Translator:
             case "policy":
                 return [_policy(statement.words)]
             case "title":
-                return [SetPolicy(title=quote[statement.source.text.index(":") + 1 :].strip()[:300])]
+                return [
+                    SetPolicy(
+                        title=statement.source.quote[statement.source.text.index(":") + 1 :].strip()[:300]
+                    )
+                ]
             case "locale":
                 return [SetPolicy(locale=locale_named(statement.words))]
             case "drop":
@@ -136,16 +142,45 @@ class Translator:
                 names = dict.fromkeys(name.text for name in statement.names)
                 ids = [each for name in names for each in self._replacer.about(name)]
                 return [
+                    *self._without_incomes(list(names), quote),
                     *(Rewrite(id=each, expression=None) for each in ids),
                     *(RemoveName(name=n) for n in names),
                 ]
             case "make":
-                number, *priority = statement.numbers
-                hard = statement.words.endswith(("hard", "must"))
-                target = rule_id(self.problem, number)
-                rank = priority[0] if priority else None
-                return [Rank(id=target, constraint_type="hard" if hard else "soft", priority=rank)]
+                return self._ranks(statement)
         assert_never(statement.verb)
+
+    def _without_incomes(self, names: list[str], quote: str) -> list[Edit]:
+        """An income that is removed leaves the total."""
+        terms = total_terms(self.problem)
+        kept = [(1, term) for term in terms if not (isinstance(term, Name) and term.text in names)]
+        if not 0 < len(kept) < len(terms):
+            return []
+        limit = unparse(Sum(kept) if len(kept) > 1 else kept[0][1])
+        return [Rewrite(id=self.problem.budgets[0].id, expression=limit, quote=quote)]
+
+    def _ranks(self, statement: Statement) -> list[Edit]:
+        """A must that becomes a wish goes last, unless it is given a place."""
+        number, *given = statement.numbers
+        target = rule_id(self.problem, number)
+        if statement.words.endswith(("hard", "must")):
+            return [Rank(id=target, constraint_type="hard")]
+        wishes = {
+            each.id: each.priority for each in self.problem.constraints if each.constraint_type == "soft"
+        }
+        own = wishes.pop(target, None)
+        if statement.words.endswith("first"):
+            shift = 2 - min(wishes.values(), default=2)
+            places = {target: 1} | {each: at + shift for each, at in wishes.items() if shift > 0}
+        elif given or (own is not None and not statement.words.endswith("last")):
+            places = {target: given[0] if given else own or 0}
+        else:
+            self._priority += 1
+            places = {target: self._priority}
+        return [
+            Rank(id=each, constraint_type="soft", priority=min(at, _LOWEST_PRIORITY))
+            for each, at in places.items()
+        ]
 
     def _once(self, refusal: str, name: str = "") -> None:
         if (refusal, name) in self._stated:
@@ -161,7 +196,7 @@ class Translator:
         self._once(N_("This gives the total in {name} a second time. Keep one of the two."), dimension)
         self.expressions.same_dimension(figures_in(statement), dimension)
         limit = self.expressions.text(statement)
-        return SetBudget(budget=Budget(dimension=dimension, limit=limit, quote=source.quote))
+        return SetBudget(budget=Budget(dimension=dimension, limit=limit, quote=source.words))
 
     def _priced(self, statement: Statement) -> Variable:
         assert statement.tree is not None
@@ -180,7 +215,7 @@ class Translator:
         ]
         name = statement.names[0].text
         kind = "choice" if statement.verb == "option" else "count"
-        said = {"kind": kind, "costs": costs, "unit": None, "quote": statement.source.quote}
+        said = {"kind": kind, "costs": costs, "unit": None, "quote": statement.source.words}
         old = self._lines.get(name) or Variable(name=name)
         return old.model_copy(update=said | {"author": None, "origin": None})
 
@@ -195,7 +230,7 @@ class Translator:
         return {name: unit for name, unit in units.items() if unit != self.figures.first}
 
     def _rule(self, statement: Statement) -> list[Edit]:
-        quote = statement.source.quote
+        quote = statement.source.words
         match statement.tree:
             case Comparison(operands=[Written(text=name), value], operators=["=="]):
                 if {each.text for each in leaves(value)} == {name}:
@@ -261,9 +296,9 @@ class Translator:
                     if (name, how) == (rule.subject, OPERATORS[side]):
                         whole = self.expressions.of_total(figure, self.expressions.unit(Name(name)))
                         bound = self.expressions.text(statement, whole)
-                        return Rewrite(id=target, expression=bound, quote=statement.source.quote)
+                        return Rewrite(id=target, expression=bound, quote=statement.source.words)
             raise Mistaken(_("That rule is a line's own floor or cap. Drop it, and state the new rule."))
-        return Rewrite(id=target, expression=self.expressions.text(statement), quote=statement.source.quote)
+        return Rewrite(id=target, expression=self.expressions.text(statement), quote=statement.source.words)
 
 
 def _policy(words: str) -> Edit:

@@ -1,0 +1,62 @@
+"""The line that someone most likely meant, to be offered and never taken unasked."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from difflib import get_close_matches
+
+from core.language.parser import WORD, written_name
+from core.language.quick import talk
+from core.language.quick.message import Setting
+from core.language.quick.names import key, spellings
+from core.language.quick.ordinary import FIGURE, plainer, reworded
+from core.language.quick.reader import intent_of
+from core.language.quick.source import statements
+from core.problem import Problem, ProblemError
+
+_MOST_WORDS = 10
+_WISH = re.compile(r"\b(?:want|maybe|perhaps|ideally|hopefully|possibly|preferably)\b", re.IGNORECASE)
+_CAP = re.compile(r"\b(?:most|max|maximum|under|below|tops)\b|<", re.IGNORECASE)
+_FLOOR = re.compile(r"\b(?:least|min|minimum|over|above)\b|>", re.IGNORECASE)
+
+
+def corrected(line: str, problem: Problem | None, setting: Setting) -> str | None:
+    """Quick syntax that would be read, and is not the line itself."""
+    if len(line.split()) > _MOST_WORDS or line.endswith("?"):
+        return None
+    candidates = list(filter(None, (_reworded(line, problem, setting), _guess(line, problem))))
+    candidates += [f"add {each}" for each in candidates]
+    return next((each for each in candidates if each != line and _is_read(each, problem, setting)), None)
+
+
+def _reworded(line: str, problem: Problem | None, setting: Setting) -> str | None:
+    with suppress(ProblemError):
+        return "; ".join(each.text for each in reworded(statements(line), problem, setting.locale))
+    return None
+
+
+def _guess(line: str, problem: Problem | None) -> str | None:
+    """Its one figure, for the line of the plan that it names or else for its first words."""
+    text = plainer(line)
+    if len(figures := list(re.finditer(FIGURE, text))) != 1:
+        return None
+    before = [word for word in re.findall(WORD, text[: figures[0].start()]) if not talk.is_qualifier(word)]
+    known = spellings(problem) if problem else {}
+    near = (each for word in re.findall(WORD, text) for each in get_close_matches(key(word), known, 1, 0.75))
+    name = next(map(known.get, near), " ".join(before))
+    if re.match(r"(?i)total|budget", text):
+        return f"total {figures[0][0]}"
+    if not name or len(before) > 3:
+        return None
+    limit = "at most " if _CAP.search(text) else "at least " if _FLOOR.search(text) else ""
+    return f"{'want ' * bool(_WISH.search(text))}{written_name(name)} {limit}{figures[0][0]}"
+
+
+def _is_read(words: str, problem: Problem | None, setting: Setting) -> bool:
+    if problem is None:
+        words = f'{words}; add "line"' if words.startswith("total ") else f"income 1; {words}"
+    try:
+        intent_of(words, problem, replace(setting, addressed=False, alone=False))
+    except ProblemError:
+        return False
+    return True

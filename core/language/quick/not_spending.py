@@ -1,0 +1,267 @@
+"""Statements that have a bill's shape and are none: incomes, subtotals and headcounts.
+
+Each becomes a named figure, so that the reply shows it and nothing is spent on it. A name in quotes, or one
+that the plan has, is never looked at.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
+
+from core.i18n import _
+from core.language.amounts import read_amount
+from core.language.parser import parse
+from core.language.quick.figure_values import figures_in
+from core.language.quick.grammar import Figure, Statement, Written
+from core.language.quick.names import key, leaves, spellings
+from core.language.quick.source import Choice, Source
+from core.language.tree import Comparison, Name, Node, Number, Product, Sum, walk
+from core.problem import Problem, ProblemError
+
+_INCOME = re.compile(
+    r"(?:.+ )?(?:incomes?|revenue|earnings|paychecks?|paycheques?|take[- ]?home(?: pay)?|net pay|einkommen"
+    r"|einnahmen|revenus?|ingresos?)(?: \d+| \(.*\))?|income (?:from|of) .+"
+)
+_PAY = re.compile(r"(?:.+ )?(?:salary|wage|gehalt|lohn|salaire|salario|salário|sueldo)(?: \d+)?|pay")
+"""One's own is income, and a team's is spending."""
+_MAYBE_INCOME = re.compile(
+    r"(?:.+ )?(?:wages|pay|bonus|dividends|freelanc(?:e|ing)|overtime|commission|stipend|sales|refund|benefits?"
+    r"|side (?:hustle|job|gig)|second job|sponsorships?|grant)"
+)
+"""Worth a question only where the total is itself an income."""
+_SUBTOTAL = re.compile(
+    r"(?:.+ )?(?:sub[- ]?total|total)|(?:sub[- ]?total|total|sum of) .+|sum|summe|zwischensumme"
+)
+_HEADS = re.compile(
+    r"guests|attendees|participants|people|persons|pax|head ?count|heads|adults|gäste|personen|invités|invitados"
+    r"|(?:number of|no\.? of|num) .+|.+ count"
+)
+_COUNTED = re.compile(
+    r"kids|children|students|members|players|staff|employees|volunteers|teams|nights|days|weeks|months|hours"
+    r"|rooms|tables|seats|tickets|miles|km|trips|meals|units|quantity|qty"
+)
+_SAYS_INCOME = re.compile(r"\b(?:income|earn|salary|pay|wage)", re.IGNORECASE)
+_TIMES_A_YEAR = (24, 26, 52, 365)
+_MOST_MULTIPLE = 12
+
+
+def states_total(statement: Statement) -> bool:
+    """Whether a new budget that had only this for a total would have one."""
+    name = _named(statement)
+    return statement.verb == "budget" or bool(name and (_INCOME.fullmatch(name) or _PAY.fullmatch(name)))
+
+
+def sorted_out(statements: list[Statement], problem: Problem, locale: str) -> list[Statement]:
+    """The statements, with those that spend nothing made into what they are. Raises Unclear."""
+    known = spellings(problem)
+    new = {each: name for each in statements if (name := _named(each)) and name not in known}
+    multipliers = _multipliers(statements)
+    figures = {
+        each: _subtotal(each, statements, problem, locale) for each in _subtotals(statements, new, locale)
+    }
+    for each, name in new.items():
+        if each not in figures and _is_count(each, name, multipliers.get(name)):
+            figures[each] = _let(each)
+    statements = [figures.get(each, each) for each in statements]
+    return _with_incomes(
+        statements, {each: new[each] for each in new if each not in figures}, problem, locale
+    )
+
+
+def _stated(statement: Statement) -> tuple[Written, Node] | None:
+    """The two sides of `name 400`."""
+    match statement.tree:
+        case Comparison(operands=[Written() as name, value], operators=["=="]):
+            if statement.verb in ("must", "add") and not any(each.percent for each in figures_in(statement)):
+                return None if any(leaves(value)) else (name, value)
+    return None
+
+
+def _named(statement: Statement) -> str:
+    stated = _stated(statement)
+    return key(stated[0].text) if stated and not stated[0].quoted else ""
+
+
+def _parts(statement: Statement) -> tuple[str, str]:
+    """Its name and its figure, as they were written."""
+    stated = _stated(statement)
+    assert stated is not None
+    after = statement.source.quote[stated[0].position + len(stated[0].text) :]
+    return stated[0].text, after.strip(" :=")
+
+
+def _made(statement: Statement, source: Source) -> Statement:
+    statement.source = source
+    return statement
+
+
+def _let(statement: Statement, note: str = "") -> Statement:
+    name, value = _stated(statement) or (Written("subtotal"), statement.tree)
+    source = replace(statement.source, note=note) if note else statement.source
+    return _made(Statement("let", value, [name]), source)
+
+
+def value_of(node: Node | None, locale: str) -> Fraction | None:
+    try:
+        return read_amount(node.text, locale=locale).value if isinstance(node, Figure) else None
+    except ProblemError:
+        return None
+
+
+def amount_of(statement: Statement, locale: str) -> Fraction | None:
+    stated = _stated(statement)
+    return value_of(stated[1] if stated else statement.tree, locale)
+
+
+def _spent(statement: Statement) -> Choice:
+    name, figure = _parts(statement)
+    return Choice(label=_("It is spending"), words=f'"{name}" {figure}')
+
+
+def _multipliers(statements: list[Statement]) -> dict[str, Figure]:
+    """Each name that a figure multiplies, as `guests` in `55 * guests`, with that figure."""
+    nodes = (node for each in statements if each.tree for node in walk(each.tree))
+    found = {}
+    for product in (node for node in nodes if isinstance(node, Product)):
+        factors = [factor for how, factor in product.factors if how == "*"]
+        if figure := next((each for each in factors if isinstance(each, Figure) and not each.percent), None):
+            found |= {key(each.text): figure for each in factors if isinstance(each, Written)}
+    return found
+
+
+def _is_count(statement: Statement, name: str, multiplier: Figure | None) -> bool:
+    figures = figures_in(statement)
+    if not all(each.text.isdigit() and not each.unit for each in figures) or states_total(statement):
+        return False
+    heads = _HEADS.fullmatch(name)
+    if multiplier and (heads or _COUNTED.fullmatch(name) or not multiplier.text[0].isdigit()):
+        return True
+    times = value_of(multiplier, "en_US") or 0
+    if not heads and (times <= _MOST_MULTIPLE or times in _TIMES_A_YEAR):
+        return False
+    written, figure = _parts(statement)
+    if heads and " " in name:
+        return True
+    count = Choice(label=_("It is a count"), words=f'let "{written}" = {figure}')
+    question = _("Is “{words}” a count, or money to spend?", words=statement.source.words)
+    raise statement.source.unclear(question, count, _spent(statement))
+
+
+def _subtotals(statements: list[Statement], new: dict[Statement, str], locale: str) -> Iterator[Statement]:
+    """A second `total` is one only if it is the sum of the lines above it."""
+    totals = [each for each in statements if each.verb == "budget"]
+    for each in totals[1:]:
+        if (value := amount_of(each, locale)) and not figures_in(each)[0].unit:
+            yield from [each] * _adds_up(each, statements, value, locale)
+    yield from (
+        each for each, name in new.items() if _SUBTOTAL.fullmatch(name) and not _INCOME.fullmatch(name)
+    )
+
+
+def _adds_up(subtotal: Statement, statements: list[Statement], value: Fraction, locale: str) -> bool:
+    at = statements.index(subtotal)
+    for run in (statements[:at][::-1], statements[at + 1 :]):
+        bills = (each for each in run if _stated(each) and not _SUBTOTAL.fullmatch(_named(each)))
+        if value in accumulate(amount_of(each, locale) or Fraction(0) for each in bills):
+            return True
+    return False
+
+
+def _subtotal(statement: Statement, statements: list[Statement], problem: Problem, locale: str) -> Statement:
+    value, words = amount_of(statement, locale), statement.source.words
+    if value and (_adds_up(statement, statements, value, locale) or value == _bills_of(problem)):
+        return _let(
+            statement, _("“{words}” is the sum of other lines, so it is not spent again.", words=words)
+        )
+    figure = _parts(statement)[1]
+    choices = [Choice(label=_("Leave it out"), words=""), _spent(statement)]
+    if not any(map(states_total, statements)):
+        choices.insert(0, Choice(label=_("It is the total"), words=f"total {figure}"))
+    question = _(
+        "“{words}” looks like a subtotal, but the lines do not add up to it. What is it?", words=words
+    )
+    raise statement.source.unclear(question, *choices)
+
+
+def _bills_of(problem: Problem) -> Fraction:
+    total = Fraction(0)
+    for rule in problem.constraints:
+        match parse(rule.expression):
+            case Comparison(operands=[Name(), Number(value=value)], operators=["=="]):
+                total += value if rule.constraint_type == "hard" else 0
+    return total
+
+
+def _with_incomes(
+    statements: list[Statement], new: dict[Statement, str], problem: Problem, locale: str
+) -> list[Statement]:
+    """Incomes add up to the total: those of this message, and those that the plan's total already has."""
+    totals = [e for e in statements if e.verb == "budget" and not any(f.unit for f in figures_in(e))]
+    earned = [each for each in totals if _SAYS_INCOME.search(each.source.words)]
+    outright = [each for each in totals if each not in earned]
+    incomes = [each for each, name in new.items() if _is_income(each, name, statements, totals, problem)]
+    old = total_terms(problem)
+    named = [term for term in old if isinstance(term, Name) and key(term.text) in spellings(problem)]
+    if not incomes and len(earned) < 2 and not (earned and named):
+        return statements
+    if outright and incomes and all(_named(each).startswith("income from ") for each in incomes):
+        earned, outright = totals, []
+    if outright:
+        _require_sum(outright[0], [*earned, *incomes], locale)
+    kept = [] if outright else named if earned else old
+    terms = [*(each.tree for each in earned if each.tree), *kept]
+    terms += [Written(_parts(each)[0]) for each in incomes]
+    first = [*earned, *incomes][0]
+    total = _made(Statement("budget", Sum([(1, term) for term in terms])), first.source)
+    if len(terms) == 1:
+        total.tree = terms[0]
+    return [total, *(_let(each) if each in incomes else each for each in statements if each not in totals)]
+
+
+def total_terms(problem: Problem) -> list[Node]:
+    """What the first budget is the sum of."""
+    tree = parse(problem.budgets[0].limit) if problem.budgets else None
+    if isinstance(tree, Sum) and all(sign > 0 for sign, _term in tree.terms):
+        return [term for _sign, term in tree.terms]
+    return [tree] if tree else []
+
+
+def _is_income(
+    statement: Statement, name: str, statements: list[Statement], totals: list[Statement], problem: Problem
+) -> bool:
+    if _INCOME.fullmatch(name):
+        return True
+    said = [each.source.words for each in totals] + [each.quote or "" for each in problem.budgets]
+    if _PAY.fullmatch(name):
+        if not said:
+            return True
+        # In `total 90k; salary 60k; fringe 30% of salary`, it is what the total pays for.
+        uses = sum(key(leaf.text) == name for each in statements if each.tree for leaf in leaves(each.tree))
+        if uses > 1 and not any(map(_SAYS_INCOME.search, said)):
+            return False
+    elif not _MAYBE_INCOME.fullmatch(name) or not (
+        any(map(_SAYS_INCOME.search, said)) if said else any(map(states_total, statements))
+    ):
+        return False
+    written, figure = _parts(statement)
+    choices = [Choice(label=_("Add it to the total"), words=f"income from {written}: {figure}")]
+    if not totals and problem.budgets:
+        choices.append(Choice(label=_("It is the total"), words=f"income {figure}"))
+    elif totals:
+        choices.append(Choice(label=_("It is part of the total"), words=f'let "{written}" = {figure}'))
+    question = _("Is “{words}” money that comes in, or money to spend?", words=statement.source.words)
+    raise statement.source.unclear(question, *choices, _spent(statement))
+
+
+def _require_sum(total: Statement, incomes: list[Statement], locale: str) -> None:
+    """Beside a total that is not their sum, incomes may be part of it or come on top."""
+    if amount_of(total, locale) == sum(amount_of(each, locale) or 0 for each in incomes):
+        return
+    figure = (
+        total.source.quote[min(each.position for each in figures_in(total)) :] if figures_in(total) else ""
+    )
+    question = _("Does the income come on top of “{words}”?", words=total.source.words)
+    on_top = Choice(label=_("It comes on top"), words=f"income {figure}")
+    raise total.source.unclear(question, on_top, Choice(label=_("Use only the income"), words=""))

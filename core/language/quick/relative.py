@@ -1,0 +1,112 @@
+"""Ordinary wording whose meaning hangs on the plan: `rent +100`, `total 80%`, `protect rent`, `no travel`."""
+
+import re
+from fractions import Fraction
+
+from core.language.amounts import read_amount
+from core.language.parser import parse
+from core.language.quick.names import key, spellings
+from core.language.tree import Comparison, Name, Node, Number, fold
+from core.language.unparse import unparse
+from core.problem import Problem, ProblemError
+from core.problem.model import Constraint
+from core.problem.units import exact_text
+
+_UP = r"raise|increase|bump|up"
+_DOWN = r"lower|decrease|reduce|cut|down"
+_BY = tuple(
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?P<way>{_UP}|{_DOWN}) (?P<name>.+) by (?P<step>.+)",
+        r"(?P<name>.+?)(?: (?:is|goes|went))? (?P<way>up|down)(?: by)? (?P<step>.+)",
+        r"(?P<name>.+?):? (?P<way>\+ ?|-(?! ))(?P<step>.+)",
+        r"(?P<step>\S+) (?P<way>more|less) (?:for|on|in|to) (?P<name>.+)",
+    )
+)
+_SHARE = re.compile(r"(?:total|budget):? (?P<share>[\d.,]+ ?%)", re.IGNORECASE)
+_ABOUT = re.compile(r"(protect|don't cut|do not cut|no|include|leave out) (.+)", re.IGNORECASE)
+_RANK = re.compile(r"make (.+?) (hard|soft|first|last|a must|a wish|priority \d+)", re.IGNORECASE)
+
+
+def edit(text: str, problem: Problem, locale: str) -> str:
+    """The quick syntax for it, or the text itself if it is none of these or could mean several rules."""
+    if (share := _SHARE.fullmatch(text)) and problem.budgets:
+        return _moved_total(problem, share["share"], 0, locale) or text
+    for match in filter(None, (each.fullmatch(text) for each in _BY)):
+        sign = 1 if re.match(rf"{_UP}|more|\+", match["way"], re.IGNORECASE) else -1
+        if key(match["name"]) in ("total", "budget", "income") and problem.budgets:
+            return _moved_total(problem, match["step"], sign, locale) or text
+        if len(rules := rules_about(problem, match["name"])) == 1:
+            return moved_rule(problem, rules[0], match["step"], sign, locale) or text
+    if (match := _RANK.fullmatch(text)) and len(rules := rules_about(problem, match[1])) == 1:
+        return f"make {problem.rule_numbers()[rules[0].id]} {match[2]}"
+    if match := _ABOUT.fullmatch(text):
+        return _about(problem, match[1].lower(), match[2]) or text
+    return text
+
+
+def rules_about(problem: Problem, written: str) -> list[Constraint]:
+    """The rules that compare that line alone with something, but for a channel's."""
+    name = spellings(problem).get(key(written.strip('"')))
+    own = (rule for rule in problem.constraints if name and rule.origin != "channel")
+    return [rule for rule in own if fold(subject_of(rule) or "") == fold(name or "")]
+
+
+def subject_of(rule: Constraint) -> str | None:
+    match parse(rule.expression):
+        case Comparison(operands=[Name(text=name), _] | [_, Name(text=name), _]):
+            return name
+    return None
+
+
+def moved_rule(problem: Problem, rule: Constraint, step: str, sign: int, locale: str) -> str | None:
+    match parse(rule.expression):
+        case Comparison(operands=[Name() as name, figure], operators=[how]):
+            if moved := _moved(figure, step, sign, problem.locale or locale):
+                return f"{problem.rule_numbers()[rule.id]}: {unparse(name)} {how} {moved}"
+    return None
+
+
+def _moved_total(problem: Problem, step: str, sign: int, locale: str) -> str | None:
+    moved = _moved(parse(problem.budgets[0].limit), step, sign, problem.locale or locale)
+    return moved and f"total {moved}"
+
+
+def _moved(figure: Node, step: str, sign: int, locale: str) -> str | None:
+    """A figure with the step added or taken off. With no sign, the step is the share of it that remains."""
+    try:
+        amount = read_amount(step, locale=locale)
+    except ProblemError:
+        return None
+    if not amount.percent:
+        return f"{_plain(figure)} {'+' if sign > 0 else '-'} {step}"
+    if "%" in unparse(figure):
+        return None  # 10% more than 40% may be 44% or 50%.
+    factor = 1 + sign * amount.value if sign else amount.value
+    return f"{_digits(100 * factor)}% * {_plain(figure)}" if factor >= 0 else None
+
+
+def _plain(figure: Node) -> str:
+    return (
+        _digits(figure.value) if isinstance(figure, Number) and not figure.percent else f"({unparse(figure)})"
+    )
+
+
+def _digits(value: Fraction) -> str:
+    """With no mark that a locale could read another way."""
+    return re.sub(r"(\.\d{3})$", r"\g<1>0", exact_text(value))
+
+
+def _about(problem: Problem, verb: str, written: str) -> str | None:
+    name = spellings(problem).get(key(written.strip('"')))
+    line = next((each for each in problem.variables if each.name == name), None)
+    if line is None:
+        return None
+    quoted = unparse(Name(line.name))
+    if verb == "include":
+        return f"{quoted} = 1" if line.kind == "choice" else None
+    if verb in ("no", "leave out"):
+        return f"{quoted} = 0"
+    rules = rules_about(problem, written)
+    rules = [each for each in rules if each.constraint_type == "soft"] or rules
+    return f"make {problem.rule_numbers()[rules[0].id]} hard" if len(rules) == 1 else None
