@@ -16,6 +16,7 @@ from core.language.parser import parse, written_bound
 from core.language.quick import relative
 from core.language.quick.gathering import Held, gather
 from core.language.quick.names import key, spellings
+from core.language.quick.ordinary import LIMIT
 from core.language.quick.reader import NEW, WHAT_IF
 from core.language.quick.source import statements
 from core.language.tree import Comparison, fold
@@ -31,8 +32,7 @@ _WANT = re.compile(r"want\b\s*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:total|income|budget)\b[:=\s]*", re.IGNORECASE)
 _STEP = re.compile(r"(?P<sign>[-+−]) ?(?P<step>.+)|(?P<amount>\S+) (?P<way>more|less)", re.IGNORECASE)
 _LIMIT = re.compile(
-    r"[<>=≤≥]|(?:at (?:least|most)|no (?:less|more) than|(?:less|more) than|up to|over|under|min|max|exactly|between) "
-    r"|\W?\d[\w.,]*%? ?(?:-|–|\.\.|to) ?\W?\d[\w.,]*%?$",
+    rf"{LIMIT}|\W?\d[\w.,]*%? ?(?:-|–|\.\.|to) ?\W?\d[\w.,]*%?$",
     re.IGNORECASE,
 )
 _NAMED = re.compile(

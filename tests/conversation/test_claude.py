@@ -98,7 +98,7 @@ async def test_a_command_tries_quick_syntax_first_and_exact_commands_never_need_
 async def test_a_form_in_plain_language_goes_to_claude(keyed, claude):
     claude.script(trip())
 
-    seen = await keyed.thread(audience="asker").submit(None, total="3000", musts="the hotel will set us back 1200")
+    seen = await keyed.thread(audience="asker").submit(None, total="3000", musts="we owe the hotel 1200")
 
     assert seen.figures["food"] == "$1,800" and "Total: 3000" in new_message(claude.requests[0])
 

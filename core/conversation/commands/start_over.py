@@ -46,9 +46,8 @@ COMMAND = Command(
     _start_over,
     syntax={
         "(?:(?:start|make|create|begin) )?(?:a )?(?:new|another|fresh) (?:budget|plan):?|new|reset"
-        "|(?:start|begin) (?:over|again|afresh|fresh|from scratch)|clear (?:it |this )?(?:all|everything|plan|budget)": (
-            lambda said: StartOver()
-        )
+        "|(?:start|begin) (?:over|again|afresh|fresh|from scratch)|clear (?:it |this )?(?:all|everything"
+        "|plan|budget)": (lambda said: StartOver())
     },
     tool=None,
     help=[Example("new budget", N_("start another one"))],

@@ -89,7 +89,7 @@ class FigureValues:
 
     @cached_property
     def _marks(self) -> tuple[str | None, str | None]:
-        """The decimal mark by figures that show their thousands, and by any figure. This message comes first."""
+        """The decimal mark by figures that show their thousands, and by any. This message comes first."""
         sure, likely = (
             next(filter(None, (decimal_mark_in(texts, grouped=grouped) for texts in self._others)), None)
             for grouped in (True, False)

@@ -1,4 +1,4 @@
-"""A budget, or a change, that takes several messages: nothing is dropped while a part is missing or refused."""
+"""A budget, or a change, that takes several messages: nothing is dropped while a part is missing."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from core.language.quick import talk
 from core.language.quick.figure_values import figures_in
 from core.language.quick.grammar import Statement
 from core.language.quick.message import Setting, is_bare_total, parse_all
@@ -216,7 +217,7 @@ def _replaces(new: Statement, old: Statement) -> bool:
     if new.verb == "remove":
         return bool({key(each.text) for each in new.names} & {key(each.text) for each in written_in(old)[:1]})
     if (new.verb, old.verb) == ("budget", "budget"):
-        ours, theirs = ({fold(figure.unit) for figure in figures_in(each)} for each in (new, old))
+        ours, theirs = (_units(each) for each in (new, old))
         return ours == theirs
     if new.verb != old.verb and {new.verb, old.verb} not in ({"must", "add"}, {"must", "let"}):
         return False
@@ -224,6 +225,10 @@ def _replaces(new: Statement, old: Statement) -> bool:
         return new.verb == "rest" or (bool(_names(new)) and _names(new) == _names(old))
     ways = {new.tree.operators[0][0], old.tree.operators[0][0]}
     return _names(new) == _names(old) and ways != {"<", ">"}
+
+
+def _units(total: Statement) -> set[str]:
+    return {fold(each.unit) for each in figures_in(total) if each.unit and not talk.is_qualifier(each.unit)}
 
 
 def _names(statement: Statement) -> list[str]:

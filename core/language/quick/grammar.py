@@ -53,6 +53,8 @@ name: NAME | QUOTED | LABEL
 %declare _IF _THEN _OR _AND _NOT COMPARE PHRASE SIGN TIMES _OPEN _CLOSE _COMMA FIGURE UNIT NAME QUOTED LABEL
 """
 
+_FEW_WORDS = 3
+
 Verb = Literal[
     "must", "want", "add", "replace", "budget", "let", "option", "count", "maximize", "minimize",
     "rest", "remove", "policy", "title", "locale", "drop", "make",
@@ -194,6 +196,8 @@ def parse_statement(source: Source, tokens: list[Token]) -> Statement:
         found = source.quote[position:].split(None, 1)[0][:30]
         before = [token.type for token in tokens if (token.start_pos or 0) < position]
         advice = _advice(before[-1] if before else "", error.token, source.text[position - 1 : position])
+        if not any(map(str.isdigit, source.text)) and len(tokens) <= _FEW_WORDS and advice:
+            advice = _("A line is a name and a figure in digits, such as: gym 40")
         trouble = _("I did not expect “{word}” here.", word=found)
         raise source.doubt_with_examples(f"{trouble} {advice}".rstrip(), position) from None
     statement.source = source

@@ -16,6 +16,10 @@ from core.problem import Problem, ProblemError
 
 _MOST_WORDS = 10
 _WISH = re.compile(r"\b(?:want|maybe|perhaps|ideally|hopefully|possibly|preferably)\b", re.IGNORECASE)
+_NOT_THE_AMOUNT = re.compile(
+    r"\b(?:more|less|extra|up|down|by|from|not|was|raise|increase|lower|decrease|reduce|cut|move)\b|[+?]",
+    re.IGNORECASE,
+)
 _CAP = re.compile(r"\b(?:most|max|maximum|under|below|tops)\b|<", re.IGNORECASE)
 _FLOOR = re.compile(r"\b(?:least|min|minimum|over|above)\b|>", re.IGNORECASE)
 
@@ -38,7 +42,7 @@ def _reworded(line: str, problem: Problem | None, setting: Setting) -> str | Non
 def _guess(line: str, problem: Problem | None) -> str | None:
     """Its one figure, for the line of the plan that it names or else for its first words."""
     text = plainer(line)
-    if len(figures := list(re.finditer(FIGURE, text))) != 1:
+    if len(figures := list(re.finditer(FIGURE, text))) != 1 or _NOT_THE_AMOUNT.search(text):
         return None
     before = [word for word in re.findall(WORD, text[: figures[0].start()]) if not talk.is_qualifier(word)]
     known = spellings(problem) if problem else {}

@@ -27,7 +27,8 @@ _INCOME = re.compile(
 _PAY = re.compile(r"(?:.+ )?(?:salary|wage|gehalt|lohn|salaire|salario|salário|sueldo)(?: \d+)?|pay")
 """One's own is income, and a team's is spending."""
 _MAYBE_INCOME = re.compile(
-    r"(?:.+ )?(?:wages|pay|bonus|dividends|freelanc(?:e|ing)|overtime|commission|stipend|sales|refund|benefits?"
+    r"(?:.+ )?(?:wages|pay|bonus|dividends|freelanc(?:e|ing)|overtime|commission|stipend|sales|refund"
+    r"|benefits?"
     r"|side (?:hustle|job|gig)|second job|sponsorships?|grant)"
 )
 """Worth a question only where the total is itself an income."""
@@ -35,7 +36,8 @@ _SUBTOTAL = re.compile(
     r"(?:.+ )?(?:sub[- ]?total|total)|(?:sub[- ]?total|total|sum of) .+|sum|summe|zwischensumme"
 )
 _HEADS = re.compile(
-    r"guests|attendees|participants|people|persons|pax|head ?count|heads|adults|gäste|personen|invités|invitados"
+    r"guests|attendees|participants|people|persons|pax|head ?count|heads|adults|gäste|personen|invités"
+    r"|invitados"
     r"|(?:number of|no\.? of|num) .+|.+ count"
 )
 _COUNTED = re.compile(

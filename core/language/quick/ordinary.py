@@ -19,10 +19,11 @@ _MOST_WORDS = 6
 FIGURE = rf"(?:(?:{SIGN}) ?)?{DIGITS}{SCALE}?(?: ?%| ?(?:{SIGN})| (?-i:[A-Z]{{3}}))?"
 _WORD = rf"{WORD}(?:[-&']{WORD})*"
 _NAME = rf"{_WORD}(?: (?:& )?{_WORD}){{0,4}}?"
-_LIMIT = r"(?:[<>=≤≥]=?|(?:at least|at most|no less than|no more than|less than|more than|up to|over|under|min|max|exactly|between) )"  # fmt: skip
-_VALUE = rf"(?:{_LIMIT} ?.+|{FIGURE}(?: ?(?:[-+*/×÷]|\.\.|(?:to|of|x|min|max) ).+| {WORD})?)"
+LIMIT = r"(?:[<>=≤≥]=?|(?:at (?:least|most)|(?:no )?(?:less|more) than|up to|over|under|min|max|exactly|between) )"
+_VALUE = rf"(?:{LIMIT} ?.+|{FIGURE}(?: ?(?:[-+*/×÷]|\.\.|(?:to|of|x|min|max) ).+| {WORD})?)"
 _IS = (
-    r"(?:(?:is|are|was|costs?|comes? to|(?:will|should|must|would|has to|needs to) be|(?:went|goes|is) (?:up|down) to"
+    r"(?:(?:is|are|costs?|comes? to|(?:will|should|must|would|has to|needs to) be|(?:went|goes|is) (?:up"
+    r"|down) to"
     r"|changed to|to|of)(?: now| actually| really)?|now)"
 )
 _TOTAL = r"(?:total|budget|total budget)"
@@ -35,14 +36,16 @@ _ASKS = re.compile(r"(?:how (?:high|low|much)|what is|what's|evaluate|max|min) "
 _DECORATION = re.compile(r"(?<!\w):[a-z][a-z0-9_+-]*:|[\U0001f000-\U0001faff\u2600-\u27bf\ufe0f\u200d]")
 _BOLD = re.compile(r"(?<![\w)%*])(\*\*?|_)(?=\S)([^*_]+?)(?<=\S)\1(?![\w(])")
 _COURTESY = re.compile(
-    r"^(?:(?:hi|hey|hello|ok|okay|oh|oops|sorry|so|and|also|actually|now|please|pls|thanks|thank you|let's|lets"
-    r"|(?:can|could|would) (?:you|we))(?:[ ,!]+|$))+|(?:[ ,]+(?:please|pls|thanks|thank you|instead|now|too|as well))+[?.!]*$",
+    r"^(?:(?:hi|hey|hello|ok|okay|oh|oops|sorry|so|and|also|actually|now|please|pls|thanks|thank you"
+    r"|let's|lets"
+    r"|(?:can|could|would) (?:you|we))(?:[ ,!]+|$))+|(?:[ ,]+(?:please|pls|thanks|thank you|instead|now"
+    r"|too|as well))+[?.!]*$",
     re.IGNORECASE,
 )
 _REQUEST = re.compile(r"(?:please )?(?:can|could|would) you ", re.IGNORECASE)
 _DETERMINER = re.compile(r"(?<!\S)(?:my|our|the) (?=\S)", re.IGNORECASE)
 _SENTENCE_END = re.compile(
-    rf"(?<=[\w%€]{{3}})[.!] +(?=[^\W\d])|(?<=[\d%k€]) and (?={_NAME}:? {_LIMIT}?(?:{SIGN})?\d)"
+    rf"(?<=[\w%€]{{3}})[.!] +(?=[^\W\d])|(?<=[\d%k€]) and (?={_NAME}:? {LIMIT}?(?:{SIGN})?\d)"
 )
 _LIST = re.compile(
     r"(add|rest(?: to|:)?|remove|drop|delete) (?!.*[\w\"] ?[:=]? (?:\W?\d))(.+)", re.IGNORECASE
@@ -79,21 +82,39 @@ _tidied = _rules(
     (r"^(?:(?:i|we)(?: really)? (?:want|would like)|(?:i|we)'d like|ideally|wish(?: for)?:?) ", "want "),
     (r"^(.+) if (?:possible|we can|i can)$", r"want \1"),
     (rf"^(?:i|we) (?:earn|make|take home) ({FIGURE})", r"income \1"),
-    (rf"^(?:i|we)(?: have|'ve)(?: got)? (?:a {_TOTAL} of )?({FIGURE}(?: hours)?)(?: to spend| in total| in all)?$", r"total \1"),
+    (
+        rf"^(?:i|we)(?: have|'ve)(?: got)? (?:a {_TOTAL} of )?({FIGURE}(?: hours)?)(?: to spend| in total|"
+        r" in all)?$",
+        r"total \1",
+    ),
     (rf"^({FIGURE}) (?:in total|total|to spend|budget)$", r"total \1"),
     (rf"^((?:total|budget|income):? {FIGURE}) (?:overall|altogether|in all|available|net|after tax)$", r"\1"),
     (r"^(?:spend|use) (?:at most|up to|no more than) (?!.* (?:on|for) )", "total "),
     (rf"^(?:spend|use) (at least|exactly) ({FIGURE})$", r"used \1 \2"),
-    (r"^(want )?leave (at least |at most |exactly )?(.+) unallocated$", lambda m: f"{m[1] or ''}left {m[2] or 'at least '}{m[3]}"),
-    (r"^(?:(?:fit|cut|scale|reduce) (?:this|it|everything|(?:this )?(?:budget|plan))(?: down)? (?:into|to|in)) ", "total "),
-    (r"^(?:put )?(?:rest|remainder|leftovers?|what's left|whatever is left|everything else)(?: goes| should go)? (?:to|into|in|on|for|towards) ", "rest to "),
+    (
+        r"^(want )?leave (at least |at most |exactly )?(.+) unallocated$",
+        lambda m: f"{m[1] or ''}left {m[2] or 'at least '}{m[3]}",
+    ),
+    (
+        r"^(?:(?:fit|cut|scale|reduce) (?:this|it|everything|(?:this )?(?:budget|plan))(?: down)? (?:into"
+        r"|to|in)) ",
+        "total ",
+    ),
+    (
+        r"^(?:put )?(?:rest|remainder|leftovers?|what's left|whatever is left|everything else)(?: goes|"
+        r" should go)? (?:to|into|in|on|for|towards) ",
+        "rest to ",
+    ),
     (r"^rest is shared$", "share rest"),
     (r"^rest stays unallocated$", "keep rest"),
     (r"^(?:get rid of|cancel|take out) ", "remove "),
     (r"^(?:want to save) ", "want savings "),
-    (rf"^(?:put|allocate|set aside|(?:i|we) (?:pay|spend|need)) (?={_LIMIT}?{FIGURE} )", ""),
-    (rf"^(want |add )?({_LIMIT}?{FIGURE}) (?:for|on|into|in|to|towards) ({_NAME})$", r"\1\3 \2"),
-    (r"^(\d+) (guests|people|attendees|participants|adults|kids|children|students|nights|days)$", r"let \2 = \1"),
+    (rf"^(?:put|allocate|set aside|(?:i|we) (?:pay|spend|need)) (?={LIMIT}?{FIGURE} )", ""),
+    (rf"^(want |add )?({LIMIT}?{FIGURE}) (?:for|on|into|in|to|towards) ({_NAME})$", r"\1\3 \2"),
+    (
+        r"^(\d+) (guests|people|attendees|participants|adults|kids|children|students|nights|days)$",
+        r"let \2 = \1",
+    ),
     (rf"^(want |add )?((?:{SIGN}){DIGITS}{SCALE}?) ({_NAME})$", r"\1\3 \2"),
     (rf"^(?:cap|limit) ({_NAME}) (?:at|to) ", r"\1 at most "),
     (rf"^(?:{_MOVES}) ({_NAME}) (?:from {FIGURE} )?to (?={_VALUE}$)", r"\1 "),
@@ -102,9 +123,14 @@ _tidied = _rules(
     (rf"^((?:want |add )?{_NAME}):? ({FIGURE}) (?:min|minimum|at least|or more)$", r"\1 at least \2"),
     (rf" (max|min)(?:imum)?:? (?={FIGURE})", r" \1 "),
     (r" equals ", " = "),
-)  # fmt: skip
+)
 _SUBJECT = re.compile(rf"(?P<name>{_NAME})(?: {_IS})?(?P<dash> -)? (?P<value>{_VALUE})", re.IGNORECASE)
 _PER_HEAD = re.compile(rf"(?<=[\dk€])(?: (?:per|a|each) |/)({WORD})$| (each|apiece|pp)$", re.IGNORECASE)
+_PADDING = re.compile(
+    r"^(?:new|monthly|current) | (?:payments?|bill|budget|costs?|amount|price)$", re.IGNORECASE
+)
+_OTHER = re.compile(r"^(?:extra|old|previous|additional) ", re.IGNORECASE)
+"""Before a line of the plan, it may be that line or another."""
 _HEADS = ("guests", "people", "attendees", "participants", "headcount")
 
 
@@ -190,6 +216,10 @@ def _with_subject(text: str, names: Mapping[str, str]) -> str:
     if said is None or not _is_name(said["name"], names) or (said["dash"] and key(said["name"]) in names):
         return text
     name = "total" if re.fullmatch(_TOTAL, said["name"], re.IGNORECASE) else said["name"]
+    if key(name) not in names and not verb.lower().startswith("add"):
+        if key(_OTHER.sub("", name)) in names:
+            return text
+        name = bare if key(bare := _PADDING.sub("", name)) in (*names, "total") else name
     return f"{verb}{name}{':' * (' ' in name)} {said['value']}"
 
 

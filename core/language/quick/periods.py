@@ -10,13 +10,15 @@ from core.problem import Problem
 
 _IN_A_YEAR = {"week": 52, "fortnight": 26, "month": 12, "quarter": 4, "year": 1}
 _WORDS = {
-    "week": "week|wk|weekly", "fortnight": "fortnight|fortnightly|biweekly", "month": "month|mo|mth|monthly|pcm",
+    "week": "week|wk|weekly", "fortnight": "fortnight|fortnightly|biweekly", "month": "month|mo|mth"
+    "|monthly|pcm",
     "quarter": "quarter|quarterly", "year": "year|yr|annum|yearly|annual|annually",
 }  # fmt: skip
 _ADVERB = "weekly|fortnightly|biweekly|monthly|quarterly|yearly|annually|pcm"
 _RATE = re.compile(
     rf"(?: ?/ ?| (?:per|a|each) )(?P<noun>{'|'.join(_WORDS.values())})\b(?=$|:| \W?\d)"
-    rf"| \(?(?P<adverb>{_ADVERB})\)?(?=$|:| \W?\d)|^(?P<opening>{_ADVERB}|annual) (?=total|income|budget|salary)",
+    rf"| \(?(?P<adverb>{_ADVERB})\)?(?=$|:| \W?\d)|^(?P<opening>{_ADVERB}|annual) (?=total|income|budget"
+    r"|salary)",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(r"\b(?:total|budget|income|salary|earn|make|have|take home)\b", re.IGNORECASE)

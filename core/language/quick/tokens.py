@@ -48,7 +48,8 @@ _OPENING = re.compile(
     | (?P<TITLE>title\s*:.+) | (?P<LOCALE>locale(?:\s*:\s*|\s+)[a-z]{{2,3}}(?:[-_][a-z]{{2,4}}){{1,2}}$)
     | (?P<DROP>(?:drop|remove|delete)\s+{_RULE}\d{{1,6}}(?:\s+(?:and\s+)?\#?\d{{1,6}}){{0,500}}$)
     | (?P<_REMOVE>(?:drop|remove|delete)\s)
-    | (?P<MAKE>make\s+{_RULE}\d{{1,6}}\s+(?:hard|soft|first|last|a\s+must|a\s+wish|(?:soft\s+)?priority\s+\d{{1,6}})$)
+    | (?P<MAKE>make\s+{_RULE}\d{{1,6}}\s+(?:hard|soft|first|last
+          |a\s+must|a\s+wish|(?:soft\s+)?priority\s+\d{{1,6}})$)
     | (?P<REPLACE>{_RULE}\d{{1,6}}\s*:(?!\d))
     """,
     re.VERBOSE | re.IGNORECASE,
