@@ -69,6 +69,7 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
         backend = await stack.enter_async_context(wiring.backend(settings, "web", platforms))
         for adapter in platforms:
             await stack.enter_async_context(adapter.listen(backend))
+            backend.health.require(adapter.connected, f"the connection to {adapter.platform.title()} is down")
         app = create_app(
             backend,
             host=host,

@@ -50,7 +50,7 @@ async def read(
     if not backend.allows(address):
         return None
     known = await backend.knows(address)
-    if addressed_to != "allot" and not known:
+    if addressed_to != "allot" and not (known or await backend.expects(address)):
         return None
 
     parts = [message, forward] if forward else [message]

@@ -91,7 +91,10 @@ async def _file(request: Request) -> Response:
 
 
 def _add_operations(app: FastAPI, backend: Backend) -> None:
-    down = {"model": Health, "description": "The database does not answer."}
+    down = {
+        "model": Health,
+        "description": "A connection is down, the database cannot be written, or turns are stuck.",
+    }
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", summary="Check health", operation_id="health", responses={503: down})

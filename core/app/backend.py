@@ -16,7 +16,7 @@ from core.conversation.commands import COMMANDS
 from core.conversation.forms import form_for
 from core.conversation.help import home_reply
 from core.conversation.state import ConversationSettings
-from core.incoming import Address, Attachment, Incoming, Person, Said
+from core.incoming import Address, Attachment, Incoming, Person, Said, Trouble
 from core.problem import Problem, Result
 from core.problem.model import Record
 from core.problem.stored import load
@@ -28,7 +28,7 @@ from core.runtime.intake import POLL_SECONDS, Enqueue, Intake, find_button, is_c
 from core.runtime.ports import Platform
 from core.runtime.settings import RuntimeSettings
 from core.runtime.worker import Worker
-from core.sheets import PASTED, split_message
+from core.sheets import MAX_FILE_BYTES, PASTED, split_message
 from core.store import buttons, conversations, messages, usage
 from core.store.database import Connection, open_database
 from core.store.text import storable
@@ -50,6 +50,7 @@ class Backend(Intake):
     def __init__(self, resources: Resources, enqueue: Enqueue, wake: Callable[[str], None]) -> None:
         super().__init__(resources.worker, enqueue, wake)
         self._resources = resources
+        self.health = resources.worker.health
 
     async def open_form(self, address: Address, author: Person, token: str = "") -> Form | Reply:
         """At once, the form behind a button (with no token, for a new budget), or why there is none."""
@@ -58,7 +59,6 @@ class Backend(Intake):
         if not token:
             conversation = await self._database.read(new_conversation, address, author, [])
             return await form_for(None, conversation, TurnServices(self._resources, address, author))
-        await self.knows(address)  # Which waits for a plan that is being posted.
         button, row = await self._database.read(find_button, token, address, author)
         if button is None or row is None or button.action.form is None:
             return gone_reply()
@@ -124,7 +124,8 @@ class Backend(Intake):
         return await self._resources.solve(_ANYONE, problem)
 
     async def healthy(self) -> bool:
-        return await self._database.answers()
+        """The log says why not."""
+        return await self.health.is_good()
 
     async def usage_of(self, message_id: int) -> tuple[int, Spent]:
         """How many model calls a turn made, and what they cost."""
@@ -159,8 +160,12 @@ async def open_backend(
 
 async def tidy(incoming: Incoming) -> Incoming:
     """With text that any database takes, and with pasted cells as a file, which Claude never sees whole."""
+    if huge := next((file for file in incoming.attachments if len(file.data) > MAX_FILE_BYTES), None):
+        values = {"file": huge.name, "megabytes": str(MAX_FILE_BYTES // 2**20)}
+        refused = {"attachments": [], "trouble": Trouble(kind="too_large", values=values)}
+        incoming = incoming.model_copy(update=refused)
     incoming = Incoming.model_validate(storable(incoming.model_dump()))
-    if "\n" not in incoming.text or incoming.unread or is_click(incoming):
+    if "\n" not in incoming.text or is_click(incoming):
         return incoming
     words, cells = await asyncio.to_thread(split_message, incoming.text)
     if cells is None:

@@ -6,9 +6,8 @@ from typing import Any
 from core.conversation.records import PlanSummary
 from core.conversation.state import Conversation, LivePlan
 from core.incoming import Address, Incoming, Person, Said
-from core.runtime.intake import channel_of
+from core.runtime.intake import channel_of, with_files
 from core.runtime.ports import Platform
-from core.runtime.turn import with_files
 from core.store import buttons, conversations, current_plans, ledger, messages, standing, usage
 from core.store.buttons import StoredButton
 from core.store.conversations import Channel, ConversationRow

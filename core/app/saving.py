@@ -39,6 +39,8 @@ def save(db: Connection, turn: TurnInput, outcome: Outcome, *, private: bool = F
         return False
     if _uses_up_button(turn, outcome):
         buttons.use_up(db, turn.incoming.token)
+    if _refuses_files(turn, outcome):
+        messages.empty_files(db, turn.message.id)
     reply = _apply(db, turn, row, outcome)
     new_thread = None
     if row and (first := outcome.new_thread):
@@ -103,6 +105,13 @@ def _continue_afresh(db: Connection, turn: TurnInput, old: ConversationRow, firs
     conversations.move(db, new.id, old.key, lasting(turn.incoming.address), None)
     messages.hand_over(db, turn.message.id, old.id, new.id)
     return _apply(db, turn, new, first)
+
+
+def _refuses_files(turn: TurnInput, outcome: Outcome) -> bool:
+    """A later turn finds a file only through the memo."""
+    before = turn.conversation.position
+    noted = (outcome.position or before).memo != before.memo
+    return bool(turn.incoming.attachments and outcome.reply and outcome.reply.kind == "error" and not noted)
 
 
 def _uses_up_button(turn: TurnInput, outcome: Outcome) -> bool:

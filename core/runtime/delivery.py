@@ -15,7 +15,7 @@ from core.problem.stored import load
 from core.report.notices.delivery import not_posted_reply
 from core.report.reply import Reply
 from core.runtime import metrics
-from core.runtime.intake import channel_of, is_click, lasting, thread_key
+from core.runtime.intake import Enqueue, channel_of, is_click, lasting, release, thread_key
 from core.runtime.ports import Posted, Sender, ThreadStarter, Undeliverable
 from core.runtime.worker import Worker
 from core.store import conversations, erasure, events, messages
@@ -50,6 +50,7 @@ class Decision(BaseModel, frozen=True, extra="ignore"):
 @dataclass
 class Delivery:
     worker: Worker
+    enqueue: Enqueue
     message: Message
     incoming: Incoming
     decision: Decision
@@ -87,13 +88,18 @@ class Delivery:
             )
         except Undeliverable as refusal:
             await self._note_failure(refusal)
-            await database.write(erasure.discard, thread.conversation_id)
+            await database.write(self._place, thread.conversation_id, None)
             return not_posted_reply(str(refusal))
-        home = posted.address
-        await database.write(
-            conversations.move, thread.conversation_id, thread_key(home), lasting(home), posted.link
-        )
+        await database.write(self._place, thread.conversation_id, posted)
         return None
+
+    def _place(self, db: Connection, conversation_id: int, posted: Posted | None) -> None:
+        if posted:
+            home = posted.address
+            conversations.move(db, conversation_id, thread_key(home), lasting(home), posted.link)
+        else:
+            erasure.discard(db, conversation_id)
+        release(db, self.enqueue)
 
     async def _persist(self, post: Callable[[bool], Awaitable[Posted]]) -> Posted:
         async def attempt() -> Posted:

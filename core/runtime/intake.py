@@ -1,10 +1,8 @@
 """Find a message's conversation, store it there, and put its turn on the queue."""
 
 import asyncio
-import time
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
 from core.incoming import Address, Incoming, Person
@@ -24,19 +22,16 @@ POLL_SECONDS = 0.25
 _DOUBLE_CLICK = timedelta(seconds=10)
 _ACTIVE_FOR = timedelta(days=7)
 _MOST_ACTIVE = 200
-_LINK_SECONDS = 10.0
-"""How long an event in an unknown thread waits, unstored, for a plan that is being posted in its channel."""
-
-
-class TooEarly(Exception):
-    """The message may be under a post whose conversation has yet to be given its thread."""
+_MENTION_WAIT = timedelta(minutes=10)
+"""Past this, a held mention is answered without the plan that it may be under."""
+_LONGEST_LINK = timedelta(days=2)
 
 
 class Intake:
     """Where listeners hand their messages in.
 
     A shared or copied plan can be seen, and answered, before the platform has said where it is.
-    So while one is being posted, an unknown thread of that channel waits some seconds for it.
+    So while one is being posted, what comes in that channel's unknown threads is held in the store.
     """
 
     def __init__(self, worker: Worker, enqueue: Enqueue, wake: Callable[[str], None]) -> None:
@@ -58,25 +53,20 @@ class Intake:
         with metrics.RECEIVE_SECONDS.time():
             # A thread's messages are stored in the order of these calls, even when they overlap.
             async with self._locks.setdefault(thread_key(address), asyncio.Lock()):
-                try:
-                    with storing():
-                        incoming = await self._worker.tidy(incoming)
-                        receipt = await self._database.write(admit, incoming, self._enqueue, can_wait=True)
-                except TooEarly:
-                    await self.knows(address)
-                    with storing():
-                        receipt = await self._database.write(admit, incoming, self._enqueue)
+                with storing():
+                    incoming = await self._worker.tidy(incoming)
+                    receipt = await self._database.write(admit, incoming, self._enqueue)
         if receipt:
             self._wake(address.platform)
         return receipt
 
     async def knows(self, address: Address) -> bool:
         """Whether a conversation is stored at this address."""
-        deadline = time.monotonic() + _LINK_SECONDS
-        while True:
-            with suppress(TooEarly):
-                return await self._database.read(_is_known, address, can_wait=time.monotonic() < deadline)
-            await asyncio.sleep(POLL_SECONDS)
+        return await self._database.read(conversations.find, thread_key(address)) is not None
+
+    async def expects(self, address: Address) -> bool:
+        """Whether a conversation is stored at this address, or may be about to be."""
+        return await self._database.read(_is_posting, address) or await self.knows(address)
 
     def allows(self, address: Address) -> bool:
         """Whether the operator lets Allot work in this workspace and channel."""
@@ -106,25 +96,27 @@ def is_click(incoming: Incoming) -> bool:
     return incoming.kind == "button" or bool(incoming.token)
 
 
-def admit(db: Connection, incoming: Incoming, enqueue: Enqueue, *, can_wait: bool = False) -> Receipt | None:
-    """Raises TooEarly if it `can_wait`."""
+def admit(
+    db: Connection, incoming: Incoming, enqueue: Enqueue, since: datetime | None = None
+) -> Receipt | None:
+    """`since` is when it first came, if it has been held."""
     address = incoming.address
     key = digest(address.platform, address.workspace, incoming.id)
     if (seen := messages.find(db, key)) is not None:
         return Receipt(message_id=seen, duplicate=True)
+    origin = messages.Origin(key, address.platform, incoming.id, incoming.kind, incoming.token)
+    if _is_early(db, incoming, since):
+        held = messages.add(db, None, origin, content(incoming, None), "held")
+        return admit(db, incoming, enqueue) if held is None else Receipt(message_id=held, duplicate=False)
     # Either way the conversation is locked, so that its messages commit in the order of their ids.
     if is_click(incoming):
         button, conversation = find_button(db, incoming.token, address, incoming.author, lock=True)
         if button and (first := _first_of_double_click(db, incoming, button)) is not None:
             return Receipt(message_id=first, duplicate=True)
-        if button is None and can_wait and _is_known(db, address, can_wait=True):
-            # Its conversation may have been given this thread a moment ago.
-            return admit(db, incoming, enqueue)
     else:
-        button, conversation = None, _conversation_for(db, incoming, can_wait=can_wait)
+        button, conversation = None, _conversation_for(db, incoming)
         if conversation is None:
             return None
-    origin = messages.Origin(key, address.platform, incoming.id, incoming.kind, incoming.token)
     message_id = messages.add(
         db, conversation.id if conversation else None, origin, content(incoming, button)
     )
@@ -134,6 +126,20 @@ def admit(db: Connection, incoming: Incoming, enqueue: Enqueue, *, can_wait: boo
         conversations.touch(db, conversation.id)
     enqueue(db, address.platform, conversation.key if conversation else key, message_id)
     return Receipt(message_id=message_id, duplicate=False)
+
+
+def release(db: Connection, enqueue: Enqueue) -> None:
+    """Admit, in order, the held messages that need wait no longer. Talk that is not for Allot is erased."""
+    for message in messages.held(db):
+        incoming = with_files(db, message, load(Incoming, message.incoming))
+        if not _is_early(db, incoming, message.received_at) and messages.drop_held(db, message.id):
+            admit(db, incoming, enqueue, message.received_at)
+
+
+def with_files(db: Connection, message: messages.Message, incoming: Incoming) -> Incoming:
+    """With the parts that are stored apart: its files and the earlier messages."""
+    parts = {"attachments": messages.files(db, message.id), "earlier": messages.earlier(db, message.id)}
+    return incoming.model_copy(update=parts)
 
 
 def find_button(
@@ -146,6 +152,8 @@ def find_button(
         return None, None
     if conversation.audience == "asker":
         allowed = conversation.channel == channel_of(address) and conversation.starter.id == author.id
+    elif conversations.is_unplaced(conversation):  # Its post can be seen before Allot learns where it is.
+        allowed = conversation.channel == channel_of(address) and address.audience == "channel"
     else:
         allowed = conversation.key == thread_key(address)
     return (button, conversation) if allowed else (None, None)
@@ -157,33 +165,34 @@ def content(incoming: Incoming, button: StoredButton | None) -> messages.Content
     elif button:
         said = button.action.says or button.label
     else:
-        said = "" if incoming.unread else incoming.text  # Until it is read, it may hold pasted cells.
+        said = incoming.text
     record = dump(incoming, exclude={"attachments", "earlier"})
     return messages.Content(incoming.author, said, record, incoming.earlier, incoming.attachments)
 
 
-def _refuse_if_early(db: Connection, address: Address) -> None:
-    """For a thread that was not found. If this passes, look again: the wait may have ended meanwhile."""
-    if address.audience == "channel" and conversations.awaits_thread(db, channel_of(address)):
-        raise TooEarly
+def _is_posting(db: Connection, address: Address, *, lock: bool = False) -> bool:
+    channel, since = channel_of(address), now() - _LONGEST_LINK
+    return address.audience == "channel" and conversations.awaits_thread(db, channel, since, lock=lock)
 
 
-def _is_known(db: Connection, address: Address, *, can_wait: bool) -> bool:
-    known = conversations.find(db, thread_key(address)) is not None
-    if known or not can_wait:
-        return known
-    _refuse_if_early(db, address)
-    return _is_known(db, address, can_wait=False)
-
-
-def _conversation_for(db: Connection, incoming: Incoming, *, can_wait: bool) -> ConversationRow | None:
+def _is_early(db: Connection, incoming: Incoming, since: datetime | None) -> bool:
+    """The lock makes a post's `move` and `release` wait, so that they see what is held here."""
     address = incoming.address
-    if conversation := conversations.find(db, thread_key(address), lock=True):
+    if (
+        since
+        and incoming.addressed_to == "allot"
+        and not is_click(incoming)
+        and now() - since > _MENTION_WAIT
+    ):
+        return False
+    return _is_posting(db, address, lock=True) and conversations.find(db, thread_key(address)) is None
+
+
+def _conversation_for(db: Connection, incoming: Incoming) -> ConversationRow | None:
+    address = incoming.address
+    conversation = conversations.find(db, thread_key(address), lock=True)
+    if conversation or incoming.addressed_to != "allot":
         return conversation
-    if can_wait:
-        _refuse_if_early(db, address)
-    if incoming.addressed_to != "allot":
-        return conversations.find(db, thread_key(address), lock=True)
     return conversations.start(
         db,
         channel_of(address),

@@ -8,6 +8,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from typing import Any
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
@@ -16,7 +17,7 @@ from core.runtime import metrics
 from core.runtime.gates import FairGate
 from core.runtime.tracing import TURN
 from core.runtime.turn import TurnSteps
-from core.store.database import Connection, Database
+from core.store.database import Connection, Database, is_passing
 
 _APPLICATION = "allot"
 _VERSION = "1"
@@ -35,7 +36,9 @@ class TurnQueue:
         self._database = database
         self._platforms = platforms
         self._gate = gate
-        self._held: set[asyncio.Task[Any]] = set()
+        self._held: dict[str, asyncio.Task[Any]] = {}
+        """The workflows that are running here, by id."""
+        self._unheld: set[str] = set()
         self._waking: set[str] = set()
         self._running = False
         self._client = DBOSClient(
@@ -49,7 +52,7 @@ class TurnQueue:
         """In the transaction that stores the message, so that there is never one without the other."""
         options: EnqueueOptions = {
             "workflow_name": "turn",
-            "workflow_id": f"turn-{message_id}",
+            "workflow_id": _workflow(message_id),
             "app_version": _VERSION,
             "queue_name": _queue(platform),
             "queue_partition_key": thread,
@@ -101,9 +104,9 @@ class TurnQueue:
     async def stop(self) -> None:
         """Unfinished turns stay pending, for the next worker."""
         self._running = False
-        for task in self._held:
+        for task in self._held.values():
             task.cancel()
-        await asyncio.gather(*self._held, return_exceptions=True)
+        await asyncio.gather(*self._held.values(), return_exceptions=True)
         # DBOS made its own threads the loop's default, and is about to end them.
         loop, threads = asyncio.get_running_loop(), ThreadPoolExecutor()
         await loop.run_in_executor(threads, lambda: DBOS.destroy(destroy_registry=True))
@@ -119,6 +122,33 @@ class TurnQueue:
         for platform in self._platforms:
             self.wake(platform)
         return len(recovered)
+
+    async def revive(self, worker: str) -> int:
+        """Queue again this worker's turns that have not been running at two looks in a row.
+
+        DBOS leaves a turn pending, and its thread blocked, when SQLite fails one of its own writes.
+        """
+        pending = await DBOS.list_workflows_async(
+            status="PENDING", executor_id=worker, load_input=False, load_output=False
+        )
+        unheld = {workflow.workflow_id for workflow in pending} - self._held.keys()
+        dropped, self._unheld = unheld & self._unheld, unheld - self._unheld
+        if dropped:
+            await DBOS.resume_workflows_async(list(dropped))
+        return len(dropped)
+
+    async def has_turns_from(self, before: datetime) -> bool:
+        """Whether a turn of this process's platforms was queued by then, and has not ended."""
+        return bool(
+            await DBOS.list_workflows_async(
+                status=["PENDING", "ENQUEUED"],
+                queue_name=[_queue(platform) for platform in self._platforms],
+                end_time=before.isoformat(),
+                limit=1,
+                load_input=False,
+                load_output=False,
+            )
+        )
 
     async def prune(self) -> None:
         """Delete the history of finished turns. The store, not DBOS, remembers which were seen."""
@@ -147,23 +177,28 @@ class TurnQueue:
         # A turn counts its own attempts, so that it can say when it gives up.
         @DBOS.workflow(name="turn", max_recovery_attempts=None)
         async def turn(platform: str, message_id: int) -> None:
-            self._hold(platform)
+            self._hold(platform, _workflow(message_id))
             TURN.set(message_id)
             steps = turn_for(message_id)
-            await DBOS.run_step_async({"name": "decide"}, steps.decide)
-            await DBOS.run_step_async({"name": "deliver"}, steps.deliver)
+            try:
+                await DBOS.run_step_async({"name": "decide"}, steps.decide)
+                await DBOS.run_step_async({"name": "deliver"}, steps.deliver)
+            except Exception as error:
+                if is_passing(error):  # Left pending, for `revive`. As an error it would be over for good.
+                    raise asyncio.CancelledError from error
+                raise
 
-    def _hold(self, platform: str) -> None:
+    def _hold(self, platform: str, workflow: str) -> None:
         task = asyncio.current_task()
-        if task is None or not self._running:
+        if task is None or not self._running or workflow in self._held:
             raise asyncio.CancelledError
 
         def release(task: asyncio.Task[Any]) -> None:
-            self._held.discard(task)
+            del self._held[workflow]
             metrics.HELD.dec()
             self.wake(platform)  # For the thread's next message.
 
-        self._held.add(task)
+        self._held[workflow] = task
         metrics.HELD.inc()
         task.add_done_callback(release)
 
@@ -176,6 +211,10 @@ def migrate(database: Database) -> None:
 
 def _url(database: Database) -> str:
     return database.url.render_as_string(hide_password=False)
+
+
+def _workflow(message_id: int) -> str:
+    return f"turn-{message_id}"
 
 
 def _queue(platform: str) -> str:

@@ -10,7 +10,7 @@ from core.problem.stored import dump, load
 from core.report.notices import failed_reply
 from core.runtime import metrics
 from core.runtime.delivery import Decision, Delivery
-from core.runtime.intake import channel_of, content
+from core.runtime.intake import Enqueue, channel_of, content, with_files
 from core.runtime.ports import Reader
 from core.runtime.worker import Worker
 from core.store import buttons, conversations, events, messages, usage
@@ -33,10 +33,11 @@ It stores a Decision and all that it changed in one transaction, after `claim`, 
 class TurnSteps:
     """Either step may run again, or on another worker, so each looks in the store for what is left to do."""
 
-    def __init__(self, worker: Worker, decide: Decide, message_id: int) -> None:
+    def __init__(self, worker: Worker, decide: Decide, enqueue: Enqueue, message_id: int) -> None:
         self._worker = worker
         self._database = worker.database
         self._decide = decide
+        self._enqueue = enqueue
         self._id = message_id
         self._decided_here = False
         self._sign: asyncio.Task[None] | None = None
@@ -73,7 +74,9 @@ class TurnSteps:
         if message is None or message.decision is None or message.state != "decided":
             return
         incoming, decision = load(Incoming, message.incoming), load(Decision, message.decision)
-        delivery = Delivery(self._worker, message, incoming, decision, again=not self._decided_here)
+        delivery = Delivery(
+            self._worker, self._enqueue, message, incoming, decision, again=not self._decided_here
+        )
         if sender := self._worker.platforms[message.platform].sender:
             await delivery.post(sender)
             resumed = message.attempts > 1 or not self._decided_here
@@ -99,12 +102,6 @@ class TurnSteps:
         sender = self._worker.platforms[address.platform].sender
         if sender and self._sign is None:
             self._sign = asyncio.create_task(_quietly(sender.working(address)))
-
-
-def with_files(db: Connection, message: Message, incoming: Incoming) -> Incoming:
-    """With the parts that are stored apart: its files and the earlier messages."""
-    parts = {"attachments": messages.files(db, message.id), "earlier": messages.earlier(db, message.id)}
-    return incoming.model_copy(update=parts)
 
 
 def claim(db: Connection, message: Message) -> bool:

@@ -4,19 +4,25 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from functools import partial
 
 from core.runtime import metrics
+from core.runtime.intake import release
 from core.runtime.queue import TurnQueue
 from core.runtime.turn import Decide, TurnSteps
 from core.runtime.worker import Worker
-from core.store import erasure, workers
+from core.store import erasure, messages, workers
+from core.store.database import DatabaseError
 from core.store.tables import now
 
 log = logging.getLogger(__name__)
 _TIDY_SECONDS = 3600.0
+_STUCK = timedelta(minutes=15)
+_SILENT_SECONDS = 15.0
+_FAILING_SECONDS = 3.0
+"""Longer than a write waits between its tries."""
 _STRAY_LIFE = timedelta(days=2)
 """Longer than any platform goes on redelivering an event."""
 
@@ -25,13 +31,17 @@ _STRAY_LIFE = timedelta(days=2)
 async def running(worker: Worker, decide: Decide) -> AsyncIterator[TurnQueue]:
     """Take the turns of the worker's platforms. Raises DatabaseError."""
     async with AsyncExitStack() as stack:
-        name = stack.enter_context(workers.worker_name(worker.database))
-        queue = TurnQueue(worker.database, list(worker.platforms), worker.turn_gate)
-        upkeep = Upkeep(worker, queue, name)
-        await upkeep.beat()
-        stack.push_async_callback(upkeep.sign_off)
-        stack.push_async_callback(queue.stop)
-        await queue.start(name, partial(TurnSteps, worker, decide))
+        with worker.database.explained():
+            name = stack.enter_context(workers.worker_name(worker.database))
+            queue = TurnQueue(worker.database, list(worker.platforms), worker.turn_gate)
+            upkeep = Upkeep(worker, queue, name)
+            await worker.database.write_once(partial(workers.beat, worker=name))
+            stack.push_async_callback(upkeep.sign_off)
+            stack.push_async_callback(queue.stop)
+            await queue.start(name, partial(TurnSteps, worker, decide, queue.enqueue))
+        worker.health.require(worker.database.answers, "the database does not answer")
+        worker.health.require(upkeep.can_write, "the database cannot be written")
+        worker.health.require(upkeep.turns_move, f"a turn has not ended in {_STUCK.seconds // 60} minutes")
         stack.push_async_callback(_cancel, asyncio.create_task(upkeep.run()))
         stack.push_async_callback(queue.drain, worker.settings.drain_seconds)
         yield queue
@@ -61,6 +71,7 @@ class Upkeep:
         self._settings = worker.settings
         self._queue = queue
         self._name = name
+        self._last_beat = time.monotonic()
         self._heartbeats = Heartbeats(worker.settings.takeover_seconds)
 
     async def run(self) -> None:
@@ -68,15 +79,37 @@ class Upkeep:
         async with asyncio.TaskGroup() as jobs:
             jobs.create_task(_every(pulse, self.beat))
             jobs.create_task(_every(pulse, self._relieve))
+            jobs.create_task(_every(pulse, self._revive))
+            jobs.create_task(_every(5 * pulse, self._release))
             jobs.create_task(_every(_TIDY_SECONDS, self._tidy))
 
     async def beat(self) -> None:
         await self._database.write(workers.beat, self._name)
+        self._last_beat = time.monotonic()
+
+    async def can_write(self) -> bool:
+        """A heartbeat can fit on a disk where a message does not."""
+        clock = time.monotonic()
+        return (
+            clock - self._last_beat < _SILENT_SECONDS and clock - self._database.failed_at > _FAILING_SECONDS
+        )
+
+    async def turns_move(self) -> bool:
+        return not await self._queue.has_turns_from(now() - _STUCK)
 
     async def sign_off(self) -> None:
         """Tell the others that they need not wait before they take what this worker leaves."""
         if await self._database.answers(1.0):
-            await self._database.write(workers.sign_off, self._name)
+            with suppress(DatabaseError), self._database.explained():
+                await self._database.write_once(partial(workers.sign_off, worker=self._name))
+
+    async def _revive(self) -> None:
+        if turns := await self._queue.revive(self._name):
+            log.warning("Queued dropped turns again", extra={"turns": turns})
+
+    async def _release(self) -> None:
+        if await self._database.read(messages.held):
+            await self._database.write(release, self._queue.enqueue)
 
     async def _relieve(self) -> None:
         # A worker beats before it takes a turn, so in this order a newcomer never looks absent.

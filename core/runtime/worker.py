@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from core.incoming import Incoming
 from core.runtime.gates import FairGate, IntakeFirst
+from core.runtime.health import Health
 from core.runtime.ports import Platform
 from core.runtime.settings import RuntimeSettings
 from core.store.database import Database
@@ -25,6 +26,7 @@ class Worker:
         self.settings = settings
         self.tidy = tidy
         self.turn_gate = FairGate(settings.concurrent_turns)
+        self.health = Health()
         self.intake_first = IntakeFirst()
         self.endings: WeakValueDictionary[int, asyncio.Event] = WeakValueDictionary()
         """By message id, for whoever waits for a turn to end."""

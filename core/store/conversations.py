@@ -15,6 +15,8 @@ from core.store.tables import conversations, messages, now, revisions
 
 _RECENT_PLANS = 10
 
+_NO_KEY = "none:"
+
 
 class Channel(NamedTuple):
     platform: str
@@ -78,16 +80,22 @@ def move(db: Connection, conversation_id: int, key: str, address: str, link: str
     _update(db, conversation_id, key=key, address=address, link=link)
 
 
+def is_unplaced(conversation: ConversationRow) -> bool:
+    """Whether it is waiting for `move`."""
+    return conversation.key.startswith(_NO_KEY)
+
+
 def displaced(db: Connection, conversation: ConversationRow) -> list[int]:
     """The conversations that lost their thread to this one."""
     query = sa.select(conversations.c.id).filter_by(**conversation.channel._asdict())
     return list(db.scalars(query.where(conversations.c.key.startswith(f"{conversation.key}/"))))
 
 
-def awaits_thread(db: Connection, channel: Channel) -> bool:
-    """Whether a conversation in this channel is waiting for `move`."""
+def awaits_thread(db: Connection, channel: Channel, since: datetime, *, lock: bool = False) -> bool:
+    """Whether a conversation that began in this channel since then is waiting for `move`."""
     query = sa.select(conversations.c.id).filter_by(**channel._asdict(), address=None)
-    return db.scalar(query.limit(1)) is not None
+    query = query.where(conversations.c.updated_at > since).order_by(conversations.c.id)
+    return bool(db.scalars(query.with_for_update() if lock else query).all())
 
 
 def touch(db: Connection, conversation_id: int) -> None:
@@ -188,7 +196,7 @@ def active(db: Connection, platform: str, since: datetime, limit: int) -> list[t
 
 
 def _no_key() -> str:
-    return f"none:{secrets.token_hex(16)}"
+    return f"{_NO_KEY}{secrets.token_hex(16)}"
 
 
 def _update(db: Connection, conversation_id: int, **values: Any) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
@@ -26,6 +27,13 @@ _THREADS = 6
 _PASSING_SQLITE = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR")
 _PASSING_POSTGRES = ("08", "25", "40", "53", "57")
 """SQLSTATE classes: connection, transaction state (a standby), rollback, resources, shutdown."""
+_TROUBLES = {
+    "SQLITE_FULL": "The database's disk is full",
+    "53100": "The database's disk is full",
+    "SQLITE_IOERR_WRITE": "The database's disk is full or failing",
+    "SQLITE_IOERR_SHMSIZE": "The database's disk is full or failing",
+    "SQLITE_BUSY": "Another process holds the database",
+}
 
 
 class DatabaseError(Exception):
@@ -45,7 +53,7 @@ def parse_url(text: str) -> sa.URL:
     raise DatabaseError(f"ALLOT_DATABASE_URL names no SQLite file or PostgreSQL database. {advice}")
 
 
-def _passing(error: BaseException) -> bool:
+def is_passing(error: BaseException) -> bool:
     if not isinstance(error, sa.exc.DBAPIError):
         return False
     if isinstance(error.orig, sqlite3.Error):
@@ -58,7 +66,9 @@ def _passing(error: BaseException) -> bool:
 
 def _note_outage(state: RetryCallState) -> None:
     error = getattr(state.outcome and state.outcome.exception(), "orig", None)
-    log.warning("The database is away; waiting", extra={"error": type(error).__name__})
+    code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
+    trouble = _TROUBLES.get(str(code), "The database is away")
+    log.warning("%s; waiting", trouble, extra={"error": type(error).__name__, "code": code})
 
 
 class Database:
@@ -73,6 +83,8 @@ class Database:
         self.engine = _engine(self.url, connections=_THREADS + 1, synchronous="FULL")
         # The queue's own commits need no sync: a step that is forgotten runs again and finds its work done.
         self.queue_engine = _engine(self.url, connections=1 if self.file else 8, synchronous="NORMAL")
+        self.failed_at = float("-inf")
+        """When a write last had to be put off, by `time.monotonic`."""
         self._readers = ThreadPoolExecutor(_THREADS, "store")
         self._writers = ThreadPoolExecutor(1, "store-writer") if self.file else self._readers
 
@@ -90,6 +102,11 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         return await self._patiently(self._writers, lambda db: work(db, *args, **kwargs), writes=True)
+
+    async def write_once(self, work: Callable[[Connection], T]) -> T:
+        """For the start and the end, when an outage is not to be waited out."""
+        attempt = partial(self._transact, work, writes=True)
+        return await asyncio.get_running_loop().run_in_executor(self._writers, attempt)
 
     async def answers(self, seconds: float = 3.0) -> bool:
         try:
@@ -136,11 +153,16 @@ class Database:
     ) -> T:
         attempt = partial(self._transact, work, writes=writes)
         patiently = AsyncRetrying(
-            retry=retry_if_exception(_passing), wait=wait_exponential(0.1, 2.0), before_sleep=_note_outage
+            retry=retry_if_exception(is_passing), wait=wait_exponential(0.1, 2.0), before_sleep=_note_outage
         )
 
         async def run() -> T:
-            return await asyncio.get_running_loop().run_in_executor(threads, attempt)
+            try:
+                return await asyncio.get_running_loop().run_in_executor(threads, attempt)
+            except sa.exc.DBAPIError as error:
+                if writes and is_passing(error):
+                    self.failed_at = time.monotonic()
+                raise
 
         return await patiently(run)
 

@@ -11,7 +11,8 @@ from core.problem.stored import dump, load
 from core.store.database import Connection, insert
 from core.store.tables import attachments, messages, now
 
-State = Literal["waiting", "decided", "done"]
+State = Literal["held", "waiting", "decided", "done"]
+"""A held message has no conversation and no turn yet."""
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,15 @@ def get(db: Connection, message_id: int) -> Message | None:
     return _message(row) if row else None
 
 
-def add(db: Connection, conversation_id: int | None, origin: Origin, content: Content) -> int | None:
+def add(
+    db: Connection, conversation_id: int | None, origin: Origin, content: Content, state: State = "waiting"
+) -> int | None:
     """The new message's id, or null if another delivery has stored it."""
     row = {
         **asdict(origin),
         **_columns(content),
         "conversation_id": conversation_id,
-        "state": "waiting",
+        "state": state,
         "attempts": 0,
         "received_at": now(),
     }
@@ -76,6 +79,20 @@ def add(db: Connection, conversation_id: int | None, origin: Origin, content: Co
     if added is not None:
         _add_files(db, added, content.files)
     return added
+
+
+def held(db: Connection) -> list[Message]:
+    query = messages.select().filter_by(state="held").order_by(messages.c.id)
+    return [_message(row) for row in db.execute(query)]
+
+
+def drop_held(db: Connection, message_id: int) -> bool:
+    return db.execute(messages.delete().filter_by(id=message_id, state="held")).rowcount == 1
+
+
+def empty_files(db: Connection, message_id: int) -> None:
+    """Keep only their names."""
+    db.execute(attachments.update().filter_by(message_id=message_id).values(data=b""))
 
 
 def replace_content(db: Connection, message_id: int, content: Content) -> None:

@@ -38,6 +38,8 @@ class Tray:
     async def knows(self, address):
         return any(seen.address.thread == address.thread for seen in self.received)
 
+    expects = knows
+
     def allows(self, address):
         return address.channel not in self.closed_channels
 

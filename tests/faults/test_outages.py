@@ -5,12 +5,14 @@ import time
 import urllib.error
 import urllib.request
 
+import psutil
 import pytest
 
 from tests.support import numbered
 from tests.support.claude import error, reply
 from tests.support.discord_server import Discord
 from tests.support.discord_world import BOT
+from tests.support.process import run_allot
 
 pytestmark = pytest.mark.slow
 
@@ -61,6 +63,48 @@ def test_allot_can_be_stopped_while_the_database_is_away(postgres_site, postgres
         postgres.start()
     site.relieve()
     assert site.totals(thread) == [100]
+
+
+def fill_disk(allot, full=True):
+    """No file may be written past its first byte."""
+    unlimited = psutil.RLIM_INFINITY
+    psutil.Process(allot.pid).rlimit(psutil.RLIMIT_FSIZE, (1 if full else unlimited, unlimited))
+
+
+def test_the_disk_is_full_during_a_turn_and_then_at_the_end(sqlite_site):
+    site = sqlite_site
+    allot, gate = site.start(), site.slack.hold("chat.postMessage")
+    thread = site.ask(100, 200)
+    site.wait(gate.reached.is_set)
+    fill_disk(allot)
+    gate.release()
+    site.wait(lambda: health(allot) == 503 and "disk is full" in allot.output)
+    fill_disk(allot, False)
+    assert site.totals(thread) == [100, 200]
+    site.wait(lambda: health(allot) == 200)
+
+    site.slack.refuses_sockets = True
+    site.slack.refresh()
+    site.wait(lambda: health(allot) == 503 and "connection to Slack is down" in allot.output)
+    site.slack.refuses_sockets = False
+    site.wait(lambda: health(allot) == 200)
+
+    gate = site.slack.hold("chat.postMessage")
+    site.ask(300, thread=thread)
+    site.wait(gate.reached.is_set)
+    fill_disk(allot)
+    gate.release()
+    assert allot.stop() == 0, allot.output
+    site.start()
+    assert site.totals(thread) == [100, 200, 300]
+
+
+def test_a_folder_that_cannot_be_written_gets_one_message(tmp_path):
+    (tmp_path / "allot.sqlite-worker1").mkdir()
+
+    ended = run_allot(tmp_path, "serve")
+
+    assert ended.returncode == 2 and "cannot be used" in ended.stderr and "Traceback" not in ended.stderr
 
 
 def test_storms_from_claude(sqlite_site):

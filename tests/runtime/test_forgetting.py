@@ -1,4 +1,5 @@
 import asyncio
+from datetime import timedelta
 
 from core.report.text import as_text
 from core.runtime import intake
@@ -156,21 +157,17 @@ async def test_what_comes_under_a_post_before_it_returns_reaches_its_plan(open_c
     async with open_chat(sender=Slow()) as chat:
         post = await begin_to_share(chat)
         tokens = {button.label: button.token for button in post.reply.buttons}
-        early = asyncio.gather(
-            chat.backend.knows(post.address),
-            chat.backend.open_form(post.address, BEN, tokens["Edit"]),
-            chat.send("gossip", chat.at("other"), addressed_to="nobody"),
-            chat.send("", post.address, kind="button", token=tokens["Export"]),
-            chat.send("zebedee 41", post.address, addressed_to="nobody"),
-            chat.send("zebedee 42", post.address),
-        )
-        await asyncio.sleep(0.3)
+        known = await chat.backend.expects(post.address)
+        form = await chat.backend.open_form(post.address, BEN, tokens["Edit"])
+        await chat.send("gossip", chat.at("other"), addressed_to="nobody")
+        await chat.send("", post.address, kind="button", token=tokens["Export"])
+        await chat.send("zebedee 41", post.address, addressed_to="nobody")
+        await chat.send("zebedee 42", post.address)
         chat.sender.free.set()
-        known, form, gossip, *_ = await early
         await chat.backend.settled()
 
         _, export, *revised = chat.sender.to(post.address)
-        assert known and form.fields and export.files and gossip is None
+        assert known and form.fields and export.files
         assert [reply.rows[0].figure for reply in revised] == ["$41", "$42"]
         assert "gossip" not in await contents(database_url)
 
@@ -186,10 +183,11 @@ async def test_a_reply_under_a_post_waits_for_the_restart_to_finish_the_share(op
 async def test_a_mention_that_outwaits_a_post_is_forgotten_with_its_thread(
     open_chat, database_url, monkeypatch
 ):
-    monkeypatch.setattr(intake, "_LINK_SECONDS", 0.01)
-    async with open_chat(sender=Slow()) as chat:
+    monkeypatch.setattr(intake, "_MENTION_WAIT", timedelta(0))
+    async with open_chat(sender=Slow(), takeover_seconds=1) as chat:
         post = await begin_to_share(chat)
         assert await chat.send("total 9; rest stranded", post.address)
+        await until(lambda: len(chat.sender.to(post.address)) == 2)
         chat.sender.free.set()
         await chat.backend.settled()
 
