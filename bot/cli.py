@@ -175,15 +175,19 @@ def evaluate(
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    ask_claude: Annotated[
+        bool, Option("--ask-claude", help="Also send Claude one small real request, which is billed.")
+    ] = False,
+) -> None:
     """Check the set-up, and say how to mend it.
 
-    Exits 1 if anything that is switched on fails. It posts nothing and uses no tokens.
+    Exits 1 if anything that is switched on fails. It posts nothing, and uses no tokens unless asked.
     """
     from bot import doctor, service
 
     logging.disable()
-    raise typer.Exit(0 if service.run(doctor.examine()) else 1)
+    raise typer.Exit(0 if service.run(doctor.examine(send=ask_claude)) else 1)
 
 
 @app.command()

@@ -8,6 +8,7 @@ from bot import wiring
 from bot.errors import SetupError
 from bot.settings import Settings, load, misspelt
 from bot.web.guard import is_loopback
+from core.agent.allowance import DEADLINE
 from core.conversation.commands import COMMANDS
 from core.problem import Problem
 from core.problem.errors import SolverError
@@ -22,8 +23,8 @@ _PATIENCE = 60
 _SAMPLE = {"budgets": [{"dimension": "USD", "limit": "10"}], "variables": [{"name": "a"}, {"name": "b"}]}
 
 
-async def examine() -> bool:
-    """Print the findings, and say whether all is well."""
+async def examine(*, send: bool = False) -> bool:
+    """Print the findings, and say whether all is well. With `send`, Claude gets one real request."""
     try:
         settings = load()
     except SetupError as error:
@@ -31,11 +32,12 @@ async def examine() -> bool:
     checks = {
         "Database": _database(settings),
         "Solver": _solver(settings),
-        "Claude": _claude(settings),
+        "Claude": _claude(settings, send),
         "Slack": _platform(wiring.slack(settings), "SLACK_BOT_TOKEN", settings),
         "Discord": _platform(wiring.discord(settings), "DISCORD_TOKEN", settings),
     }
-    running = {part: asyncio.create_task(_in_time(check)) for part, check in checks.items()}
+    seconds = _PATIENCE + DEADLINE * send
+    running = {part: asyncio.create_task(_in_time(check, seconds)) for part, check in checks.items()}
     verdicts = [_report("Settings", _settings(settings))]
     verdicts += [_report(part, await task) for part, task in running.items()]
     return all(verdicts)
@@ -49,11 +51,11 @@ def _report(part: str, findings: list[Finding]) -> bool:
     return all(works is not False for works, _ in findings)
 
 
-async def _in_time(check: Awaitable[list[Finding]]) -> list[Finding]:
+async def _in_time(check: Awaitable[list[Finding]], seconds: float) -> list[Finding]:
     try:
-        return await asyncio.wait_for(check, _PATIENCE)
+        return await asyncio.wait_for(check, seconds)
     except TimeoutError:
-        return [(False, f"No answer in {_PATIENCE} seconds. Check the network and the address that is set.")]
+        return [(False, f"No answer in {seconds:g} seconds. Check the network and the address that is set.")]
 
 
 def _settings(settings: Settings) -> list[Finding]:
@@ -89,12 +91,16 @@ async def _solver(settings: Settings) -> list[Finding]:
     return [(False, f"A worker could not solve a sample budget. {advice}")]
 
 
-async def _claude(settings: Settings) -> list[Finding]:
+async def _claude(settings: Settings, send: bool) -> list[Finding]:
     claude = wiring.claude(settings)
     if claude is None:
         return [(None, "Quick syntax works. For plain language, set ANTHROPIC_API_KEY.")]
     async with claude:
-        return [*await claude.diagnose(settings.model, COMMANDS.tools)]
+        return [
+            *await claude.diagnose(
+                settings.model, COMMANDS.tools, priced=bool(settings.model_price), send=send
+            )
+        ]
 
 
 async def _platform(adapter: wiring.Adapter | None, token: str, settings: Settings) -> list[Finding]:

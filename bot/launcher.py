@@ -15,13 +15,13 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 _VENV = CHECKOUT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _LOCK = CHECKOUT / "requirements.lock"
-_OLDEST = (3, 11)
+_OLDEST, _NEWEST = (3, 11), (3, 14)  # OR-Tools has no wheel for a later one.
 
 
 def launch(arguments: "list[str]", extra: str = "") -> NoReturn:
     """Become `python ARGUMENTS` in an environment that has Allot and this extra."""
-    if sys.version_info < _OLDEST:
-        sys.exit(f"Allot needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if not _OLDEST <= sys.version_info[:2] <= _NEWEST:
+        sys.exit(f"Allot needs Python 3.11 to 3.14, and this is {sys.version.split()[0]}.")
     wanted = _LOCK.read_bytes() + (CHECKOUT / "pyproject.toml").read_bytes() + os.fsencode(CHECKOUT)
     stamp = _VENV / f"installed-{extra}-{hashlib.sha256(wanted).hexdigest()[:16]}"
     if not (_PYTHON.exists() and stamp.exists()):

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from babel import Locale, UnknownLocaleError
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import SetupError
@@ -33,6 +33,19 @@ def _pairs(value: Any) -> Any:
     if not all(name.strip() and figure for name, _, figure in pairs):
         raise ValueError("write it as name=figure, with commas between, such as tokens=50000,usd=0.25")
     return {name.strip(): figure.strip() for name, _, figure in pairs}
+
+
+def _price(value: dict[str, Decimal]) -> dict[str, Decimal]:
+    if value and (value.keys() != {"input", "output"} or not value["output"]):
+        raise ValueError(
+            "give US dollars for a million tokens, such as input=3,output=15, with output above 0"
+        )
+    return value
+
+
+def _unquoted(value: Any) -> Any:
+    quoted = re.fullmatch(r"""(["'])(.*)\1""", value.strip()) if isinstance(value, str) else None
+    return quoted[2] if quoted else value
 
 
 def _secret(value: Any) -> Any:
@@ -128,7 +141,11 @@ class Settings(BaseSettings):
 
     anthropic_api_key: Secret = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
     anthropic_base_url: Url | None = Field(default=None, validation_alias="ANTHROPIC_BASE_URL")
+    anthropic_workspace_id: Annotated[str | None, BeforeValidator(_secret)] = Field(
+        default=None, validation_alias="ANTHROPIC_WORKSPACE_ID"
+    )
     model: str = "claude-sonnet-5-6"
+    model_price: Annotated[Figures, AfterValidator(_price)] = Field(default_factory=dict)
 
     slack_bot_token: Secret = Field(default=None, validation_alias="SLACK_BOT_TOKEN")
     slack_app_token: Secret = Field(default=None, validation_alias="SLACK_APP_TOKEN")
@@ -172,6 +189,12 @@ class Settings(BaseSettings):
     log_text: bool = False
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """`docker run --env-file` keeps the quotes that every other reader of a `.env` file takes off."""
+        return {name: bare for name, value in given.items() if (bare := _unquoted(value)) != ""}
 
     def secrets(self) -> list[str]:
         return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]

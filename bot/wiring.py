@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from bot.settings import Settings, revealed
 from core.agent.contract import Allowance, DailyCaps, ModelCall
+from core.agent.usage import per_million
 from core.conversation.state import ConversationSettings
 from core.runtime.ports import Platform, Sender
 from core.runtime.settings import RuntimeSettings
@@ -69,7 +70,11 @@ def claude(settings: Settings) -> "Claude | None":
         return None
     from core.agent.client import Claude
 
-    return Claude(settings.anthropic_api_key.get_secret_value(), settings.anthropic_base_url)
+    return Claude(
+        settings.anthropic_api_key.get_secret_value(),
+        settings.anthropic_base_url,
+        workspace_id=settings.anthropic_workspace_id,
+    )
 
 
 @asynccontextmanager
@@ -113,6 +118,7 @@ async def backend(settings: Settings, local: str, chats: Sequence[Adapter] = ())
 
 
 def conversation_settings(settings: Settings) -> ConversationSettings:
+    price = settings.model_price
     return ConversationSettings(
         locale=settings.locale,
         currency=settings.currency,
@@ -124,6 +130,7 @@ def conversation_settings(settings: Settings) -> ConversationSettings:
             seconds=settings.turn_seconds,
             solves=settings.turn_solves,
             weights=settings.turn_weights,
+            price=per_million(price["input"], price["output"]) if price else None,
         ),
         daily=DailyCaps(
             person_tokens=settings.daily_person_tokens,

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from core.agent.contract import Allowance
-from core.agent.usage import Usage, price_of
+from core.agent.usage import price_of, usage_of
 from core.problem.errors import AllowanceError, ModelError
 
 DEADLINE = 180.0
@@ -45,7 +45,7 @@ class Meter:
 
     def __init__(self, allowance: Allowance, model: str) -> None:
         self._allowance = allowance
-        self._price = price_of(model)
+        self._price = price_of(model, allowance.price)
         self._input = 0
         self._spent = dict.fromkeys(("api_calls", "tokens", "usd"), Decimal(0))
         self.seconds_left = DEADLINE if allowance.seconds is None else allowance.seconds
@@ -71,7 +71,8 @@ class Meter:
         finally:
             self.seconds_left -= time.monotonic() - started
 
-    def record(self, usage: Usage) -> None:
+    def record(self, response: dict[str, Any]) -> None:
+        usage = usage_of(response, self._allowance.price)
         self._spent["api_calls"] += 1
         self._spent["tokens"] += usage.tokens
         self._spent["usd"] += usage.usd

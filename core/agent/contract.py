@@ -3,12 +3,19 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.problem import Problem, Result
 
 ModelCall = Callable[[dict[str, Any], float], Awaitable[dict[str, Any]]]
 """A Messages API request and the seconds it may take, to the response as JSON. Raises ModelError."""
+
+
+class Price(NamedTuple):
+    """US dollars for one token."""
+
+    input: Decimal
+    output: Decimal
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,8 @@ class Allowance:
     solves: int | None = None
     weights: dict[str, Decimal] = field(default_factory=dict)
     """Advice such as `speed` and `quality`. It never stops anything."""
+    price: Price | None = None
+    """The operator's own figure for the model, in place of its list price."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,6 @@ from core.agent.contract import Allowance, Briefing, ModelCall
 from core.agent.data import defused
 from core.agent.grounding import figures_in, unfounded
 from core.agent.tools import Toolbox
-from core.agent.usage import usage_of
 from core.problem.errors import Mistake, ModelError, ProblemError
 from core.problem.intents import Ask, Intent, StaySilent
 
@@ -96,8 +95,7 @@ class _Exchange:
             reason = response.get("stop_reason")
             if reason == "schema_enforcement_failed":
                 return None
-            # The service can write a blank text block, but refuses to be sent one.
-            blocks = [each for each in response["content"] if each["type"] != "text" or _words([each])]
+            blocks = _sendable(response["content"])
             if blocks:
                 self._messages.append({"role": "assistant", "content": blocks})
             answer += blocks
@@ -116,7 +114,7 @@ class _Exchange:
             if error.reason == "timeout" and self._meter.seconds_left <= 0:
                 raise self._meter.out_of_time() from error
             raise
-        self._meter.record(usage_of(response))
+        self._meter.record(response)
         match response.get("stop_reason"):
             case "end_turn" | "stop_sequence" | "tool_use" | "pause_turn" | "schema_enforcement_failed":
                 return response
@@ -128,6 +126,14 @@ class _Exchange:
                 raise ModelError("refusal", str((response.get("stop_details") or {}).get("category") or ""))
             case other:
                 raise ModelError("unusable", f"Unknown stop reason: {other}")
+
+
+def _sendable(content: list[Block]) -> list[Block]:
+    """The service can write blank text, or end on its thinking, but refuses to be sent either."""
+    blocks = [each for each in content if each["type"] != "text" or _words([each])]
+    while blocks and blocks[-1]["type"] in ("thinking", "redacted_thinking"):
+        blocks.pop()
+    return blocks
 
 
 def _text(text: str) -> Block:

@@ -3,27 +3,24 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
 
-from core.agent.contract import DailyCaps, Spent
+from core.agent.contract import DailyCaps, Price, Spent
 from core.problem.errors import AllowanceError, AllowanceScope
 
 
-class Price(NamedTuple):
-    """US dollars for one token."""
-
-    input: Decimal
-    output: Decimal
-
-
-def _per_million(given: str, written: str) -> Price:
+def per_million(given: Decimal | str, written: Decimal | str) -> Price:
     return Price(Decimal(given).scaleb(-6), Decimal(written).scaleb(-6))
 
 
 _PRICES = {
-    "claude-sonnet-5-6": _per_million("2", "10"),
-    "claude-opus-5-6": _per_million("4", "20"),
-    "claude-haiku-5-5": _per_million("0.10", "0.50"),
+    "claude-sonnet-5-6": per_million("2", "10"),
+    "claude-opus-5-6": per_million("4", "20"),
+    "claude-opus-5-5": per_million("4", "20"),
+    "claude-opus-5": per_million("5", "25"),
+    "claude-haiku-5-5": per_million("0.10", "0.50"),
+    "claude-fable-5-1": per_million("10", "50"),
+    "claude-fable-5": per_million("10", "50"),
 }
 _CACHE_READ = Decimal("0.1")
 _CACHE_WRITE = Decimal("1.25")
@@ -51,24 +48,24 @@ def is_priced(model: str) -> bool:
     return _undated(model) in _PRICES
 
 
-def price_of(model: str) -> Price:
+def price_of(model: str, stated: Price | None = None) -> Price:
     """A model with no known price counts as the dearest known one, so that dollar caps still bite."""
-    return _PRICES.get(_undated(model), max(_PRICES.values()))
+    return stated or _PRICES.get(_undated(model), max(_PRICES.values()))
 
 
 def _undated(model: str) -> str:
     return re.sub(r"-\d{8}$", "", model)
 
 
-def usage_of(response: dict[str, Any]) -> Usage:
+def usage_of(response: dict[str, Any], stated: Price | None = None) -> Usage:
     model, counts = response.get("model") or "", response.get("usage") or {}
     given, written, read, cached = (
         int(counts.get(f"{name}_tokens") or 0)
         for name in ("input", "output", "cache_read_input", "cache_creation_input")
     )
-    price = price_of(model)
+    price = price_of(model, stated)
     usd = (given + read * _CACHE_READ + cached * _CACHE_WRITE) * price.input + written * price.output
-    return Usage(model, given, written, read, cached, usd, is_priced(model))
+    return Usage(model, given, written, read, cached, usd, stated is not None or is_priced(model))
 
 
 def check_daily(caps: DailyCaps, person: Spent, workspace: Spent) -> None:

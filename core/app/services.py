@@ -155,7 +155,7 @@ class TurnServices:
         return response
 
     async def _record(self, place: int, response: dict[str, Any]) -> None:
-        used = usage_of(response)
+        used = usage_of(response, self.settings.allowance.price)
         counts = (used.input_tokens, used.output_tokens, used.cache_read_tokens, used.cache_write_tokens)
         for kind, count in zip(("input", "output", "cache_read", "cache_write"), counts, strict=True):
             metrics.TOKENS.labels(kind).inc(count)

@@ -12,6 +12,7 @@ ModelFailure = Literal[
     "overloaded",
     "rate_limited",
     "bad_key",
+    "no_workspace",
     "billing",
     "forbidden",
     "unknown_model",

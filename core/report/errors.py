@@ -20,6 +20,10 @@ _MODEL: dict[ModelFailure, tuple[str, str]] = {
         N_("Claude did not accept the API key"),
         N_("Whoever runs Allot needs to check ANTHROPIC_API_KEY."),
     ),
+    "no_workspace": (
+        N_("The API key needs the id of a workspace"),
+        N_("Whoever runs Allot needs to check ANTHROPIC_WORKSPACE_ID."),
+    ),
     "billing": (
         N_("The Anthropic account cannot pay for this"),
         N_("Whoever runs Allot needs to check its credit and its spending limit."),

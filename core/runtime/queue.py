@@ -6,12 +6,12 @@ DBOS is given message ids and nothing else, so its tables never hold anything th
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any
 
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, PortableWorkflowError
 
 from core.runtime import metrics
 from core.runtime.gates import FairGate
@@ -180,13 +180,8 @@ class TurnQueue:
             self._hold(platform, _workflow(message_id))
             TURN.set(message_id)
             steps = turn_for(message_id)
-            try:
-                await DBOS.run_step_async({"name": "decide"}, steps.decide)
-                await DBOS.run_step_async({"name": "deliver"}, steps.deliver)
-            except Exception as error:
-                if is_passing(error):  # Left pending, for `revive`. As an error it would be over for good.
-                    raise asyncio.CancelledError from error
-                raise
+            await _step("decide", steps.decide)
+            await _step("deliver", steps.deliver)
 
     def _hold(self, platform: str, workflow: str) -> None:
         task = asyncio.current_task()
@@ -201,6 +196,19 @@ class TurnQueue:
         self._held[workflow] = task
         metrics.HELD.inc()
         task.add_done_callback(release)
+
+
+async def _step(name: str, run: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """DBOS takes a checkpoint that SQLite could not write for the step's own error, and replays it as one.
+
+    A step finds in the store what is left to do, so it can go on without its checkpoint.
+    """
+    try:
+        await DBOS.run_step_async({"name": name}, run)
+    except Exception as error:
+        if not (is_passing(error) or isinstance(error, PortableWorkflowError)):
+            raise
+        await run()
 
 
 def migrate(database: Database) -> None:

@@ -21,7 +21,7 @@ COUNTS = {
         ("claude-sonnet-5-6", "0.014", True),
         ("claude-haiku-5-5-20260101", "0.0007", True),
         ("claude-opus-5-6", "0.028", True),
-        ("a-local-model", "0.028", False),
+        ("a-local-model", "0.07", False),
     ],
 )
 def test_cache_reads_and_writes_are_priced(model, usd, priced):

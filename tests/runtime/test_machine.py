@@ -36,9 +36,9 @@ def fail_once(engine, *words):
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_a_full_disk_under_the_queues_own_writes_blocks_no_thread(open_chat):
     writes = [
-        ("INSERT INTO operation_outputs", "'decide'"),
-        ("INSERT INTO operation_outputs", "'deliver'"),
-        ("UPDATE workflow_status", "'SUCCESS'", "output"),
+        ("INSERT INTO main.operation_outputs", "'decide'"),
+        ("INSERT INTO main.operation_outputs", "'deliver'"),
+        ("UPDATE main.workflow_status", "('SUCCESS'"),
     ]
     async with open_chat(takeover_seconds=1) as chat:
         for thread, words in enumerate(writes):

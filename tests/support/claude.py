@@ -52,6 +52,7 @@ class Scripted:
     usage: dict | None = None
     raw: bytes | None = None
     hang_up: bool = False
+    code: str | None = None
 
 
 def tool(name, /, **arguments):
@@ -73,9 +74,9 @@ def reply(*blocks, stop_reason=None, delay=0, gate=None, usage=None):
     return Scripted(list(blocks), stop_reason, delay=delay, gate=gate, usage=usage)
 
 
-def error(status, message="Scripted failure.", *, retry_after=None, delay=0):
+def error(status, message="Scripted failure.", *, retry_after=None, delay=0, code=None):
     """An HTTP error. The SDK tries 408, 409, 429 and 5xx again, and each try takes a scripted reply."""
-    return Scripted(status=status, message=message, retry_after=retry_after, delay=delay)
+    return Scripted(status=status, message=message, retry_after=retry_after, delay=delay, code=code)
 
 
 def raw(body):
@@ -120,6 +121,10 @@ def _encode(value):
 class ClaudeServer:
     def __init__(self, api_key="sk-ant-stand-in", port=0):
         self.api_key = api_key
+        self.workspace_id = None
+        """When set, the key is bound to no workspace, and each request must name this one."""
+        self.compile_seconds = 0
+        """How long a request with strict tools waits for their schemas."""
         self.requests = []
         """The body of every Messages request that was accepted, in order."""
         self.refused = []
@@ -165,6 +170,8 @@ class ClaudeServer:
 
     def _answer(self, request):
         check_request(request, self._paused)
+        if self.compile_seconds and any(tool.get("strict") for tool in request.get("tools", [])):
+            self.closing.wait(self.compile_seconds)
         with self._changed:
             self.requests.append(request)
             step = self._script.popleft() if self._script else self._callback
@@ -252,6 +259,8 @@ class _Handler(BaseHTTPRequestHandler):
                 raise Refusal("Invalid API key.", 401)
             if not self.headers.get("anthropic-version"):
                 raise Refusal("anthropic-version: header is required")
+            if claude.workspace_id and self.headers.get("anthropic-workspace-id") != claude.workspace_id:
+                raise Refusal("anthropic-workspace-id is required for this API key.")
             if len(body) > MAX_BODY:
                 raise Refusal("Request exceeds the maximum allowed number of bytes.", 413)
             route(claude, body)
@@ -285,12 +294,13 @@ class _Handler(BaseHTTPRequestHandler):
             return
         step = claude._answer(request)
         if step.status != 200:
-            self._fail(step.status, step.message, step.retry_after)
+            self._fail(step.status, step.message, step.retry_after, step.code)
         elif not step.hang_up:
             self._send(200, step.raw if step.raw is not None else _encode(claude._message(request, step)))
 
-    def _fail(self, status, message, retry_after=None):
+    def _fail(self, status, message, retry_after=None, code=None):
         detail = {"type": ERROR_TYPES.get(status, "api_error"), "message": message}
+        detail |= {"details": {"error_code": code}} if code else {}
         # The SDK takes a Retry-After of zero as none at all, and would then back off.
         headers = {} if retry_after is None else {"Retry-After": str(retry_after or 0.001)}
         self._send(status, _encode({"type": "error", "error": detail}), headers)

@@ -176,6 +176,9 @@ def _messages(request, paused):
                 bound = block["signature"] == signature(request, position, block["thinking"])
                 require(bound, f"{place}: thinking block is bound to a different conversation")
         kinds = [block["type"] for block in blocks]
+        require(
+            kinds[-1] != "thinking", f"{place}: The final block in an assistant message cannot be thinking."
+        )
         answered = [block["tool_use_id"] for block in blocks if block["type"] == "tool_result"]
         require(set(asked) <= set(answered), f"{place}: tool_use ids were found without tool_result blocks")
         require(sorted(asked) == sorted(answered), f"{place}: unexpected tool_use_id in tool_result blocks")
