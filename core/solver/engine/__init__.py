@@ -8,17 +8,40 @@ from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from core.solver.engine.branching import Branching, Plan
 from core.solver.engine.clock import Clock, OutOfTime
+from core.solver.engine.lattice import is_chained
+from core.solver.engine.prices import Prices
 from core.solver.engine.search import Search
 from core.solver.engine.simplex import Mark, Simplex, Unbounded
 from core.solver.engine.sweep import sweep
 from core.solver.engine.trimming import Trimmed, trim
-from core.solver.model.linear import ZERO, All, Atom, Either, Formula, Q, Space, Terms, at_level, atoms, total
+from core.solver.model.linear import (
+    ONE,
+    ZERO,
+    All,
+    Atom,
+    Either,
+    Formula,
+    Q,
+    Space,
+    Terms,
+    Values,
+    all_of,
+    at_level,
+    atoms,
+    round_up,
+    total,
+)
 
 __all__ = ["Clock", "Engine", "OutOfTime", "Unbounded"]
 
-_MANY_CHOICES = 30
+_VISIBLE = Q(1, 1000)
+"""CP-SAT's grid cannot see a smaller move."""
+_MANY_SWITCHES = 12
 """Past this many in a goal, the best fractional point is rarely whole and costs more than it saves."""
+_CORE = 100
+"""With many more stepped unknowns than this, the best plan is first sought among those that cost least to move."""
 
 
 class Checkpoint(NamedTuple):
@@ -34,7 +57,11 @@ class Engine:
         self._simplex = Simplex(space, clock)
         self._open_rules: list[Formula] = []
         """The `or` rules."""
+        self._reasons: list[Hashable] = []
+        """Each one's reason."""
+        self._blamed: set[Hashable] | None = None
         self._switches: list[int] = []
+        self._trials = 0
         self._searched = False
         """The last check failed in a search, which leaves no short proof."""
 
@@ -54,6 +81,7 @@ class Engine:
                 self.require(part, reason)
         else:
             self._open_rules.append(formula)
+            self._reasons.append(reason)
 
     def pin(self, column: int, value: Q) -> None:
         self._simplex.pin(column, value)
@@ -63,9 +91,20 @@ class Engine:
         switches = [self.space.switch() for _ in formulas]
         for switch, formula in zip(switches, formulas, strict=True):
             self._simplex.include(switch, *self.space.unknowns_in(formula))
-            self.require(Either((Atom(switch, -1, ZERO), formula)))
+            self.require(self._when(switch, formula))
         self._switches += switches
         return switches
+
+    def _when(self, switch: int, formula: Formula) -> Formula:
+        """Where it can, as a row that raises a known bound, so that the relaxed problem sees it too."""
+        if isinstance(formula, Atom) and self.space.large:
+            column, sign, bound = formula[:3]
+            known = (self._simplex.lows if sign > 0 else self._simplex.highs).get(column)
+            if grain := self.space.grains.get(column):
+                bound = round_up(bound, grain)
+            if known and (rise := bound - sign * known.value) > _VISIBLE:
+                return self.space.plus(Atom(column, sign, sign * known.value), switch, -rise)
+        return Either((Atom(switch, -1, ZERO), formula))
 
     def floor(self, column: int) -> Q:
         """The tightest lower bound on this column alone, or zero."""
@@ -76,12 +115,53 @@ class Engine:
         """Go back to a copy of earlier `values` that meets every present rule."""
         self._simplex.restore(plan)
 
+    def commit(self) -> None:
+        """Promise never to go back to an earlier checkpoint or plan, so that what is settled costs no more.
+
+        Inside a `trial` it does nothing.
+        """
+        simplex = self._simplex
+        if self._trials or not self.space.large or not simplex.rows:
+            return
+        simplex.commit()
+        for column, row in simplex.rows.items():
+            if not row and column in self.space.unknowns:
+                self.pin(column, self.values[column])
+        grains = self.space.grains
+        simplex.whole[:] = [
+            at for at in simplex.whole if not simplex.fixed(at) or simplex.lows[at].value % grains[at]
+        ]
+        rules = list(zip(self._open_rules, self._reasons, strict=True))
+        self._open_rules, self._reasons = [], []
+        for rule, reason in rules:
+            self.require(self._undecided(rule) or rule, reason)
+
+    def _undecided(self, formula: Formula) -> Formula | None:
+        """What the bounds leave of a rule. Null when they break it."""
+        if isinstance(formula, Atom):
+            lows, highs = self._simplex.lows, self._simplex.highs
+            near, far = (side.get(formula.column) for side in (lows, highs)[:: formula.sign])
+            if far and formula.sign * far.value < formula.bound:
+                return None
+            return All(()) if near and formula.sign * near.value >= formula.bound else formula
+        parts = [part for each in formula.parts if (part := self._undecided(each)) is not None]
+        if isinstance(formula, All):
+            return all_of(parts) if len(parts) == len(formula.parts) else None
+        if any(isinstance(part, All) and not part.parts for part in parts):
+            return All(())
+        return Either(tuple(parts)) if len(parts) > 1 else next(iter(parts), None)
+
+    def start_near(self, plan: Values) -> None:
+        """Unknowns will join at these values and not at zero, which leaves less to repair."""
+        lines = (at for at in plan if at in self.space.unknowns and self.space.unknowns[at].high is None)
+        self._simplex.starts = {at: plan[at] for at in lines if plan[at] > 0}
+
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._simplex.mark(), len(self._open_rules), len(self._switches))
 
     def back_to(self, checkpoint: Checkpoint) -> None:
         self._simplex.back_to(checkpoint.mark)
-        del self._open_rules[checkpoint.open_rules :]
+        del self._open_rules[checkpoint.open_rules :], self._reasons[checkpoint.open_rules :]
         if spent := set(self._switches[checkpoint.switches :]):
             del self._switches[checkpoint.switches :]
             self._simplex.whole[:] = [column for column in self._simplex.whole if column not in spent]
@@ -89,9 +169,11 @@ class Engine:
     @contextmanager
     def trial(self) -> Iterator[None]:
         checkpoint = self.checkpoint()
+        self._trials += 1
         try:
             yield
         finally:
+            self._trials -= 1
             self.back_to(checkpoint)
 
     def allows(self, formula: Formula) -> bool:
@@ -117,20 +199,41 @@ class Engine:
             return False
         if self.is_plan():
             return True
-        self._searched = True
-        return self.earliest([])
+        self._searched, self._blamed = True, None
+        if not self._may_branch():
+            return self._search([])
+        branching = self._branching()
+        if (plan := branching.find()) is not None:
+            self.move_to(plan)
+            return True
+        if branching.proved and self.space.large:
+            self._blamed = branching.blamed | {
+                self._reasons[at] for at in branching.opened if at < len(self._reasons)
+            }
+        return not branching.proved and self._search([])
+
+    def _may_branch(self) -> bool:
+        return self.space.large or is_chained(self._simplex)
+
+    def _branching(self) -> Branching:
+        for formula in self._open_rules:
+            self._simplex.include(*self.space.unknowns_in(formula))
+        return Branching(self._simplex, self._open_rules)
 
     def check_relaxed(self) -> bool:
         """As `check`, but relaxed: steps and `or` rules are ignored, so it never searches."""
         return self._simplex.check()
 
     def culprits(self) -> set[Hashable] | None:
-        """After a failed check, the reasons of rules that cannot hold together. Null after a search."""
-        return None if self._searched else {bound.reason for _, _, bound in self._simplex.proof_bounds()}
+        """After a failed check, the reasons of rules that cannot hold together. Null after CP-SAT."""
+        simplex = self._simplex
+        blamed = self._blamed if self._searched else {bound.reason for _, _, bound in simplex.proof_bounds()}
+        committed = {side[each].reason for each in simplex.retired for side in (simplex.lows, simplex.highs)}
+        return None if blamed is None else blamed | committed
 
     def trimmed(self, formulas: Mapping[Hashable, Formula], fixed: Hashable) -> Trimmed | None:
         """The culprits besides `fixed` that cannot be spared. Null when the proof does not tell."""
-        return None if self._searched else trim(self._simplex, formulas, fixed)
+        return None if self._searched or self._simplex.retired else trim(self._simplex, formulas, fixed)
 
     def relaxed_level(self, atom: Atom) -> Q:
         """Move to the highest level that an atom reaches in the relaxed problem. Raises Unbounded."""
@@ -156,38 +259,84 @@ class Engine:
 
     def maximize(self, terms: Terms) -> Q:
         """From a checked plan, move to the best one and give its value. Raises Unbounded."""
-        goal, factor = self.space.column(terms)
-        sign = 1 if factor > 0 else -1
-        if not self.discrete and not any(column in self.space.grains for column in terms):
-            self._simplex.maximize(goal, sign)
-            return factor * self.values[goal]
-        self._simplex.include(goal)
-        start, most, endless = self.values.copy(), None, False
-        choices = [self.space.unknowns[column].high is not None for column in terms]
-        if len(choices) <= _MANY_CHOICES or not all(choices):
-            try:
-                self._simplex.maximize(goal, sign)
-                most = total(terms, self.values)
-            except Unbounded:
-                if not self._open_rules:
-                    self.move_to(start)
-                    raise
-                endless = True
-            if most is not None and self.is_plan():
-                return most
-        self.move_to(start)
-        best = self._polished(goal, sign, endless=endless)
-        if total(terms, best) != most:
-            search = Search(self._simplex, self._open_rules)
-            best = search.improve(terms, best, most, endless=endless)
-            self._accept(search)
-        self.move_to(best)
-        return total(terms, best)
+        return self._maximize(terms)[0]
 
     def hold_best(self, terms: Terms) -> None:
         """Maximise, and keep what was won. Raises Unbounded."""
-        self.require(self.space.at_least(terms, self.maximize(terms)))
+        best, prices = self._maximize(terms)
+        simplex = self._simplex
+        if prices and prices.most != best:
+            prices.confine(simplex, best)
+            prices = self._narrowed(terms) if self._may_branch() else None
+        if prices:
+            prices.confine(simplex, best)
+        if not prices or prices.most != best:
+            self.require(self.space.at_least(terms, best))
+        simplex.check()
+
+    def _narrowed(self, terms: Terms) -> Prices:
+        """Require what all the best plans have in common. It often leaves nothing to search for."""
+        goal, factor = self.space.column(terms)
+        sign, plan = 1 if factor > 0 else -1, self.values.copy()
+        for rule in self._branching().forced(goal, sign, plan):
+            self.require(rule)
         self._simplex.check()
+        self._simplex.maximize(goal, sign)
+        prices = Prices.at_best(self._simplex, goal, factor)
+        self.move_to(plan)
+        return prices
+
+    def _maximize(self, terms: Terms) -> tuple[Q, Prices | None]:
+        simplex = self._simplex
+        goal, factor = self.space.column(terms)
+        sign = 1 if factor > 0 else -1
+        simplex.include(goal)
+        start, prices = self.values.copy(), None
+        if len(terms) > _MANY_SWITCHES and terms.keys() <= set(self._switches) and not is_chained(simplex):
+            self.move_to(best := self._improved(terms, start, sum(terms.values(), ZERO)))
+            return total(terms, best), None
+        try:
+            simplex.maximize(goal, sign)
+            prices = Prices.at_best(simplex, goal, factor)
+        except Unbounded:
+            if not self._open_rules:
+                self.move_to(start)
+                raise
+        if prices and self.is_plan():
+            return prices.most, prices
+        best, proved = start, False
+        if prices and self._may_branch():
+            branching = self._branching()
+            best, proved = branching.improve(goal, sign, start), branching.proved
+        if not proved:
+            self.move_to(best)
+            best = self._polished(goal, sign, endless=not prices)
+            best = self._climbed(terms, best, prices)
+        self.move_to(best)
+        return total(terms, best), prices
+
+    def _climbed(self, terms: Terms, best: Plan, prices: Prices | None) -> Plan:
+        """The best plan, by CP-SAT. One that falls no further than it was free to is the best of all."""
+        most = prices.most if prices else None
+        if not prices or not self.space.large:
+            return best if total(terms, best) == most else self._improved(terms, best, most)
+        falls = prices.falls(self._simplex)
+        count = _CORE
+        while gap := prices.most - total(terms, best):
+            fall = min(falls[count], gap) if 2 * count < len(falls) else gap
+            with self.trial():
+                prices.confine(self._simplex, prices.most - fall)
+                best = self._improved(terms, best, most)
+            if prices.most - total(terms, best) <= fall:
+                break
+            count *= 2
+        return best
+
+    def _improved(self, terms: Terms, best: Plan, most: Q | None) -> Plan:
+        search = Search(self._simplex, self._open_rules)
+        best = search.improve(terms, best, most, endless=most is None)
+        self._accept(search)
+        return best
 
     def is_plan(self) -> bool:
         values, grains = self.values, self.space.grains
@@ -197,6 +346,34 @@ class Engine:
 
     def earliest(self, switches: list[int]) -> bool:
         """Search for the plan that turns on the earliest of these switches, and move to it if found."""
+        if not is_chained(self._simplex):
+            return self._search(switches)
+        if not self.check():
+            return False
+        with self.trial():
+            for at, switch in enumerate(switches):
+                self._simplex.include(switch)
+                if not self.values[switch] and not self._turn_on(switch):
+                    self._search(switches[at:])
+                    break
+                self.pin(switch, self.values[switch])
+            plan = self.values.copy()
+        self.move_to(plan)
+        return True
+
+    def _turn_on(self, switch: int) -> bool:
+        """Move to a plan with this switch on, if there is one. False when that takes CP-SAT to tell."""
+        with self.trial():
+            self.pin(switch, ONE)
+            if not self._simplex.check():
+                return True
+            branching = self._branching()
+            plan = branching.find()
+        if plan is not None:
+            self.move_to(plan)
+        return plan is not None or branching.proved
+
+    def _search(self, switches: list[int]) -> bool:
         search = Search(self._simplex, self._open_rules)
         plan = search.find(switches)
         self._accept(search)
@@ -225,7 +402,7 @@ class Engine:
     def freeze(self) -> None:
         """Keep the present plan's discrete part for good, so that nothing needs a search again."""
         self._hold_discrete()
-        self._open_rules.clear()
+        self._open_rules, self._reasons = [], []
         self._simplex.whole.clear()
 
     def _hold_discrete(self) -> None:

@@ -17,6 +17,8 @@ class Clock:
         self.search_end = now + seconds * search_share
         self.cut_short = False
         """A search ended without proof, so what followed from it is only the best found."""
+        self.work = 0
+        """Effort so far, in entries of a tableau. What is chosen by it is the same on every machine."""
 
     def left(self) -> float:
         return self.end - monotonic()

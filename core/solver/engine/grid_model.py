@@ -26,6 +26,8 @@ _GOAL = -1
 """A column of the model alone: how far a goal that the grid only approximates is above its least."""
 _GOAL_POINTS = 1000
 """CP-SAT may improve its goal one point at a time."""
+_CALL, _PER_ENTRY = 10_000, 40
+"""What a proposal counts for in `Clock.work`."""
 
 Switch = cp_model.LiteralT
 
@@ -238,6 +240,7 @@ class GridModel:
         for column in self.simplex.whole:
             if len(set(self.domains[column])) > 1:
                 self.variable(column)
+        self.simplex.clock.work += _CALL + _PER_ENTRY * sum(len(terms) for terms, _, _ in self.rows)
         parameters = self.solver.parameters
         parameters.max_time_in_seconds = seconds
         parameters.num_workers = 1  # With more, which of two equal plans is found is a race.

@@ -4,15 +4,19 @@ It follows Dutertre and de Moura (2006): every column has optional bounds, the t
 how columns relate, and a row that cannot be repaired is the proof of a conflict.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from core.solver.engine.clock import Clock
-from core.solver.model.linear import ONE, ZERO, Atom, Q, Space, Terms, round_up, total
+from core.solver.engine.floating import propose_basis
+from core.solver.engine.tableau import Tableau
+from core.solver.model.linear import ONE, ZERO, Atom, Q, Space, Terms, round_up
 
 _SHORT_ROW = 12
 """Pivoting on a longer row fills in the tableau, so first its columns are moved without one."""
+_LONG_WALK = 10_000
+"""After this much work on one question, and as much as a new tableau would take, GLOP is asked the way."""
 
 
 class Bound(NamedTuple):
@@ -33,56 +37,25 @@ class Unbounded(Exception):
         """Columns that can grow without end."""
 
 
-class Simplex:
+class Simplex(Tableau):
     def __init__(self, space: Space, clock: Clock) -> None:
-        self.space, self.clock = space, clock
-        self.values: dict[int, Q] = {}
+        super().__init__(space, clock)
         self.lows: dict[int, Bound] = {}
         self.highs: dict[int, Bound] = {}
-        self.rows: dict[int, Terms] = {}
-        """Each basic column in terms of the others."""
-        self.users: dict[int, set[int]] = {}
-        """For each column that is not basic, the rows that it is in."""
         self.whole: list[int] = []
         self.proof: tuple[int, int] = (0, 0)
         """After a failed check: the column that cannot reach its bound, and which way it had to go."""
-        self._order: list[int] = []
         self._unsure: set[int] = set()
         self._trail: list[tuple[dict[int, Bound], int, Bound | None]] = []
 
-    def include(self, *columns: int) -> None:
-        """Columns join on first use, so a question about a few rules costs little in a large problem."""
-        for column in columns:
-            if column not in self.values:
-                self._add(column)
-
-    def _add(self, column: int) -> None:
-        form = self.space.forms.get(column)
-        if form is None:
-            unknown = self.space.unknowns[column]
-            self.values[column] = ZERO
-            self.users[column] = set()
-            if unknown.low is not None:
-                self.lows[column] = Bound(unknown.low, None)
-            if unknown.high is not None:
-                self.highs[column] = Bound(unknown.high, None)
-            if unknown.step:
-                self.whole.append(column)
-        else:
-            row: Terms = {}
-            for each, rate in form.items():
-                if each not in self.values:
-                    self._add(each)
-                if each in self.rows:
-                    for inner, share in self.rows[each].items():
-                        row[inner] = row.get(inner, ZERO) + rate * share
-                else:
-                    row[each] = row[each] + rate if each in row else rate
-            self.rows[column] = row = {each: rate for each, rate in row.items() if rate}
-            for each in row:
-                self.users[each].add(column)
-            self.values[column] = total(form, self.values)
-        self._order.append(column)
+    def _joined(self, unknown: int) -> None:
+        kind = self.space.unknowns[unknown]
+        if kind.low is not None:
+            self.lows[unknown] = Bound(kind.low, None)
+        if kind.high is not None:
+            self.highs[unknown] = Bound(kind.high, None)
+        if kind.step:
+            self.whole.append(unknown)
 
     def tighten(self, column: int, sign: int, bound: Q, reason: Hashable) -> None:
         """`sign * column >= bound` from now on."""
@@ -127,11 +100,44 @@ class Simplex:
         finally:
             self.back_to(mark)
 
-    def restore(self, values: dict[int, Q]) -> None:
-        """Go back to an earlier point. It fits any basis, since pivots keep the same equations."""
-        for column in self._order[len(values) :]:
-            values[column] = total(self.space.forms.get(column, {}), values)
-        self.values = values
+    def fixed(self, column: int) -> bool:
+        low, high = self.lows.get(column), self.highs.get(column)
+        return low is not None and high is not None and low[0] == high[0]
+
+    def commit(self) -> None:
+        """No bound will be taken back, so what they fix can leave the tableau. That unchains equalities."""
+        rows = self.rows
+        touched = sorted({column for _, column, _ in self._trail})
+        self._trail.clear()
+        idle = (
+            {each for each in self.values if each in self.space.forms} - self.lows.keys() - self.highs.keys()
+        )
+        for form in sorted(idle - rows.keys()):
+            if busy := self.users[form] - idle:
+                self.pivot(leaving := max(busy, key=lambda each: (each in self.space.unknowns, each)), form)
+                self._unsure.add(leaving)
+        self.forget(idle & rows.keys())
+        self._unsure &= self.values.keys()
+        for column in sorted(filter(self.fixed, touched), key=rows.__contains__):
+            if row := rows.get(column):
+                entering = min(row, key=lambda each: (len(self.users[each]), self.fixed(each), each))
+                self.pivot(column, entering)
+                self._unsure.add(entering)
+            if column not in rows:
+                if excess := self._excess(column):
+                    self.shift(column, excess)
+                self.retire(column)
+
+    def _guided(self, since: int, goal: Terms) -> bool:
+        """Once a walk has been long, jump to the basis that GLOP proposes. True when it was asked."""
+        walked = self.clock.work - since
+        if walked < _LONG_WALK or walked < _LONG_WALK + sum(map(len, self.rows.values())):
+            return False
+        lows, highs = ({at: bound[0] for at, bound in side.items()} for side in (self.lows, self.highs))
+        resting = propose_basis(self.space, self.values, lows, highs, goal, self.clock.left())
+        if resting is not None and self.rebase(resting):
+            self._unsure = set(self.rows)
+        return True
 
     def shift(self, column: int, by: Q) -> None:
         values, rows = self.values, self.rows
@@ -140,31 +146,7 @@ class Simplex:
         for basic in users:
             values[basic] += rows[basic][column] * by
         self._unsure |= users
-
-    def pivot(self, leaving: int, entering: int) -> None:
-        rows, users = self.rows, self.users
-        old = rows.pop(leaving)
-        factor = -ONE / old.pop(entering)
-        row = {column: rate * factor for column, rate in old.items()}
-        for column in old:
-            users[column].discard(leaving)
-        row[leaving] = -factor
-        users[leaving] = set()
-        for basic in users.pop(entering) - {leaving}:
-            other = rows[basic]
-            share = other.pop(entering)
-            for column, rate in row.items():
-                if column not in other:
-                    other[column] = share * rate
-                    users[column].add(basic)
-                elif new := other[column] + share * rate:
-                    other[column] = new
-                else:
-                    del other[column]
-                    users[column].discard(basic)
-        rows[entering] = row
-        for column in row:
-            users[column].add(entering)
+        self.clock.work += len(users)
 
     def _excess(self, column: int) -> Q | None:
         """How far a column must move to be inside its bounds."""
@@ -176,9 +158,9 @@ class Simplex:
             return high[0] - value
         return None
 
-    def check(self) -> bool:
+    def check(self, *, guided: bool = False) -> bool:
         """Move to a point inside every bound, or leave `proof` that there is none."""
-        rows, repairs = self.rows, dict[int, int]()
+        rows, repairs, since = self.rows, dict[int, int](), self.clock.work
         patience = 50 + 4 * len(rows)
         while self._unsure:
             for column in sorted(self._unsure):
@@ -207,12 +189,15 @@ class Simplex:
                 pivot = bland or repairs[column] > (1 if len(rows[column]) <= _SHORT_ROW else 3)
                 if not self._repair(column, excess, bland=bland, pivot=pivot):
                     return False
+                if not guided and (guided := self._guided(since, {})):
+                    break
         return True
 
     def movable(self, row: Terms, up: bool) -> list[int]:
         """The columns of a row that have room to move it up, or down."""
         values, lows, highs = self.values, self.lows, self.highs
         found = []
+        self.clock.work += len(row) // 2
         for column, rate in row.items():
             bound = highs.get(column) if (rate > 0) == up else lows.get(column)
             if bound is None or bound[0] != values[column]:
@@ -226,17 +211,24 @@ class Simplex:
                 self.shift(column, outside)
                 return True
         columns = self.movable(row, up)
+        grains = self.space.grains if self.space.large and self.whole else {}
         if bland:
             columns.sort()
-        else:  # Spend less before spending more, and disturb few other rows.
-            columns.sort(key=lambda each: ((row[each] > 0) == up, len(self.users[each]), each))
+        else:  # Leave steps whole, spend less before spending more, and disturb few other rows.
+            columns.sort(
+                key=lambda each: (each in grains, (row[each] > 0) == up, len(self.users[each]), each)
+            )
         for column in columns:
             by = excess / row[column]
+            if column in grains and not pivot and not self.fixed(basic):
+                by = round_up(abs(by), grains[column]) * (1 if by > 0 else -1)
             bound = self.highs.get(column) if by > 0 else self.lows.get(column)
             if not bland and bound is not None and abs(room := bound[0] - self.values[column]) < abs(by):
                 self.shift(column, room)
                 excess -= room * row[column]
-                continue
+                if excess and (excess > 0) == up:
+                    continue
+                return True
             self.shift(column, by)
             if bland or (pivot and len(self.users[column]) > 1):
                 self.pivot(basic, column)
@@ -259,13 +251,20 @@ class Simplex:
         for each, rate in self.rows.get(column, {column: ONE}).items():
             weight = -rate if sign > 0 else rate
             found.append((each, weight, self.lows[each] if weight > 0 else self.highs[each]))
+        if self.retired:  # What the retired columns add is a constant, which stands here as one bound.
+            moving = sum(
+                (weight * self.values[each] for each, weight, _ in found), sign * self.values[column]
+            )
+            found.append((self.space.nothing, ONE, Bound(-moving, None)))
         return found
 
     def maximize(self, goal: int, sign: int) -> None:
         """From a checked point, make `sign * goal` as large as it can be. Raises Unbounded."""
         self.include(goal)
-        stalled = 0
+        stalled, since, guided = 0, self.clock.work, False
         while True:
+            if not guided and (guided := self._guided(since, {goal: Q(sign)})):
+                self.check(guided=True)
             row = self.rows.get(goal, {goal: ONE})
             columns = self.movable(row, sign > 0)
             if not columns:
@@ -281,6 +280,42 @@ class Simplex:
                 if blocker != column:
                     self.pivot(blocker, column)
                     break
+
+    def recover(self, goal: int, sign: int, in_reach: Callable[[], bool]) -> bool:
+        """After `maximize` and new bounds, the best point again, by the dual simplex.
+
+        False when there is none, or as soon as the goal has fallen too far to be `in_reach`.
+        """
+        rows = self.rows
+        for column in sorted(self._unsure):
+            low, high = self.lows.get(column), self.highs.get(column)
+            if low is not None and high is not None and low[0] > high[0]:
+                return False
+            if column not in rows and (excess := self._excess(column)):
+                self.shift(column, excess)
+        for _ in range(50 + len(rows)):
+            if not in_reach():
+                return False
+            self._unsure = {column for column in self._unsure if self._excess(column)}
+            if not self._unsure:
+                break
+            self.clock.tick()
+            basic = min(self._unsure, key=lambda each: (len(rows[each]), each))
+            row, excess, costs = rows[basic], self._excess(basic) or ZERO, rows.get(goal, {goal: ONE})
+            ways = [
+                (abs(costs[each] / row[each]) if each in costs else ZERO, len(self.users[each]), each)
+                for each in self.movable(row, excess > 0)
+            ]
+            if not ways:
+                return False
+            *_, entering = min(ways)
+            self.shift(entering, excess / row[entering])
+            self.pivot(basic, entering)
+            self._unsure.add(entering)
+        if not self.check():
+            return False
+        self.maximize(goal, sign)
+        return in_reach()
 
     def _room(self, column: int, up: bool) -> tuple[Q, int]:
         """How far a column can move, and which column's bound stops it."""

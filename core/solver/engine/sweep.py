@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from core.solver.engine.simplex import Simplex
-from core.solver.model.linear import ZERO, Atom, Q
+from core.solver.model.linear import ZERO, Atom, Q, Terms
+
+_PATIENCE = 5_000
 
 
 @dataclass(slots=True)
@@ -41,7 +43,7 @@ class _Sweep:
         self.events: list[tuple[Q, bool, int, int]] = []
         self.latest: dict[int, tuple[int, _Wall]] = {}
         self.stale: set[int] = set()
-        self.serial = 0
+        self.serial = self.stalled = 0
         for item, atoms in enumerate(items):
             self.moving[item] = []
             for atom in atoms:
@@ -74,6 +76,7 @@ class _Sweep:
             if top is not None and when >= top:
                 break
             self.simplex.clock.tick()
+            self.stalled = self.stalled + 1 if when == self.now else 0
             self.now = when
             self._meet(column, latest[1])
         if top is not None and self.moving:
@@ -128,7 +131,7 @@ class _Sweep:
         row = self.simplex.rows.get(column)
         if row is not None:
             blockers = {column: wall}
-            for other in sorted(row):
+            for other in self._by_preference(row):
                 side = -1 if (row[other] > 0) == (wall.sign > 0) else 1
                 blocker = self._touching(other, side)
                 if blocker is None or side * self.speeds.get(other, ZERO) > blocker.speed:
@@ -142,6 +145,13 @@ class _Sweep:
                     self._walls(other).append(_Wall(-blocker.sign, -blocker.bound, ZERO, -1))
                 return
         self._steer(column, wall.sign * wall.speed)
+
+    def _by_preference(self, row: Terms) -> list[int]:
+        """The column that fills in least first, but Bland's order where the level has stalled."""
+        if not self.simplex.space.large or self.stalled > _PATIENCE:
+            return sorted(row)
+        users = self.simplex.users
+        return sorted(row, key=lambda each: (len(users[each]), -each))
 
     def _steer(self, column: int, speed: Q) -> None:
         speeds, origins, rows = self.speeds, self.origins, self.simplex.rows

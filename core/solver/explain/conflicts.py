@@ -49,7 +49,9 @@ class Conflicts:
             each for each in doubtful if each != itself and (budgets or not self.program.is_budget(each))
         ]
         if doubtful:
-            engine = Engine(self.program.space, self.clock)
+            plan, engine = engine.values, Engine(self.program.space, self.clock)
+            if self.program.space.large:
+                engine.start_near(plan)
             engine.require(self.program.given)
             engine.require(formula)
             needed = self._in_order(needed + self._beside(engine, needed, doubtful))

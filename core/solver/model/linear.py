@@ -134,6 +134,8 @@ class Space:
     """Every column of one problem. It only grows, so any number of engines can share it."""
 
     def __init__(self) -> None:
+        self.large = False
+        """The engine may take short cuts. They can choose another of two equal plans, so small problems do without."""
         self.unknowns: dict[int, Unknown] = {}
         self.forms: dict[int, Terms] = {}
         self.helpers: dict[int, Helper] = {}

@@ -9,6 +9,9 @@ from core.problem.units import minor_unit
 from core.solver.model.encode import Encoder, line_columns
 from core.solver.model.linear import ONE, All, Formula, Q, Space, Terms, Unknown, atoms, exact, mapped
 
+_FEW_LINES = 24
+"""Each use of `floor` and the like counts as one."""
+
 
 @dataclass(eq=False)
 class Program:
@@ -123,6 +126,7 @@ def encode(checked: Checked, whole: frozenset[str] = frozenset()) -> Program:
         else encoder.rule(rule.tree)
         for rule in checked.rules.values()
     }
+    space.large = len(lines) + len(space.helpers.keys() & space.grains.keys()) > _FEW_LINES
     problem = checked.problem
     figures = [budget.limit for budget in problem.budgets] + [each.expression for each in problem.definitions]
     figures += [cost.amount for line in problem.variables for cost in line.costs]

@@ -43,6 +43,7 @@ def economize(engine: Engine, program: Program) -> None:
     for column in burdens:
         engine.pin(column, engine.values.get(column, ZERO))
     engine.check_relaxed()
+    engine.commit()
 
 
 def _hold_what_is_bounded(engine: Engine, terms: Terms) -> None:
@@ -58,3 +59,4 @@ def _hold_what_is_bounded(engine: Engine, terms: Terms) -> None:
 def _hold_best(engine: Engine, terms: Terms) -> None:
     if terms := {column: rate for column, rate in terms.items() if rate}:
         engine.hold_best(terms)
+        engine.commit()

@@ -48,6 +48,11 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
         plan = engine.values.copy()
         engine.back_to(before)
         engine.move_to(plan)
+        possible = set(rising.possible)
+        for item in (item for index, item in enumerate(items) if index not in possible):
+            if isinstance(item, Atom) and item.column in engine.space.grains:
+                _cap(engine, item, level + _HAIR)
+        engine.commit()
         items, count = [items[index] for index in rising.possible], len(rising.chosen)
         tied = tied or count < len(items)
     return tied
@@ -61,6 +66,11 @@ def _alone(engine: Engine, atom: Atom, top: Q | None) -> None:
     if top is not None:
         engine.require(at_level(atom, top))
         engine.check()
+
+
+def _cap(engine: Engine, atom: Atom, level: Q) -> None:
+    """Say that an atom cannot pass a level. The rules imply it, but a bound lets the engine set it aside."""
+    engine.require(Atom(atom.column, -atom.sign, -atom.bound - (atom.scale or ZERO) * level))
 
 
 def _lowest(engine: Engine, items: list[Formula], top: Q | None) -> list[Q]:
@@ -79,17 +89,22 @@ def _as_if_divisible(engine: Engine, items: list[Formula], top: Q | None) -> lis
         capped = [cap if cap is not None and (level is None or level > cap) else level for level in levels]
         return all_of([at_level(item, at) for item, at in zip(items, capped, strict=True) if at is not None])
 
+    stage = None
     if engine.discrete and not engine.allows(up_to(None)):
         stages = sorted({level for level in levels if level is not None})
         reached = bisect_left(stages, True, key=lambda stage: not engine.allows(up_to(stage)))
         if not reached:
             return items
-        engine.require_possible(up_to(stages[reached - 1]))
-        return [
-            item for item, at in zip(items, levels, strict=True) if at is None or at > stages[reached - 1]
-        ]
-    engine.require_possible(up_to(None))
-    return []
+        stage = stages[reached - 1]
+    engine.require_possible(up_to(stage))
+    others = []
+    for item, at in zip(items, levels, strict=True):
+        if stage is not None and (at is None or at > stage):
+            others.append(item)
+        elif isinstance(item, Atom) and at is not None and at != top and not engine.clock.cut_short:
+            _cap(engine, item, at)
+    engine.commit()
+    return others
 
 
 def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | None) -> Q | None:

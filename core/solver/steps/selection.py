@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from core.solver.engine import Engine
-from core.solver.model.linear import ONE, Formula, Q, all_of
+from core.solver.model.linear import ONE, Atom, Formula, Q, all_of
 
 _SMALL_TANGLE = 7
 _ROUNDS = 8
@@ -23,7 +23,10 @@ def select(engine: Engine, formulas: list[Formula], *, earliest: bool = True) ->
     chosen, conflicts = in_turn(engine, formulas, range(len(formulas)))
     if all(len(conflict) == 1 for conflict in conflicts):
         return Selection(chosen, chosen)
+    plan = engine.values.copy()
     engine.back_to(start)
+    if engine.space.large:
+        engine.move_to(plan)
     rivals = [max(conflict) for conflict in conflicts if len(conflict) > 1]
     rivals = [index for index in rivals if engine.allows(formulas[index])]
     possible = sorted(chosen + rivals)
@@ -32,7 +35,8 @@ def select(engine: Engine, formulas: list[Formula], *, earliest: bool = True) ->
         better = _by_conflicts(engine, formulas, possible, conflicts)
         if better is not None:
             return Selection(better, possible)
-        found = _by_search(engine, [formulas[index] for index in possible], earliest)
+        greedy = [place for place, index in enumerate(possible) if index not in rivals]
+        found = _by_search(engine, [formulas[index] for index in possible], greedy, earliest)
         if len(found) >= len(chosen):  # Fewer, when the search was cut short.
             chosen = [possible[index] for index in found]
     engine.require_possible(all_of([formulas[index] for index in chosen]))
@@ -105,13 +109,22 @@ def _fewest_to_break(conflicts: list[frozenset[int]]) -> set[int] | None:
     return given_up
 
 
-def _by_search(engine: Engine, formulas: list[Formula], earliest: bool) -> list[int]:
+def _by_search(engine: Engine, formulas: list[Formula], greedy: list[int], earliest: bool) -> list[int]:
+    """`greedy` hold together, and are the earliest that do: only a larger number can beat them."""
     with engine.trial():
         switches = engine.switched(formulas)
-        engine.hold_best(dict.fromkeys(switches, ONE))
-        if earliest:
+        if engine.space.large:
+            with engine.trial():
+                engine.require(all_of([Atom(switches[index], 1, ONE) for index in greedy]))
+                plan = engine.values.copy() if engine.check() else None
+            if plan is not None:
+                engine.move_to(plan)
+        count = dict.fromkeys(switches, ONE)
+        most = engine.maximize(count)
+        if most > len(greedy) and earliest:
+            engine.require(engine.space.at_least(count, most))
             engine.earliest(switches)
         chosen = [index for index, switch in enumerate(switches) if engine.values[switch] == Q(1)]
         plan = engine.values.copy()
     engine.move_to(plan)
-    return chosen
+    return chosen if most > len(greedy) else greedy

@@ -80,9 +80,13 @@ def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str
     else:
         rounds = [[line for line in others if ranges[line.name].cap is not None], named]
     risers: set[Line] = set()
-    least = _cheapest(engine, program, [*others, *named])
+    least: Values | None = None
     for lines in rounds:
         rising = [line for line in lines if line.weight and ranges[line.name].floor != ranges[line.name].cap]
+        if not rising:
+            continue
+        if least is None:
+            least = _cheapest(engine, program, [*others, *named])
         items: list[Formula] = [
             Atom(
                 program.lines[line.name],
@@ -100,7 +104,12 @@ def share(engine: Engine, program: Program, ranges: dict[str, Span]) -> list[str
             engine.freeze()
             level_up(engine, items, None)
         risers.update(rising)
+        engine.commit()
+    if engine.clock.cut_short:
+        engine.freeze()
     _lower(engine, program, [*others, *named], ranges)
+    if least is None:
+        return []
     return [
         name
         for name, column in program.lines.items()
@@ -126,6 +135,7 @@ def _lower(engine: Engine, program: Program, lines: list[Line], ranges: dict[str
     if all(engine.values.get(column, ZERO) == engine.floor(column) for column in columns.values()):
         return
     engine.hold_best({column: -_price(program, line) for line, column in columns.items()})
+    engine.commit()
     items: list[Formula] = [
         Atom(column, -1, -ranges[line.name].floor, ONE / _price(program, line))
         for line, column in columns.items()

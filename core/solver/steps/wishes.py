@@ -26,6 +26,7 @@ def serve(engine: Engine, program: Program, tier: list[str], *, levels: bool = T
         level_up(engine, [program.graded(wish) for wish in others], ZERO)
         if program.spread:
             kept += met(program, others, engine.values)
+    engine.commit()
     return kept
 
 
@@ -51,6 +52,7 @@ def with_hard_rules(program: Program, clock: Clock, *, settle: bool = False) -> 
     engine.require(program.given)
     for rule_id in program.hard:
         engine.require(program.formulas[rule_id], rule_id)
+    engine.commit()
     return engine
 
 
