@@ -4,7 +4,7 @@ The simplex answers alone when its point happens to be whole and to meet every `
 a search. The other modules here are private: the rest of the solver uses only `__all__`.
 """
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ _VISIBLE = Q(1, 1000)
 _MANY_SWITCHES = 12
 """Past this many in a goal, the best fractional point is rarely whole and costs more than it saves."""
 _CORE = 100
-"""With many more stepped unknowns than this, the best plan is first sought among those that cost least to move."""
+"""Among many more stepped unknowns, the best plan is first sought in this many that cost least to move."""
 
 
 class Checkpoint(NamedTuple):
@@ -150,6 +150,33 @@ class Engine:
         if any(isinstance(part, All) and not part.parts for part in parts):
             return All(())
         return Either(tuple(parts)) if len(parts) > 1 else next(iter(parts), None)
+
+    def apart(self, formulas: list[Formula]) -> list[list[Formula]]:
+        """The formulas in groups that no rule ties together."""
+        simplex, space = self._simplex, self.space
+        bounded = (simplex.lows.keys() | simplex.highs.keys()) & space.forms.keys()
+        rules = [*(space.forms[form] for form in bounded), *map(space.unknowns_in, self._open_rules)]
+        fixed = set(filter(simplex.fixed, simplex.values))
+        leaders: dict[int, int] = {}
+
+        def leader(column: int) -> int:
+            while (above := leaders.setdefault(column, column)) != column:
+                leaders[column] = column = leaders[above]
+            return column
+
+        def join(columns: Iterable[int]) -> int:
+            first, *others = [column for column in columns if column not in fixed] or [space.nothing]
+            for column in others:
+                leaders[leader(column)] = leader(first)
+            return first
+
+        for rule in rules:
+            join(rule)
+        firsts = [join(space.unknowns_in(formula)) for formula in formulas]
+        groups: dict[int, list[Formula]] = {}
+        for first, formula in zip(firsts, formulas, strict=True):
+            groups.setdefault(leader(first), []).append(formula)
+        return list(groups.values())
 
     def start_near(self, plan: Values) -> None:
         """Unknowns will join at these values and not at zero, which leaves less to repair."""

@@ -42,13 +42,17 @@ class Branching:
 
     def find(self) -> Plan | None:
         """From a checked point, any plan. The point stays."""
-        self._explore(0)
+        self._dive()
+        if self._best is None:
+            self._explore(0)
         return self._best
 
     def improve(self, goal: int, sign: int, best: Plan) -> Plan:
         """From the best relaxed point, the plan with the most `sign * goal`. The point stays."""
         self._goal, self._first_will_do = (goal, sign), False
         self._record(best)
+        self._dive()
+        self.simplex.maximize(goal, sign)
         self._explore(0)
         return self._best or best
 
@@ -86,6 +90,27 @@ class Branching:
             return True
         margin = self.space.margin(self._least, self.simplex.values)
         return margin >= 0 if self._first_will_do or self._least.column in self.space.grains else margin > 0
+
+    def _dive(self) -> None:
+        """Pin each stepped unknown to a neighbouring step, and never look back. Bounds alone can wander."""
+        simplex, grains = self.simplex, self.space.grains
+        with simplex.trial():
+            while not self._is_spent():
+                column = next((at for at in simplex.whole if simplex.values[at] % grains[at]), None)
+                if column is None:
+                    if next(self._splits(), None) is None:
+                        self._record(simplex.values.copy())
+                    return
+                for way in self._either_side(column):
+                    mark = simplex.mark()
+                    simplex.pin(column, way.sign * way.bound)
+                    if simplex.recover(*self._goal, self._in_reach) if self._goal else simplex.check():
+                        break
+                    simplex.back_to(mark)
+                    if self._goal:
+                        simplex.maximize(*self._goal)
+                else:
+                    return
 
     def _explore(self, depth: int) -> None:
         if ways := next(self._splits(), None):
@@ -129,7 +154,7 @@ class Branching:
 
     @cached_property
     def _totals(self) -> list[tuple[Terms, Q]]:
-        return running_totals(self.simplex)
+        return running_totals(self.simplex) if is_chained(self.simplex) else []
 
     def _splits(self) -> Iterator[Ways]:
         """Every plan takes one of the ways of each, and the present point none."""
@@ -147,7 +172,7 @@ class Branching:
                     yield self._either_side(space.column(terms)[0])
                 yield self._either_side(column)
 
-    def _either_side(self, column: int) -> Ways:
+    def _either_side(self, column: int) -> tuple[Atom, Atom]:
         value, grain = self.space.value(column, self.simplex.values), self.space.grains[column]
         below = round_down(value, grain)
         down, up = Atom(column, -1, -below), Atom(column, 1, below + grain)

@@ -286,7 +286,7 @@ class Simplex(Tableau):
 
         False when there is none, or as soon as the goal has fallen too far to be `in_reach`.
         """
-        rows = self.rows
+        rows, grains = self.rows, self.space.grains
         for column in sorted(self._unsure):
             low, high = self.lows.get(column), self.highs.get(column)
             if low is not None and high is not None and low[0] > high[0]:
@@ -303,7 +303,12 @@ class Simplex(Tableau):
             basic = min(self._unsure, key=lambda each: (len(rows[each]), each))
             row, excess, costs = rows[basic], self._excess(basic) or ZERO, rows.get(goal, {goal: ONE})
             ways = [
-                (abs(costs[each] / row[each]) if each in costs else ZERO, len(self.users[each]), each)
+                (
+                    abs(costs[each] / row[each]) if each in costs else ZERO,
+                    each in grains,
+                    len(self.users[each]),
+                    each,
+                )
                 for each in self.movable(row, excess > 0)
             ]
             if not ways:

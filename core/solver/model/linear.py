@@ -135,7 +135,7 @@ class Space:
 
     def __init__(self) -> None:
         self.large = False
-        """The engine may take short cuts. They can choose another of two equal plans, so small problems do without."""
+        """The engine may take short cuts, which can find another of two equal plans."""
         self.unknowns: dict[int, Unknown] = {}
         self.forms: dict[int, Terms] = {}
         self.helpers: dict[int, Helper] = {}

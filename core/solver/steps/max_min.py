@@ -29,6 +29,12 @@ def level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
 
     True when the levels are settled but not who gets which, which later steps may then decide.
     """
+    groups = engine.apart(items) if engine.discrete and engine.space.large else [items]
+    tied = [_level_up(engine, group, top) for group in groups]
+    return any(tied)
+
+
+def _level_up(engine: Engine, items: list[Formula], top: Q | None) -> bool:
     if len(items) == 1 and isinstance(atom := items[0], Atom) and not engine.discrete:
         _alone(engine, atom, top)
         return False
