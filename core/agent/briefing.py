@@ -28,13 +28,15 @@ def render(briefing: Briefing) -> str:
         )
         raise ProblemError([Mistake(message)])
     new = {"from": _name(briefing.message), "addressed_to_allot": briefing.addressed, "text": text}
+    today = {"today": f"{briefing.today:%A %Y-%m-%d}"} if briefing.today else {}
     sections = [
-        section("settings", [row({"currency": briefing.currency, "locale": briefing.locale})]),
+        section("settings", [row({"currency": briefing.currency, "locale": briefing.locale, **today})]),
         section("standing_rules", (row(clipped(rule, 300)) for rule in briefing.standing)),
         section("spreadsheet", [briefing.sheet or ""]),
         section("earlier_messages", _history(briefing)),
         section("versions", _versions(briefing)),
         *_plan(briefing),
+        section("ledger", map(row, briefing.ledger)),
         section("new_message", [row(new)]),
     ]
     return "\n\n".join(filter(None, sections))

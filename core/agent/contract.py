@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -69,5 +70,8 @@ class Briefing:
     standing: list[str] = field(default_factory=list)
     sheet: str | None = None
     """The layout and a sample of the thread's latest spreadsheet."""
+    ledger: list[dict[str, object]] = field(default_factory=list)
+    """The latest entries, and the lines of the channel's current plan if that is not this one."""
+    today: date | None = None
     currency: str = "USD"
     locale: str = "en_US"

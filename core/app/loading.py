@@ -70,8 +70,11 @@ def live_plan(
         row = current_plans.of_channel(db, channel, person)
     if row is None or row.position.current is None:
         return None
-    version = conversations.revision(db, row.id, row.position.current)
-    return LivePlan(version, ledger.get(db, row.id), row.id == conversation_id, row.link)
+    version = current = conversations.revision(db, row.id, row.position.current)
+    while not version.result.has_plan and version.parent is not None:
+        version = conversations.revision(db, row.id, version.parent)
+    version = version if version.result.has_plan else current
+    return LivePlan(version, current.number, ledger.get(db, row.id), row.id == conversation_id, row.link)
 
 
 def current_plan(db: Connection, channel: Channel, person: Person) -> PlanSummary | None:

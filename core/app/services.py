@@ -126,6 +126,10 @@ class TurnServices:
     async def current_plan(self) -> PlanSummary | None:
         return await self._database.read(current_plan, channel_of(self.address), self.author)
 
+    async def channel_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
+        channel = channel_of(self.address)
+        return await self._database.read(conversations.channel_plans, channel, self.author, plan_id)
+
     async def ledger_entries(self, of: Ledger, query: Query, /) -> list[Entry]:
         return await self._database.read(ledger.entries, of.plan, query)
 

@@ -5,6 +5,8 @@ from decimal import Decimal
 from typing import Any
 
 from core.audit import EventKind
+from core.conversation.records import Version
+from core.conversation.showing import require_figures
 from core.conversation.state import LivePlan, Outcome
 from core.conversation.turn import Refusal, Turn, event, mistake, no_plan_yet
 from core.i18n import N_, _
@@ -12,7 +14,10 @@ from core.ledger.plan import Figures, Plan, figures_of
 from core.ledger.records import MAX_ENTRIES, MAX_MINOR_UNITS, Entry, LedgerChange, Query, Span, Totals
 from core.problem.intents import ByCode, Intent
 from core.problem.units import decimal_places
+from core.report.expression_wording import heading
 from core.report.number_format import NumberFormat
+from core.report.reply import Item, Section
+from core.report.spending import SpendingWording
 
 
 class LedgerIntent(Intent):
@@ -44,10 +49,11 @@ class Books:
     def __init__(self, turn: Turn, live: LivePlan) -> None:
         self.turn, self.live, self.id = turn, live, live.ledger.plan
         self.version, self.settings = live.version, live.ledger.settings
-        self.plan = Plan(self.version.problem, self.version.result, turn.currency)
+        self.plan = Plan(self.version.problem, self.version.result, turn.currency, heading)
         self.currency = self.plan.currency
         self.locale = self.version.problem.locale or turn.locale
         self.numbers = NumberFormat(self.locale)
+        self.wording = SpendingWording(self.plan, self.numbers)
         self.added: list[Entry] = []
         self._replaced: list[Entry] = []
         self._last_number = live.ledger.last_number
@@ -58,7 +64,28 @@ class Books:
             raise Refusal(_(text, kept=self.settings.currency, now=self.currency))
 
     def money(self, amount: Decimal) -> str:
-        return self.numbers.amount(amount, self.currency)
+        return self.wording.money(amount)
+
+    @property
+    def caveats(self) -> list[str]:
+        """Footnotes for any reply with the plan's figures in it."""
+        text = N_("v{current} has no plan, so these figures are from v{version}.")
+        current, shown = self.live.current, self.version.number
+        return [_(text, current=current, version=shown)] * (current != shown)
+
+    @property
+    def where(self) -> list[Section]:
+        """The way to the plan's own thread."""
+        item = Item(text=self.version.problem.title or _("Budget"), number=self.id, link=self.live.link)
+        return [Section(kind="list", title=_("The current plan here"), items=[item])]
+
+    async def own_version(self, command: str) -> Version:
+        """The version to make the next one from, which only the plan's own conversation may do."""
+        if not self.live.here:
+            text = N_("That changes the plan itself, so say {command} in the thread of plan {number}.")
+            raise Refusal(_(text, command=command, number=self.id))
+        require_figures(current := await self.turn.current())
+        return current
 
     @property
     def open(self) -> int:
@@ -99,6 +126,20 @@ class Books:
             if first < place
         }
         return figures_of(plan, place, totals, carried)
+
+    async def every_period(self) -> list[Figures]:
+        """With what is carried shown in the open one alone."""
+        found, now = await self.totals(*self.plan.periods), await self.figures()
+        return [
+            now if at == now.place else figures_of(self.plan, at, each, {}) for at, each in enumerate(found)
+        ]
+
+    async def latest_in_use(self) -> int:
+        """The open period or, if the date alone opened it and it is still empty, the one before."""
+        place, periods = self.open, self.plan.periods
+        if place == 0 or self.settings.opened == periods[place].first:
+            return place
+        return place if (await self.totals(periods[place]))[0].count else place - 1
 
     def set(self, **settings: Any) -> None:
         self.settings = self.settings.model_copy(update=settings)

@@ -56,6 +56,8 @@ def stamp(turn: Turn, before: Problem | None) -> provenance.Stamp:
 def draft_new(turn: Turn, problem: Problem, before: Problem | None, seen: Sequence[str]) -> Draft:
     """A new problem whose records already say who asked for them. It can take a while."""
     problem = numbering.renumbered(standing.disowned(problem, turn.conversation.standing), before, seen)
+    if before and before.line_keys:
+        problem = problem.model_copy(update={"line_keys": before.line_keys})
     problem, notes = standing.inherit(problem, turn.conversation.standing)
     return Draft(problem, notes=notes)
 
@@ -112,6 +114,8 @@ async def changes_nothing(draft: Draft, current: Version) -> bool:
     """Confirming an assumption is a change, and so is asking again after the time limit cut a solve short."""
     before, after = current.problem, draft.problem
     if current.result.status in ("feasible", "timeout") or before.assumptions != after.assumptions:
+        return False
+    if before.actuals != after.actuals:
         return False
     return _assumed(before) == _assumed(after) and not await asyncio.to_thread(differences, before, after)
 

@@ -4,6 +4,7 @@ from core.agent import loop
 from core.agent.contract import Briefing, DailyCaps, Remark
 from core.agent.usage import check_daily
 from core.conversation import history, spreadsheets
+from core.conversation.ledger_briefing import ledger_facts
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn
 from core.problem.intents import Intent
@@ -49,6 +50,8 @@ async def _briefing(turn: Turn) -> Briefing:
         ],
         standing=[f"{each.number}. {each.kind}: {each.value}" for each in conversation.standing],
         sheet=await spreadsheets.description(turn),
+        ledger=await ledger_facts(turn),
+        today=turn.today,
         currency=turn.currency,
         locale=turn.locale,
     )

@@ -55,7 +55,7 @@ class Example:
     words: str
     note: str = ""
     names: Mapping[str, str] = field(default_factory=dict)
-    section: Literal["start", "plan", "channel"] = "plan"
+    section: Literal["start", "plan", "ledger", "channel"] = "plan"
 
 
 def always(turn: Turn) -> bool:

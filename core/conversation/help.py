@@ -32,6 +32,7 @@ def help_reply(commands: Commands, *, has_key: bool) -> Reply:
         sections=[
             Section(kind="examples", title=_("Start a budget"), items=prose + _examples(commands, "start")),
             Section(kind="examples", title=_("Once there is a plan"), items=_examples(commands, "plan")),
+            Section(kind="examples", title=_("As you spend"), items=_examples(commands, "ledger")),
             Section(kind="examples", title=_("For every plan here"), items=_examples(commands, "channel")),
         ],
         footnotes=[] if has_key else [off],

@@ -56,6 +56,8 @@ class LivePlan:
     """The plan that a turn's entries go to."""
 
     version: Version
+    """The current one or, while that has no plan, the last one before it that had."""
+    current: int
     ledger: Ledger
     here: bool
     """Whether it is this conversation's own, and not only the channel's current plan."""
@@ -97,6 +99,9 @@ class Services(Protocol):
 
     async def current_plan(self) -> PlanSummary | None:
         """The channel's."""
+
+    async def channel_plans(self, plan_id: int | None = None) -> list[PlanSummary]:
+        """The recent plans that could be its current one, or the one of them with this number."""
 
     async def ledger_entries(self, ledger: Ledger, query: Query, /) -> list[Entry]: ...
 

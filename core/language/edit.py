@@ -10,12 +10,14 @@ from core.i18n import _, ngettext
 from core.language.check import check
 from core.language.checked import MEASURES
 from core.language.parser import parse, written_bound
+from core.language.renaming import renamed
 from core.language.tree import Call, Name, children, fold
 from core.problem import Problem, ProblemError, limits
 from core.problem.edits import (
     Edit,
     Rank,
     RemoveName,
+    RenameLine,
     Rewrite,
     SetAccount,
     SetActuals,
@@ -153,6 +155,8 @@ class _Draft:
                 self._rank(edit)
             case RemoveName():
                 self._remove(edit.name)
+            case RenameLine():
+                self._rename(edit)
             case SetPolicy():
                 if edit.clear_objective:
                     self.fields["objective"] = None
@@ -195,6 +199,21 @@ class _Draft:
             self.lines[key] = line.model_copy(update=fields)
         else:
             self._note(_("There is no line called “{name}”.", name=name[:60]), key, self.lines)
+
+    def _rename(self, edit: RenameLine) -> None:
+        line, new = self.lines.get(key := fold(edit.name)), fold(edit.to)
+        if line is None:
+            self._note(_("There is no line called “{name}”.", name=edit.name[:60]), key, self.lines)
+        elif new != key and any(
+            new in names for names in (self.lines, self.definitions, self.schedules, self.groups)
+        ):
+            self._note(_("Something else is already called “{name}”.", name=edit.to[:60]))
+        elif any(rule.origin == "channel" for rule in self._using(key)):
+            self._note(_("A standing rule names “{name}”, so it keeps that name.", name=line.name))
+        else:
+            after = _Draft(renamed(self.problem(), line.name, edit.to), ())
+            self.lines, self.rules, self.definitions = after.lines, after.rules, after.definitions
+            self.fields, self.numbers, self._users = after.fields, after.numbers, None
 
     def _keep_units(self) -> None:
         """Amounts are in the first budget's unit, so removing it must not turn dollars into hours."""

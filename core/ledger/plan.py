@@ -1,9 +1,10 @@
 """A solved plan as its ledger sees it: lines by their keys, periods, and what each line has in each."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from fractions import Fraction
 
 from core.language.dates import periods_of
 from core.ledger.records import Span, Totals
@@ -19,25 +20,27 @@ class PlanLine:
     key: str
     """What entries name it by."""
     variable: Variable
+    label: str
 
     @property
     def name(self) -> str:
         return self.variable.name
 
-    @property
-    def label(self) -> str:
-        text = " ".join((self.variable.label or self.name.replace("_", " ")).split())
-        return text[:1].upper() + text[1:] if text.islower() else text
-
 
 class Plan:
-    def __init__(self, problem: Problem, result: Result, default_currency: str) -> None:
+    def __init__(
+        self, problem: Problem, result: Result, default_currency: str, heading: Callable[[str], str] = str
+    ) -> None:
+        """`heading` words the name of a line that has no label."""
         self.problem, self.result = problem, result
         named = [budget.dimension for budget in problem.budgets]
         named += [dimension for spend in result.spend.values() for dimension in spend]
         self.currency = next(filter(is_currency, named), named[0] if problem.budgets else default_currency)
         """Or whatever else the plan counts in, such as hours."""
-        lines = (PlanLine(problem.line_key(line.name), line) for line in problem.variables)
+        lines = (
+            PlanLine(problem.line_key(line.name), line, " ".join((line.label or heading(line.name)).split()))
+            for line in problem.variables
+        )
         self.lines = {line.key: line for line in lines}
         self.periods = (
             [Span(*each) for each in periods_of(problem.calendar)] if problem.calendar else [Span()]
@@ -57,9 +60,21 @@ class Plan:
         """Zero where there is no plan."""
         figures = self.result.periods[place] if self.result.periods else self.result
         spend = figures.spend.get(line.name, {})
-        if self.currency not in spend and line.variable.kind == "amount" and not self.problem.budgets:
+        if self.currency not in spend and self.is_money(line):
             return Decimal(figures.values.get(line.name, 0))
         return Decimal(spend.get(self.currency, 0))
+
+    def value(self, line: PlanLine, place: int) -> Fraction:
+        """In the line's own unit."""
+        figures = self.result.periods[place] if self.result.periods else self.result
+        return Fraction(figures.values.get(line.name, 0))
+
+    def is_money(self, line: PlanLine) -> bool:
+        """Whether its own unit is the ledger's, unlike that of a count, a choice or hours with a price."""
+        first = self.problem.budgets[0].dimension if self.problem.budgets else self.currency
+        return (
+            line.variable.kind == "amount" and (line.variable.unit or first).upper() == self.currency.upper()
+        )
 
     def income(self, place: int) -> Decimal | None:
         if self.result.periods:
@@ -115,13 +130,23 @@ class Figures:
         return sorted((each for each in self.lines.values() if each.left < 0), key=lambda each: each.left)
 
 
-def figures_of(plan: Plan, place: int, totals: Totals, carried: Mapping[str, Decimal]) -> Figures:
+def figures_of(
+    plan: Plan, places: int | range, totals: Totals, carried: Mapping[str, Decimal], span: Span | None = None
+) -> Figures:
+    """Of one period, or of several added up. `span` is that of the totals, if it is not the period's."""
+    places = range(places, places + 1) if isinstance(places, int) else places
     spent = totals.spent
     lines = {
-        key: LineFigures(line, plan.planned(line, place), carried.get(key, ZERO), spent.get(key, ZERO))
+        key: LineFigures(
+            line,
+            sum((plan.planned(line, at) for at in places), ZERO),
+            carried.get(key, ZERO),
+            spent.get(key, ZERO),
+        )
         for key, line in plan.lines.items()
     }
     unassigned = sum((amount for key, amount in spent.items() if key not in lines), ZERO)
-    return Figures(
-        place, plan.periods[place], lines, unassigned, totals.received, plan.income(place), totals.count
-    )
+    incomes = [income for at in places if (income := plan.income(at)) is not None]
+    income = sum(incomes, ZERO) if incomes else None
+    span = span or plan.periods[places[0]]
+    return Figures(places[0], span, lines, unassigned, totals.received, income, totals.count)

@@ -54,6 +54,8 @@ class Entry(Record):
     note: str = ""
     payee: str = ""
     source: Literal["typed", "statement", "sheet"] = "typed"
+    message: str | None = None
+    """The id of the message that it was typed in."""
     batch: str | None = None
     """The id of the import that brought or confirmed it."""
     fingerprint: str | None = None

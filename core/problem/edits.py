@@ -78,6 +78,14 @@ class RemoveName(Record):
     name: str
 
 
+class RenameLine(Record):
+    """Its rules and its entries follow it."""
+
+    op: Literal["rename_line"] = "rename_line"
+    name: str
+    to: Word
+
+
 class SetPolicy(Record):
     """Replace the problem's fields that are given here."""
 
@@ -149,6 +157,15 @@ class SetActuals(Record):
 
 TimeEdit = SetCalendar | SetSchedule | SetOpening | SetWhen | SetAccount | SetRounding | SetActuals
 Edit = Annotated[
-    SetBudget | SetDefinition | SetLine | SetRule | Rewrite | Rank | RemoveName | SetPolicy | TimeEdit,
+    SetBudget
+    | SetDefinition
+    | SetLine
+    | SetRule
+    | Rewrite
+    | Rank
+    | RemoveName
+    | RenameLine
+    | SetPolicy
+    | TimeEdit,
     Field(discriminator="op"),
 ]

@@ -151,6 +151,13 @@ def summary(db: Connection, plan_id: int) -> PlanSummary | None:
     return next(iter(_plans(db, conversations.c.id == plan_id)), None)
 
 
+def channel_plans(db: Connection, channel: Channel, person: Person, plan_id: int | None) -> list[PlanSummary]:
+    """Those of this very channel that all who are in it can see."""
+    chosen = sa.true() if plan_id is None else conversations.c.id == plan_id
+    here = (conversations.c.channel == channel.channel) & conversations.c.audience.in_(["channel", "direct"])
+    return _plans(db, _offered(channel, person) & here & chosen)
+
+
 def offered_plan(db: Connection, channel: Channel, person: Person, plan_id: int) -> Version | None:
     if not 0 < plan_id < 2**31:
         return None

@@ -2,12 +2,12 @@
 
 from core.i18n import _
 from core.problem import Problem, Result
-from core.report.chart.bars import alt_text, chart_of
+from core.report.chart.bars import Chart, alt_text, chart_of
 from core.report.reply import File, Item, Reply, Section
 from core.report.strings import aside
 from core.report.view import View
 
-__all__ = ["chart_reply"]
+__all__ = ["chart_reply", "drawn"]
 
 
 def chart_reply(
@@ -20,9 +20,12 @@ def chart_reply(
         return Reply(
             kind="answer", title=title, paragraphs=[_("There is no plan, so there is nothing to chart.")]
         )
+    return drawn(chart_of(view, title))
+
+
+def drawn(chart: Chart) -> Reply:
     from core.report.chart.drawing import draw  # Importing matplotlib takes most of a second.
 
-    chart = chart_of(view, title)
     picture, stand_ins = draw(chart)
     key = Section(
         kind="list",
@@ -32,7 +35,7 @@ def chart_reply(
     )
     return Reply(
         kind="answer",
-        title=aside(title, _("chart")),
+        title=aside(chart.title, _("chart")),
         summary=aside(*chart.summary),
         paragraphs=[chart.omitted] if chart.omitted else [],
         sections=[key] if stand_ins else [],

@@ -41,6 +41,8 @@ class Chart:
     bars: list[Bar]
     omitted: str
     """What a plan with too many lines leaves out of the picture."""
+    cap_name: str = ""
+    """What the legend calls a cap, if not that."""
 
 
 def chart_of(view: View, title: str) -> Chart:

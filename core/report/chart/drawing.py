@@ -87,7 +87,7 @@ class _Page:
             x += 0.4 + self._text(_("floor"), x + 0.16, _SMALL_SIZE, _MUTED)
         if any(bar.cap is not None for bar in bars):
             self._cap(x + 0.03, middle)
-            x += 0.36 + self._text(_("cap"), x + 0.12, _SMALL_SIZE, _MUTED)
+            x += 0.36 + self._text(self.chart.cap_name or _("cap"), x + 0.12, _SMALL_SIZE, _MUTED)
         if any(bar.wanted for bar in bars):
             self._block(x, x + 0.25, middle, **_SHORT)
             x += self._text(_("wished for, not funded"), x + 0.33, _SMALL_SIZE, _MUTED)

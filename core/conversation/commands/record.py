@@ -1,0 +1,209 @@
+"""Recording what was spent, refunded or received. One message may hold any mix of the three."""
+
+import re
+from datetime import date
+from typing import Literal
+
+from pydantic import Field
+
+from core.agent.tools import Tool, missing
+from core.audit import EventKind
+from core.conversation.books import Books, LedgerIntent, open_books
+from core.conversation.command import Command, Example, Phrase
+from core.conversation.commands.undo_entries import with_undo
+from core.conversation.memo import Question
+from core.conversation.recording import amount_in, day_in, or_claude, standing_after
+from core.conversation.state import Outcome
+from core.conversation.turn import Refusal, Turn, event, mistake, telling
+from core.i18n import N_, _, first_few
+from core.language.quick.names import key, spellings
+from core.ledger.records import Entry, Query
+from core.ledger.words import OPENING, Item, likeliest, line_named, payee_key, read_items
+from core.problem import Problem
+from core.problem.intents import ByCode
+from core.problem.model import Record
+from core.report.notices import buttons
+from core.report.reply import Reply
+from core.report.spending import day_name
+from core.report.strings import clipped, one_line
+
+_MOST_BUTTONS = 18
+_LONGEST_TEXT = 200
+_UNASSIGNED = ""
+
+
+class Waiting(Record):
+    """Entries that are complete but for a line, and are recorded together once each has one."""
+
+    entries: list[Entry]
+    """A line that is null is still to be asked for; one that is empty was left unassigned."""
+    after: int
+    """The ledger's last serial when this was first asked."""
+
+    @property
+    def next(self) -> Entry | None:
+        return next((each for each in self.entries if each.line is None and each.kind != "income"), None)
+
+    def given(self, line: str) -> "Waiting":
+        asked = self.next
+        entries = [e.model_copy(update={"line": line}) if e is asked else e for e in self.entries]
+        return self.model_copy(update={"entries": entries})
+
+
+class RecordEntries(LedgerIntent):
+    """Record money that was really spent, refunded or received. The plan stays as it is."""
+
+    verb: Literal["record"] = "record"
+    entries: list[Item] = Field(default_factory=list, max_length=50)
+    words: ByCode[str] = ""
+    """As typed. They are read once the plan's lines are known."""
+    waiting: ByCode[Waiting | None] = None
+
+
+class OnWhat(Question):
+    kind: Literal["on_what"] = "on_what"
+    plan: int
+    waiting: Waiting
+
+    async def answer(self, turn: Turn) -> Outcome | None:
+        words = re.sub(r"(?i)^(?:on|for) ", "", turn.words)
+        live = await turn.services.live_plan()
+        if live is None or live.ledger.plan != self.plan:
+            return None
+        line = line_named(Books(turn, live).plan, words)
+        if line is None and key(words) not in ("unassigned", "leave unassigned"):
+            return None
+        waiting = self.waiting.given(line.key if line else _UNASSIGNED)
+        return await turn.act(RecordEntries(plan=self.plan, waiting=waiting))
+
+
+async def _record(turn: Turn, intent: RecordEntries) -> Outcome:
+    books = await open_books(turn, intent.plan)
+    if waiting := intent.waiting:
+        await _refuse_if_answered(books, waiting)
+    else:
+        items = intent.entries or read_items(intent.words, books.plan)
+        if not items:
+            text = N_(
+                "I could not read all of that as entries, so nothing was recorded. Write each like: {example}"
+            )
+            raise mistake(_(text, example="spent 86 on groceries yesterday"))
+        entries = [_entry(books, item) for item in items]
+        waiting = Waiting(entries=entries, after=books.live.ledger.last_serial)
+    if waiting.next:
+        return _on_what(books, waiting, waiting.next)
+    added = [books.add(entry.model_copy(update={"line": entry.line or None})) for entry in waiting.entries]
+    if learnt := {payee_key(each.payee): each.line for each in added if each.payee and each.line}:
+        books.set(payees=books.settings.payees | learnt)
+    return with_undo(books, await standing_after(books, added, after=await _receipt(books, added)))
+
+
+def _entry(books: Books, item: Item) -> Entry:
+    """Words that name no line are kept as its note."""
+    turn, (amount, foreign) = books.turn, amount_in(books, item.amount)
+    day: date = day_in(books, item.date) if item.date else turn.today
+    named = line_named(books.plan, item.line) if item.line else None
+    line = named or (
+        None if item.line else books.plan.lines.get(books.settings.payees.get(payee_key(item.payee), ""))
+    )
+    is_income = item.kind == "income"
+    note = ": ".join(filter(None, [None if named and not is_income else item.line, item.note]))
+    return Entry(
+        kind=item.kind,
+        day=day,
+        booked=books.booking_today if day == turn.today else None,
+        line=line.key if line and not is_income else None,
+        amount=amount,
+        foreign=foreign,
+        recorded_by=turn.author,
+        paid_by=None if is_income else turn.author.name,
+        payee=clipped(one_line(item.payee), _LONGEST_TEXT),
+        note=clipped(one_line(note), _LONGEST_TEXT),
+        message=turn.incoming.id,
+    )
+
+
+async def _refuse_if_answered(books: Books, waiting: Waiting) -> None:
+    """The question's other buttons stay on the screen, and must not record it again."""
+    since = range(waiting.after + 1, books.serials.start)
+    for entry in await books.entries(Query(serials=since)):
+        if entry.message == waiting.entries[0].message:
+            text = N_("That is recorded already, as entry {number} ({entry}). To change it, say: {example}")
+            example = f"move entry {entry.number} to …"
+            raise Refusal(_(text, number=entry.number, entry=books.wording.entry(entry), example=example))
+
+
+def _on_what(books: Books, waiting: Waiting, entry: Entry) -> Outcome:
+    turn, amount = books.turn, books.wording.amount(entry)
+    question = " ".join(
+        [
+            _("On what?"),
+            _("Choose a line for the {amount} of {day}.", amount=amount, day=day_name(entry.day)),
+            *[_("None is called “{name}”.", name=clipped(entry.note, 60))] * bool(entry.note),
+            _("Nothing is recorded until then."),
+        ]
+    )
+    lines = likeliest(books.plan, entry.note)
+    choices = {line.key: clipped(line.label, 60) for line in lines[:_MOST_BUTTONS]}
+    offer = [
+        buttons.button(label, RecordEntries(plan=books.id, waiting=waiting.given(line)))
+        for line, label in (choices | {_UNASSIGNED: _("Leave unassigned")}).items()
+    ]
+    if len(lines) > _MOST_BUTTONS and not turn.has_thread:
+        offer.append(buttons.answer(question))
+    outcome = telling(
+        Reply(kind="question", paragraphs=[question], buttons=offer), event(EventKind.QUESTION_ASKED)
+    )
+    outcome.asks = OnWhat(plan=books.id, waiting=waiting)
+    outcome.unsure = (
+        turn.reader == "person" and bool(entry.note or entry.payee) and entry.message == turn.incoming.id
+    )
+    return outcome
+
+
+async def _receipt(books: Books, added: list[Entry]) -> str:
+    """What was understood, unless the line's own figures say all of it."""
+    wording, today = books.wording, books.turn.today
+    first = added[0]
+    if added == [first] and first.kind == "spending" and first.day == today and not first.foreign:
+        line = (await books.figures()).lines.get(first.line or "")
+        if line and line.spent == first.amount:
+            return ""
+    said = []
+    for entry in added:
+        text = wording.amount(entry)
+        text = _("a refund of {amount}", amount=text) if entry.kind == "refund" else text
+        said.append(
+            text if entry.day == today else _("{amount} on {day}", amount=text, day=day_name(entry.day))
+        )
+    return _("Recorded {entries}.", entries=first_few(said, 12))
+
+
+def _typed(said: Phrase) -> RecordEntries | None:
+    """A question records nothing, and `refund 200` sets the line of a plan that has one of that name."""
+    word, *rest = said.text.split()
+    is_edit = len(rest) == 1 and said.problem is not None and key(word) in spellings(said.problem)
+    return None if is_edit or said.source.text.rstrip().endswith("?") else RecordEntries(words=said.text)
+
+
+def _complete(intent: RecordEntries, problem: Problem | None) -> RecordEntries:
+    if not intent.entries:
+        raise missing("entries")
+    return intent
+
+
+COMMAND = Command(
+    RecordEntries,
+    or_claude(_record),
+    syntax={f"(?s){OPENING}.*": _typed},
+    tool=Tool("record_entries", complete=_complete),
+    needs_store=True,
+    help=[
+        Example(
+            "spent 86 on groceries",
+            N_("also {refund}, {received}"),
+            {"refund": "refund 20 on groceries", "received": "received 2150"},
+            section="ledger",
+        )
+    ],
+)

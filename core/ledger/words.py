@@ -1,0 +1,177 @@
+"""Entries as people type them: `we spent $86 on groceries at Aldi yesterday`."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+from difflib import SequenceMatcher
+from typing import Literal
+
+from babel.dates import get_day_names, get_month_names
+
+from core.i18n import _
+from core.language.amounts import read_amount
+from core.language.dates import DateError, days
+from core.language.quick.names import key
+from core.language.quick.source import statements
+from core.ledger.plan import Plan, PlanLine
+from core.problem import ProblemError
+from core.problem.model import Record
+
+
+def _numbered(names: Iterable[tuple[int, str]]) -> dict[str, int]:
+    return {name.lower()[:length]: number for number, name in names for length in (3, None)}
+
+
+_MONTHS = _numbered(get_month_names(locale="en").items()) | {"sept": 9}
+_WEEKDAYS = {name.lower(): number for number, name in get_day_names(locale="en").items()}
+_MONTH = f"(?:{'|'.join(_MONTHS)})"
+_OF_MONTH = r"\d{1,2}(?:st|nd|rd|th)?"
+DAY = (
+    rf"(?:today|tonight|this (?:morning|afternoon|evening)|yesterday|last night|\d{{1,3}} days? ago"
+    rf"|\d{{4}}-\d\d?-\d\d?|(?:last )?(?:{'|'.join(_WEEKDAYS)})"
+    rf"|(?:{_OF_MONTH} {_MONTH}|{_MONTH} {_OF_MONTH})(?: \d{{4}})?)"
+)
+_VERBS = {
+    "spending": "spent|paid",
+    "refund": "refund(?:ed| of)?|got an? refund of|got back",
+    "income": "received|got paid",
+}
+_WHO = r"(?:(?:i|we)(?:'ve| have)? )?(?:just |also )?"
+OPENING = rf"(?:{DAY},? )?{_WHO}(?:{'|'.join(_VERBS.values())}):? (?:\S{{1,4}} ?)?[\d.]"
+"""How a message of entries begins, in lower case."""
+
+_VERB = re.compile(_WHO + "(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _VERBS.items()) + "):? ", re.I)
+_DATED = re.compile(rf"(?:^| )(?:on )?({DAY})(?= |$)", re.I)
+_AND = re.compile(rf" (?:and|plus|&) (?=[^\w\s]?\d|{_WHO}(?:{'|'.join(_VERBS.values())}) )", re.I)
+_ON = re.compile(r"(?:on|for|to|in|towards?) ", re.I)
+_NOTE = re.compile(r"(.*?)(?: ?: (.+)| \((.+)\))")
+_PAYEE = re.compile(r"(?:(.*?) )?(?:at|from) (.+?)(?: (?:on|for) (.+))?", re.I)
+_LONGEST_AMOUNT = 4
+"""In words."""
+
+
+class Item(Record):
+    kind: Literal["spending", "refund", "income"] = "spending"
+    amount: str
+    line: str | None = None
+    date: str | None = None
+    payee: str = ""
+    note: str = ""
+
+
+def read_items(text: str, plan: Plan) -> list[Item] | None:
+    """Null unless all of it is entries. Their amounts, dates and lines are still words."""
+    items: list[Item] = []
+    kind, verbs, dates = "spending", 0, []
+    for piece in (part for source in statements(text) for part in _AND.split(" ".join(source.text.split()))):
+        words, day = _without_day(re.sub(r"(?i)^and ", "", piece), plan)
+        dates += [day] if day else []
+        if verb := _VERB.match(words):
+            kind, verbs, words = str(verb.lastgroup), verbs + 1, words[verb.end() :]
+        if day and not words:
+            continue
+        if (item := _item(words, kind, plan)) is None:
+            return None
+        items.append(item.model_copy(update={"date": day}))
+    if len(dates) == verbs == 1:  # One sentence with one date.
+        return [item.model_copy(update={"date": dates[0]}) for item in items]
+    return items if len(dates) == sum(bool(item.date) for item in items) else None
+
+
+def _without_day(words: str, plan: Plan) -> tuple[str, str | None]:
+    """A day that is part of a line's name, as in `Sunday lunch`, is no date."""
+    names = [key(name) for line in plan.lines.values() for name in (line.name, line.label)]
+    for found in _DATED.finditer(words):
+        if not any(key(found[1]) in name and name in key(words) for name in names):
+            return (words[: found.start()] + words[found.end() :]).strip(), found[1]
+    return words, None
+
+
+def _item(words: str, kind: str, plan: Plan) -> Item | None:
+    parts = words.split()
+    length = next((n for n in range(_LONGEST_AMOUNT, 0, -1) if is_amount(" ".join(parts[:n]))), 0)
+    if not length:
+        return None
+    rest = parts[length:]
+    rest = rest[1:] if rest and key(rest[0]) == key(plan.currency) else rest
+    return Item.model_validate(
+        {"kind": kind, "amount": " ".join(parts[:length]), **_particulars(" ".join(rest), plan)}
+    )
+
+
+def _particulars(words: str, plan: Plan) -> dict[str, str | None]:
+    words = words[on.end() :] if (on := _ON.match(words)) else words
+    note = payee = ""
+    if not line_named(plan, words) and (noted := _NOTE.fullmatch(words)):
+        words, note = noted[1], noted[2] or noted[3]
+    if not line_named(plan, words) and (paid := _PAYEE.fullmatch(words)):
+        words, payee = paid[1] or paid[3] or "", paid[2]
+        note = note or (paid[1] and paid[3]) or ""
+    return {"line": words or None, "payee": payee, "note": note}
+
+
+def is_amount(words: str) -> bool:
+    with suppress(ProblemError):
+        return not read_amount(words).percent
+    return False
+
+
+def read_day(words: str, today: date) -> date:
+    """A weekday is the latest one, and a date with no year the nearest. Raises DateError."""
+    words = words.lower().strip()
+    if not re.fullmatch(DAY, words) or "-" in words:
+        span = days(words)
+        if span.start != span.end:
+            raise DateError(_("An entry needs a day, such as {example}.", example=today.isoformat()))
+        return span.start
+    first, last = words.split()[0], words.split()[-1]
+    if last in _WEEKDAYS:
+        return today - timedelta((today.weekday() - _WEEKDAYS[last]) % 7 or 7 * (first == "last"))
+    if month := next((_MONTHS[word] for word in words.split() if word in _MONTHS), None):
+        day, *year = map(int, re.findall(r"\d+", words))
+        near = today.year + (month - today.month < -9) - (month - today.month > 2)
+        return days(f"{year[0] if year else near:04}-{month:02}-{day:02}").start
+    return today - timedelta(int(first) if last == "ago" else int(words in ("yesterday", "last night")))
+
+
+def read_month(words: str, today: date, plan: Plan) -> str:
+    """`march` or `March 2027` as `2027-03`, by default the latest that is in the plan. Other words stay."""
+    found = re.fullmatch(rf"({_MONTH})(?: (\d{{4}}))?", words.lower())
+    if found is None:
+        return words
+    month = _MONTHS[found[1]]
+    year = today.year - (month > today.month)
+    year += (year, month) < (plan.periods[0].first.year, plan.periods[0].first.month)
+    return f"{found[2] or year}-{month:02}"
+
+
+def line_named(plan: Plan, words: str) -> PlanLine | None:
+    """By its name or label, or else by the singular or plural of just one line's."""
+    said = key(words.strip(' ".!'))
+    for form in (str, _bare):
+        for name in ("name", "label"):
+            found = [line for line in plan.lines.values() if form(key(getattr(line, name))) == form(said)]
+            if len(found) == 1:
+                return found[0]
+    return None
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"^(?:the|my|our|a|some) |(?:ies|y|s)$", "", name)
+
+
+def likeliest(plan: Plan, words: str) -> list[PlanLine]:
+    """Every line, with those that the words resemble first."""
+
+    def likeness(line: PlanLine) -> float:
+        said, name = key(words), key(line.label)
+        ratio = 1.0 if said and (said in name or name in said) else SequenceMatcher(None, said, name).ratio()
+        return ratio if ratio > 0.6 else 0
+
+    return sorted(plan.lines.values(), key=likeness, reverse=True)
+
+
+def payee_key(payee: str) -> str:
+    """How `LedgerSettings.payees` knows a payee."""
+    return " ".join(key(payee).split())
