@@ -19,7 +19,8 @@ def replan_lead(wording: SpendingWording, periods: Sequence[Figures], place: int
     if not after.result.has_plan:
         said.append(_("No wish can cover what was spent, so a hard rule would have to change."))
     else:
-        said += _moves(wording, periods, place, after) or [_("No line needs to change.")]
+        same = _("Money that no line had covers it.") if said else _("No line needs to change.")
+        said += _moves(wording, periods, place, after) or [same]
     closed = " ".join(_closed(wording, periods[:place]))
     return [" ".join(said), *[closed] * bool(closed)]
 

@@ -224,7 +224,7 @@ class Talk:
         receipt = await room.backend.receive(self._incoming(who, parts))
         message, self.earlier = self._run(messages.get, receipt.message_id), []
         assert await decide(room.resources, message, load(Incoming, message.incoming), lambda: None)
-        await TurnSteps(room.worker, None, message.id).deliver()
+        await TurnSteps(room.worker, None, None, message.id).deliver()
         if room.database.saved.new_thread:
             room.talks.append(Talk(room, room.sender.posts[posted].address))
         return Seen(room.database.saved, room.settings.locale)
