@@ -183,6 +183,9 @@ def _row(row: PlanRow) -> str:
 
 
 def _section(section: Section) -> Iterator[Block]:
+    if section.is_one_line:
+        yield f"{_wrapped('**{}**', section.title)} · {escape_line(section.note)}"
+        return
     yield _wrapped("### {}", section.title)
     for item in section.items:
         yield _item(item, code(item.text) if section.kind == "examples" else escape_line(item.text))

@@ -122,6 +122,9 @@ def _right(text: str, columns: int) -> str:
 def _section(section: Section, origin: str) -> Iterator[Json]:
     """One block, broken only where an item's buttons must follow it."""
     lines = [_run(section.title, "bold")]
+    if section.is_one_line:
+        yield from _rich(_joined([*lines, _run(section.note, "italic")], " · "))
+        return
     for item in section.items:
         lines += _item(item, "code" if section.kind == "examples" else "")
         if item.buttons:

@@ -99,7 +99,10 @@ class _Drawing:
         return [line for cells in table for line in self._columns(cells, widths, right=(1, 2))]
 
     def _section(self, section: Section) -> list[Text]:
-        lines = self._lines(plain(section.title, _SECTION_STYLES.get(section.kind, "bold")))
+        title = plain(section.title, _SECTION_STYLES.get(section.kind, "bold"))
+        if section.is_one_line:
+            return self._lines(Text.assemble(title, " · ", plain(section.note)))
+        lines = self._lines(title)
         for item in section.items:
             cells = [Text("•" if item.number is None else str(item.number), "cyan"), self._item(item)]
             lines += self._columns(cells, [self.digits, self.width - self.digits - 4], right=(0,))

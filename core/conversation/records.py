@@ -12,6 +12,7 @@ from core.problem.intents import StandingKind
 from core.problem.model import Problem, Record
 from core.problem.result import BudgetUse, Result, Status
 from core.problem.stored import or_reset, upgrades
+from core.report.strings import undirected
 
 _NAMING_LINES = 3
 
@@ -56,7 +57,8 @@ class Version(VersionInfo):
         """A plan with no title goes by its first lines, so that a list can tell it from the others."""
         lines = self.problem.variables[: _NAMING_LINES + 1]
         names = [line.label or line.name.replace("_", " ") for line in lines]
-        return self.problem.title or ", ".join(names[:_NAMING_LINES]) + "…" * (len(names) > _NAMING_LINES)
+        first = ", ".join(names[:_NAMING_LINES]) + "…" * (len(names) > _NAMING_LINES)
+        return undirected(self.problem.title or first)
 
 
 class Position(Record):

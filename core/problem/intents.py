@@ -10,7 +10,7 @@ from pydantic import ConfigDict, Field, SerializeAsAny, WithJsonSchema
 from pydantic.json_schema import SkipJsonSchema
 
 from core.problem.edits import Edit
-from core.problem.model import Problem
+from core.problem.model import Problem, Record
 from core.problem.tagged import Tagged, any_member
 
 T = TypeVar("T")
@@ -56,6 +56,12 @@ class Revise(Intent):
     """A proposed new problem that the edits apply to, in place of the current version."""
 
 
+class Asked(Record):
+    expression: str
+    label: str | None = None
+    unit: str | None = None
+
+
 class Probe(Intent):
     """a figure in the plan, or how far it could go"""
 
@@ -65,10 +71,18 @@ class Probe(Intent):
     """The figure, such as used / people or cost(desks)."""
     label: str | None = None
     """A few words that name that figure, in the person's language."""
+    unit: str | None = None
+    """Only if the arithmetic changes it: EUR, months, %."""
+    also: list[Asked] = Field(default_factory=list, max_length=40)
+    """More figures to evaluate at once."""
     edits: Annotated[list[Edit], WithJsonSchema({"type": "array", "items": {"type": "object"}})] = Field(
         default_factory=list
     )
     """Changes that hold for this question only, written as for revise_problem."""
+
+    @property
+    def figures(self) -> list[Asked]:
+        return [Asked(expression=self.expression, label=self.label, unit=self.unit), *self.also]
 
 
 class Show(Intent):

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 
 from core.i18n import N_, _
-from core.language.check import check_figure
+from core.language.solved import check_solved_figure
 from core.language.tree import Name, Node, Product, fold
+from core.language.unparse import unparse
 from core.problem import Problem, ProblemError, Result
 from core.problem.errors import Mistake
-from core.problem.intents import Probe
+from core.problem.intents import Asked, Probe
 from core.problem.result import DroppedWish, RuleOutcome
+from core.problem.units import COUNT, is_currency
 from core.report.changes import changes_section
 from core.report.fixes import FixButtons, fixes_section
+from core.report.limits import binding_rules, left_over
 from core.report.no_plan import no_plan_reply
 from core.report.plan import NOT_PROVED, summary
-from core.report.reply import Reply, Section
+from core.report.reply import PlanRow, Reply, Section
 from core.report.rows import moved_rows
 from core.report.rule_outcomes import (
     MOST_QUOTED,
@@ -27,9 +29,10 @@ from core.report.rule_outcomes import (
     room,
     rule_item,
     served_first,
+    trim,
     unfinished,
 )
-from core.report.strings import aside, capital, clipped, one_line
+from core.report.strings import aside, capital, clipped, one_line, spoken
 from core.report.view import Solved, View
 
 _HOW_FAR = {"maximize": N_("How high {subject} could go"), "minimize": N_("How low {subject} could go")}
@@ -70,7 +73,7 @@ def why_reply(
     if rule_id is None and not result.dropped:
         no_wishes = _("This budget has no wishes, and every hard constraint holds.")
         held = _("Every wish is kept.") if result.kept else no_wishes
-        return Reply(kind="answer", title=_("Nothing was dropped"), paragraphs=[held])
+        return Reply(kind="answer", title=_("Nothing was dropped"), paragraphs=[held, *left_over(view)])
     if rule_id is None:
         return Reply(
             kind="answer",
@@ -99,12 +102,13 @@ def _why_dropped(view: View, wish: DroppedWish, offer: FixButtons) -> Reply:
         Section(kind="conflict", title=_("In its way"), items=in_the_way),
         fixes_section(view, wish.fixes, fixes, offer),
     ]
-    said = [blockers(view, wish), *unfinished(view, wish)]
+    said = [*trim(view, wish), *blockers(view, wish), *unfinished(view, wish)]
+    title = N_("Why rule {number} was trimmed") if trim(view, wish) else N_("Why rule {number} was dropped")
     if wish.explained and in_the_way and not wish.fixes:
         said.append(_("I found no change to one rule that would keep it."))
     return Reply(
         kind="answer",
-        title=_("Why rule {number} was dropped", number=item.number),
+        title=_(title, number=item.number),
         paragraphs=[" ".join(said).strip()],
         sections=[section for section in sections if section.items],
     )
@@ -123,6 +127,8 @@ def _why_held(view: View, outcome: RuleOutcome) -> Reply:
         said.append(_("There is nothing to spare."))
     if blocked := [wish.id for wish in view.result.dropped if outcome.id in wish.blocked_by]:
         said.append(_("It is part of what stands in the way of {rules}.", rules=numbered(view, blocked)))
+    if view.checked.rules[outcome.id].source == "budget" or outcome.id in binding_rules(view):
+        said = [*left_over(view), *said]
     title = _("Rule {number} holds", number=item.number)
     return Reply(kind="answer", title=title, paragraphs=[" ".join(said)], sections=[section])
 
@@ -140,10 +146,8 @@ def probe_reply(
     `plan` is the version that was asked about; `hard_only` is `probed` without its wishes.
     """
     view = View(*probed, locale)
-    tree, kind = check_figure(view.checked, probe.expression)
-    unit = view.wording.unit([kind])
-    words = view.wording.words(tree, unit)
-    name = clipped(one_line(probe.label or "") or words, 100)
+    asked = [_Figure(view, each) for each in probe.figures]
+    tree, words, name, written = asked[0].tree, asked[0].words, asked[0].name, asked[0].written
     now = View(*plan, locale) if plan else None
     supposed = [_supposing(now, view, probe)] if now and probe.edits else []
     title = capital(name) if probe.goal == "evaluate" else _(_HOW_FAR[probe.goal], subject=name)
@@ -154,12 +158,17 @@ def probe_reply(
         return why.model_copy(
             update={"kind": "answer", "title": title, "sections": [*supposed, *why.sections]}
         )
-    value = view.evaluator.value(tree)
-    written = view.figures.share if _is_share(tree) else partial(view.amount, dimension=unit)
+    if asked[1:]:
+        return _several(view, asked, now if probe.edits else None, supposed)
+    value = asked[0].value()
     wishes = view.result.kept + view.result.dropped
     finding = _FINDING[probe.goal][bool(probe.edits if probe.goal == "evaluate" else wishes)]
     said = [capital(_(finding, subject=words, figure=written(value)))]
-    if now and (probe.edits or probe.goal != "evaluate") and (was := _value_in(now, probe)) is not None:
+    if (
+        now
+        and (probe.edits or probe.goal != "evaluate")
+        and (was := _value_in(now, probe.expression)) is not None
+    ):
         at = _("It is {figure} now.", figure=written(was))
         said.append(_("That is where it is now.") if was == value else at)
     if hard_only and wishes:
@@ -174,6 +183,59 @@ def probe_reply(
         rows=moved_rows(view, now, _("now")) if now and now.result.has_plan else [],
         sections=supposed,
         footnotes=[_("The plan has not changed.")] if probe.edits or probe.goal != "evaluate" else [],
+    )
+
+
+class _Figure:
+    """One figure of a question. Raises ProblemError."""
+
+    def __init__(self, view: View, asked: Asked) -> None:
+        self.view = view
+        self.tree, kind = check_solved_figure(view.checked, asked.expression)
+        own = view.wording.result_unit(self.tree)
+        given = one_line(asked.unit or "")
+        self.unit = given.upper() if is_currency(given.upper()) else given or own
+        self.is_share = given == "%" or (not given and not own and _is_share(self.tree))
+        self.words = view.wording.words(self.tree, own)
+        self.name = clipped(spoken(asked.label or "") or self.words, 100)
+        if kind.firm and own not in ("", COUNT) and fold(self.unit) != fold(own):
+            said = N_(
+                "“{figure}” is in {unit}, and I convert nothing. Multiply it by a rate, as in: {example}"
+            )
+            example = f"what is {asked.expression[:60]} * 0.9 in {self.unit}"
+            raise ProblemError([Mistake(_(said, figure=self.words, unit=spoken(own), example=example))])
+
+    def value(self) -> Fraction:
+        try:
+            return self.view.evaluator.value(self.tree)
+        except ZeroDivisionError:
+            said = _(
+                "“{figure}” has no value, because what it divides by is zero in this plan.", figure=self.words
+            )
+            raise ProblemError([Mistake(said)]) from None
+
+    def written(self, value: Fraction) -> str:
+        figures = self.view.figures
+        if self.is_share:
+            return figures.share(value)
+        small = not self.unit and abs(value) < 1
+        return figures.number(round(value, 4)) if small else figures.amount(value, self.unit)
+
+
+def _several(view: View, asked: list[_Figure], now: View | None, supposed: list[Section]) -> Reply:
+    rows = []
+    for each in asked:
+        value, was = each.value(), _value_in(now, unparse(each.tree)) if now else None
+        note = aside(
+            each.words if each.words != each.name else "",
+            _("now {figure}", figure=each.written(was)) if was is not None and was != value else "",
+        )
+        rows.append(PlanRow(label=capital(each.name), figure=each.written(value), note=note))
+    notes = [_(NOT_PROVED)] * (view.result.status == "feasible") + [_("The plan has not changed.")] * bool(
+        now
+    )
+    return Reply(
+        kind="answer", title=_("Figures from the plan"), rows=rows, sections=supposed, footnotes=notes
     )
 
 
@@ -193,13 +255,12 @@ def _supposing(now: View, probed: View, probe: Probe) -> Section:
     return changes_section(now, probed, _("Supposing"))
 
 
-def _value_in(view: View, probe: Probe) -> Fraction | None:
+def _value_in(view: View, expression: str) -> Fraction | None:
     """Nothing when there is no plan, or when only the probe's edits give the expression its meaning."""
     try:
-        tree = check_figure(view.checked, probe.expression)[0]
+        return _Figure(view, Asked(expression=expression)).value() if view.result.has_plan else None
     except ProblemError:
         return None
-    return view.evaluator.value(tree) if view.result.has_plan else None
 
 
 def _without_wishes(view: View, tree: Node, value: Fraction, written: Callable[[Fraction], str]) -> list[str]:

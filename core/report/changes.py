@@ -23,7 +23,8 @@ from core.report.expression_wording import label
 from core.report.footnotes import GOALS, goal_words, leftover, weighing
 from core.report.people import YOU
 from core.report.reply import Item, Section
-from core.report.strings import aside, capital, clipped, one_line
+from core.report.rule_outcomes import trim
+from core.report.strings import aside, capital, clipped, one_line, spoken
 from core.report.view import ProblemView, View
 
 _LONGEST_SUMMARY = 160
@@ -108,9 +109,11 @@ def _outcomes(before: View, after: View) -> Iterator[str]:
         yield _("The clash is gone.")
     kept = Nn_("Rule {numbers} is now kept.", "Rules {numbers} are now kept.")
     dropped = Nn_("Rule {numbers} is now dropped.", "Rules {numbers} are now dropped.")
+    trimmed = Nn_("Rule {numbers} is now trimmed.", "Rules {numbers} are now trimmed.")
     for forms, was, now in (
         (kept, before.result.dropped, after.result.kept),
-        (dropped, before.result.kept, after.result.dropped),
+        (trimmed, before.result.kept, [wish for wish in after.result.dropped if trim(after, wish)]),
+        (dropped, before.result.kept, [wish for wish in after.result.dropped if not trim(after, wish)]),
     ):
         moved = {wish.id for wish in was} & {wish.id for wish in now}
         if numbers := [str(number) for number in sorted(after.numbers[wish] for wish in moved)]:
@@ -186,7 +189,7 @@ def _line(side: ProblemView, variable: Variable | None) -> str:
     costs = [side.amount(rate, unit, exact=True) for unit, rate in line.draws.items() if unit != line.unit]
     facts = [
         _("{price} each", price=listed(costs)) if costs and line.kind != "choice" else listed(costs),
-        _("in {unit}", unit=line.unit)
+        _("in {unit}", unit=spoken(line.unit))
         if line.kind == "amount" and line.unit != side.checked.dimension
         else "",
         _("in steps of {amount}", amount=side.amount(line.step, line.unit))

@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 from fractions import Fraction
 from functools import cached_property
 from typing import assert_never
 
 from core.i18n import N_, _, listed
 from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
-from core.language.tree import Call, Name, Node, Number, Product, Sum
-from core.language.type_check import Kind, TypeChecker
+from core.language.solved import SolvedChecker
+from core.language.tree import Call, Name, Node, Number, Product, Sum, fold, walk
+from core.language.type_check import Kind
 from core.problem.units import COUNT, is_currency
 from core.report.number_format import NumberFormat, is_whole
-from core.report.strings import capital, one_line
+from core.report.strings import capital, one_line, spoken
 
 _OF_ONE = {
     "abs": N_("the size of {figure}"),
@@ -30,6 +32,10 @@ _OF_SEVERAL = {
     "max": (N_("the larger of {figures}"), N_("the largest of {figures}")),
 }
 _CALENDAR = frozenset({4, 7, 12, 13, 24, 26, 30, 52, 365})
+_PARTS = frozenset(map(Fraction, {*range(1, 11), *_CALENDAR, 100}))
+_EXCHANGE_NAME = re.compile(
+    r"(?:^|[_ ])(?:fx|exchange|euros?|eur|usd|gbp|jpy|inr|chf|cad|aud)(?:$|[_ ])", re.I
+)
 _PRICE_NAME = re.compile(r"(?:^|[_ ])(?:price|cost|fee|salary|wage|rent|income|budget|per)(?:$|[_ ])", re.I)
 _COUNT_NAME = re.compile(
     r"(?:^|[_ ])(?:people|staff|children|headcount|count|number|num|(?:head|guest|attendee|member|student"
@@ -43,10 +49,6 @@ _INITIALISM = re.compile(
 """Two or three letters with no vowel, as in `hr` and `crm`, and the others that budgets often have."""
 
 
-def spoken(name: str) -> str:
-    return one_line(name.replace("_", " ")) or name
-
-
 def heading(name: str) -> str:
     """The name of a line or a group that has no label: `Car loan`, `QA team`."""
     return "IT" if name == "it" else capital(_INITIALISM.sub(lambda word: word[0].upper(), spoken(name)))
@@ -57,6 +59,14 @@ def label(line: Line) -> str:
     return given or heading(line.name)
 
 
+def counts_things(defined: Defined) -> bool:
+    """Whether it is a whole number that is named as a headcount is."""
+    whole = (
+        isinstance(defined.tree, Number) and not defined.tree.percent and defined.tree.value.denominator == 1
+    )
+    return whole and bool(_COUNT_NAME.search(defined.name)) and not _PRICE_NAME.search(defined.name)
+
+
 class ExpressionWording:
     """Words the figures of one checked problem as noun phrases. With `values` off, no total is worked out."""
 
@@ -64,7 +74,7 @@ class ExpressionWording:
         self.checked = checked
         self.figures = figures
         self.values = values
-        self.kind = TypeChecker(checked).figure
+        self.kind = SolvedChecker(checked).figure
         self.units: dict[Defined, str] = {}
         """A definition has no unit of its own, so each takes the one that it was first worded in."""
 
@@ -86,6 +96,42 @@ class ExpressionWording:
         unit = next((unit for unit in units if unit != COUNT), COUNT if units else "")
         doubtful = not firm and not is_currency(unit) and len(self.checked.dimensions) > 1
         return "" if doubtful else unit
+
+    def result_unit(self, tree: Node, *, parts: Container[Fraction] = _PARTS) -> str:
+        """The unit of a figure that stands alone. `total / 75000` may be months or money, so it has none.
+
+        Dividing by one of `parts` is taken to split an amount, as in `rent / 12`.
+        """
+        kind = self.kind(tree)
+        return "" if not kind.firm and self._is_converted(tree, parts) else self.unit([kind])
+
+    def goal_unit(self) -> str:
+        """Splitting an amount would not change which plan is best, so a goal's divisor is a price."""
+        assert self.checked.objective is not None
+        return self.result_unit(self.checked.objective, parts=())
+
+    def _is_converted(self, tree: Node, parts: Container[Fraction]) -> bool:
+        for node in walk(tree):
+            meaning = self.checked.names.get(fold(node.text)) if isinstance(node, Name) else None
+            if isinstance(meaning, Defined) and self._is_converted(meaning.tree, parts):
+                return True
+            factors = (
+                node.factors if isinstance(node, Product) and self.kind(node).unit not in ("", COUNT) else []
+            )
+            if any(self._converts(how, factor, parts) for how, factor in factors):
+                return True
+        return False
+
+    def _converts(self, how: str, factor: Node, parts: Container[Fraction]) -> bool:
+        kind = self.kind(factor)
+        if kind.unit or kind.value is None or _is_percent(factor):
+            return False
+        if isinstance(factor, Name) and _EXCHANGE_NAME.search(factor.text):
+            return True
+        names = [node.text for node in walk(factor) if isinstance(node, Name)]
+        if names:
+            return how == "/" and not all(_COUNT_NAME.search(name) for name in names)
+        return how == "/" and kind.value not in parts
 
     def worked(self, node: Node, unit: str, *, inside: bool = False) -> str:
         """With its result if it is arithmetic: after it, or first when more words will follow."""
@@ -157,8 +203,8 @@ class ExpressionWording:
         return self._figure(defined.value, unit)
 
     def measure(self, measure: Measure) -> str:
-        unit = measure.dimension
-        main = unit == self.checked.dimension
+        main, budgeted = measure.dimension == self.checked.dimension, measure.dimension in self.checked.limits
+        unit = spoken(measure.dimension)
         money = main and (is_currency(unit) or not unit)
         if measure.what == "total":
             return _("the total") if main else _("the {unit} budget", unit=unit)
@@ -166,7 +212,7 @@ class ExpressionWording:
             return _("the money left") if money else _("the {unit} left", unit=unit)
         if money or is_currency(unit):
             return _("the money spent") if main else _("the {unit} spent", unit=unit)
-        if unit in self.checked.limits:
+        if budgeted:
             return _("the {unit} used", unit=unit)
         return _("the total {unit}", unit=unit)
 

@@ -10,7 +10,7 @@ from core.problem.edits import Edit
 from core.problem.intents import Revise
 from core.problem.result import Change, DroppedWish, Fix
 from core.report.reply import Action, Button, Item, Section
-from core.report.strings import capital, clipped
+from core.report.strings import capital, clipped, spoken
 from core.report.view import View
 
 _LONGEST_LABEL = 72
@@ -41,6 +41,12 @@ class FixButtons:
         label = clipped(_label(view, fix), _LONGEST_LABEL - len(cost)) + cost
         return Button(label=label, action=Action(intent=intent, version=self.version))
 
+    def making(self, label: str, edit: Edit) -> Button:
+        intent = Revise(edits=[*self.pending, edit], what_if=self.what_if)
+        return Button(
+            label=clipped(label, _LONGEST_LABEL), action=Action(intent=intent, version=self.version)
+        )
+
 
 def _is_budget(view: View, change: Change) -> bool:
     return view.checked.rules[change.id].source == "budget"
@@ -70,7 +76,7 @@ def _label(view: View, fix: Fix) -> str:
         return _("Loosen rule {number} by {amount}", number=number, amount=amount)
     if change.unit == view.checked.dimension:
         return _("Raise total by {amount}", amount=amount)
-    return _("Raise {unit} budget by {amount}", unit=change.unit, amount=amount)
+    return _("Raise {unit} budget by {amount}", unit=spoken(change.unit), amount=amount)
 
 
 def loosened_by(view: View, change: Change) -> str:

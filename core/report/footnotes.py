@@ -7,10 +7,9 @@ from core.language.checked import Defined
 from core.language.tree import fold
 from core.problem.model import Stated
 from core.problem.units import is_currency
-from core.report.expression_wording import label
 from core.report.reply import Item, Section
 from core.report.rule_outcomes import served_first
-from core.report.strings import aside, one_line
+from core.report.strings import aside, one_line, spoken
 from core.report.view import ProblemView, View
 
 _MOST_NAMED = 5
@@ -24,7 +23,7 @@ def definition_sections(view: View) -> list[Section]:
         assert isinstance(defined, Defined)
         value = ""
         if defined.value is None and view.result.has_plan:
-            unit = view.wording.unit([view.wording.kind(defined.tree)])
+            unit = view.wording.result_unit(defined.tree)
             value = _("{amount} in this plan", amount=view.amount(view.evaluator.of(defined), unit))
         items.append(Item(text=view.wording.definition(defined), note=aside(value, view.source(definition))))
     return [Section(kind="list", title=_("Definitions"), items=items)] if items else []
@@ -40,20 +39,20 @@ def goal_words(view: ProblemView) -> str:
     """What a problem's objective is about."""
     tree = view.checked.objective
     assert tree is not None
-    return view.wording.words(tree, view.wording.unit([view.wording.kind(tree)]))
+    return view.wording.words(tree, view.wording.goal_unit())
 
 
 def weighing(view: ProblemView) -> str:
     """`2 × votes + 1 × impact`."""
     return " + ".join(
-        f"{view.figures.number(weight)} × {name}" for name, weight in view.checked.weights.items()
+        f"{view.figures.number(weight)} × {spoken(name)}" for name, weight in view.checked.weights.items()
     )
 
 
 def _goals(view: View) -> Iterator[str]:
     result, objective, tree, reached = view.result, view.problem.objective, view.checked.objective, ""
     if objective and tree and result.objective_value is not None:
-        unit = view.wording.unit([view.wording.kind(tree)])
+        unit = view.wording.goal_unit()
         reached = view.amount(result.objective_value, unit)
         figure = view.amount(result.objective_value, view.wording.unit_after(tree, unit))
         goal = _(GOALS[objective.direction], goal=goal_words(view))
@@ -72,19 +71,22 @@ def _unlimited(view: View) -> Iterator[str]:
     for name in view.result.scores if budgets else ():
         if is_currency(name) or name in units or fold(name).removesuffix("s") in budgets:
             yield _(
-                "There is no budget in “{unit}”, and what is spent in it counts against no other.", unit=name
+                "There is no budget in “{unit}”, and what is spent in it counts against no other.",
+                unit=spoken(name),
             )
 
 
 def _unaffordable(view: View) -> Iterator[str]:
     options = list({option.line: option for option in reversed(view.result.unaffordable)}.values())[::-1]
     if len(options) > _MOST_NAMED:
-        names = first_few([label(view.checked.lines[option.line]) for option in options], _MOST_NAMED)
+        names = first_few(
+            [view.wording.label(view.checked.lines[option.line]) for option in options], _MOST_NAMED
+        )
         yield _("{options} can never fit: each by itself is over a budget.", options=names)
         return
     for option in options:
         cost, over = (view.amount(figure, option.dimension) for figure in (option.cost, option.over_by))
-        name, budget = label(view.checked.lines[option.line]), view.budget_name(option.dimension)
+        name, budget = view.wording.label(view.checked.lines[option.line]), view.budget_name(option.dimension)
         template = N_("{option} can never fit: it takes {cost}, which is {amount} over {budget}.")
         yield _(template, option=name, cost=cost, amount=over, budget=budget)
 
@@ -115,7 +117,7 @@ def _sharing(view: View) -> Iterator[str]:
 
 
 def _takers(view: ProblemView) -> str:
-    return first_few([label(line) for line in view.checked.rest], _MOST_NAMED)
+    return first_few([view.wording.label(line) for line in view.checked.rest], _MOST_NAMED)
 
 
 def leftover(view: ProblemView) -> str:
@@ -137,7 +139,7 @@ def assumptions(view: View) -> list[str]:
     if view.result.has_plan and any(each.origin == "assumed" for each in said):
         notes.append(_("What is marked “assumed” is not in anyone’s words here. Please check it."))
     if view.result.whole_units:
-        lines = [label(view.checked.lines[name]) for name in view.result.whole_units]
+        lines = [view.wording.label(view.checked.lines[name]) for name in view.result.whole_units]
         note = _(
             "I held {lines} to the smallest unit shown, because rounding afterwards broke a rule. "
             "A rate or a share needs more decimals than a line has, so make it a definition.",

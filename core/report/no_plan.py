@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from core.i18n import N_, Nn_, _, ngettext
+from core.language.evaluate import Evaluator
 from core.language.parser import written_name
-from core.report.expression_wording import label
+from core.language.tree import Comparison
+from core.problem.result import Change
 from core.report.fixes import FixButtons, fixes_section, loosened_by
 from core.report.footnotes import assumptions, goal_words
-from core.report.reply import Reply, Section
+from core.report.least import fewer_that_fit, least_plan, lines_in, named_in
+from core.report.reply import Item, Reply, Section
 from core.report.rule_outcomes import MOST_QUOTED, rule_item
+from core.report.strings import spoken
 from core.report.view import View
 
 
@@ -47,11 +51,11 @@ def no_plan_summary(view: View) -> str:
         line = view.checked.lines.get(result.unbounded or "")
         if line is None:
             return _("No best plan: nothing limits the goal")
-        return _("No best plan: nothing limits {line}", line=label(line))
+        return _("No best plan: nothing limits {line}", line=view.wording.label(line))
     if not result.conflict:
         return _("No plan: the hard constraints clash")
     forms = Nn_("No plan: a hard constraint can never hold", "No plan: {count} hard constraints clash")
-    return ngettext(*forms, len(result.conflict))
+    return ngettext(*forms, len(clashing(view)))
 
 
 def _unbounded(view: View) -> list[str]:
@@ -63,19 +67,61 @@ def _unbounded(view: View) -> list[str]:
     return [aim, advice]
 
 
-def _clash(view: View) -> Iterator[str]:
-    result, gap = view.result, view.result.gap
-    if gap and gap.by:
-        rule, by = view.checked.rules[gap.id], loosened_by(view, gap)
+def _mend(view: View) -> Change | None:
+    """How far the rule that the gap is measured on must move. That counts rules outside the conflict too."""
+    gap = view.result.gap
+    if not gap or not gap.by:
+        return None
+    changes = (change for fix in view.result.fixes for change in fix.changes)
+    return next((change for change in changes if change.id == gap.id and change.by), gap)
+
+
+def _gap(view: View, mend: Change) -> str:
+    rule, by = view.checked.rules[mend.id], loosened_by(view, mend)
+    if rule.source == "budget":
+        need = view.checked.limits[rule.unit] + Fraction(mend.by or 0)
+        names = {"need": view.amount(need, rule.unit), "amount": by, "budget": view.budget_name(rule.unit)}
+        if mend.by == (view.result.gap and view.result.gap.by) or need == _least_use(view, rule.unit):
+            return _("These need {need}, which is {amount} more than {budget}.", **names)
+        return _("In all, the hard constraints need {need}, which is {amount} more than {budget}.", **names)
+    match rule.tree:
+        case Comparison([left, right], [how]) if how[0] in "<>":
+            over = view.wording.oriented(left, how, right)[1][0] == "<"
+            way = (
+                N_("The others go {amount} over {rule}.")
+                if over
+                else N_("The others fall {amount} short of {rule}.")
+            )
+            return _(way, amount=by, rule=view.cited(rule.id))
+    return _("The gap is {amount}, measured on rule {number}.", amount=by, number=view.numbers[mend.id])
+
+
+def _least_use(view: View, unit: str) -> Fraction:
+    return Evaluator(view.checked, least_plan(view.checked).values).drawn(view.checked.lines.values(), unit)
+
+
+def clashing(view: View) -> list[str]:
+    """The conflict, which has no rule to spare, and the other rules that add to the figure that mends it."""
+    found, mend, gap = set(view.result.conflict), _mend(view), view.result.gap
+    if mend and gap and mend.by != gap.by:
+        checked, lifted_by = view.checked, least_plan(view.checked).lifted_by
+        rule = checked.rules[mend.id]
+        pending = lines_in(checked, rule.tree)
         if rule.source == "budget":
-            budget = view.budget_name(rule.unit)
-            yield _("The rules below need {amount} more than {budget}.", amount=by, budget=budget)
-        else:
-            yield _("The gap is {amount}, measured on rule {number}.", amount=by, number=view.numbers[gap.id])
-        alone = (fix.changes[0] for fix in result.fixes if len(fix.changes) == 1)
-        whole = next((change for change in alone if change.id == gap.id and change.by), None)
-        if whole and whole.by and Fraction(whole.by) > Fraction(gap.by):
-            yield _("It takes {amount} for every hard constraint to hold.", amount=loosened_by(view, whole))
+            pending = {line for line in lifted_by if line.draws.get(rule.unit, 0) > 0}
+        while pending:
+            for each in lifted_by.pop(pending.pop(), []):
+                found.add(each.id)
+                pending |= lines_in(checked, each.tree)
+    return sorted(found, key=view.numbers.__getitem__)
+
+
+def _clash(view: View) -> Iterator[str]:
+    result = view.result
+    if mend := _mend(view):
+        yield _gap(view, mend)
+        if result.fixes and all(len(fix.changes) > 1 for fix in result.fixes):
+            yield _("Other rules clash too, so it takes more than one change.")
     elif len(result.conflict) > 1:
         yield _("The rules below cannot all hold together.")
     if not result.explained and result.conflict:
@@ -89,14 +135,30 @@ def _clash(view: View) -> Iterator[str]:
 
 def _clash_sections(view: View, offer: FixButtons | None) -> list[Section]:
     result = view.result
-    clashing = sorted(result.conflict, key=view.numbers.__getitem__)
-    rules = [rule_item(view, each, quoted=len(clashing) <= MOST_QUOTED) for each in clashing]
+    ids = clashing(view)
+    rules = [rule_item(view, each, quoted=len(ids) <= MOST_QUOTED) for each in ids]
     sections = [Section(kind="conflict", title=_("Rules that clash"), items=rules)] if rules else []
     if result.fixes:
-        title = _("Any one of these would work") if len(result.fixes) > 1 else _("This would work")
-        sections.append(fixes_section(view, result.fixes, title, offer))
+        sections.append(_fixes(view, ids, offer))
     elif rules:
         sections.append(
             Section(kind="fixes", title=_("What to do"), note=_("Change or remove one of these rules."))
         )
     return sections
+
+
+def _fixes(view: View, rules: list[str], offer: FixButtons | None) -> Section:
+    """A smaller headcount takes the place of the fixes that would subtract from it in one rule."""
+    fixes, fewer = view.result.fixes, []
+    for defined, edit in fewer_that_fit(view.checked, rules):
+        about = {each for each in rules if defined in named_in(view.checked, view.checked.rules[each].tree)}
+        fixes = [fix for fix in fixes if fix.changes[1:] or fix.changes[0].id not in about]
+        names = {"number": view.figures.number(edit.definition.expression), "things": spoken(defined.name)}
+        text = _(
+            "{number} {things} fit, in place of {old}", old=view.figures.number(defined.value or 0), **names
+        )
+        buttons = [offer.making(_("Plan for {number} {things}", **names), edit)] if offer else []
+        fewer.append(Item(text=text, buttons=buttons))
+    title = _("Any one of these would work") if len(fixes) + len(fewer) > 1 else _("This would work")
+    section = fixes_section(view, fixes, title, offer)
+    return section.model_copy(update={"items": [*section.items[:1], *fewer, *section.items[1:]]})

@@ -8,6 +8,7 @@ from babel import Locale
 from babel.numbers import NumberPattern, get_currency_symbol, get_decimal_symbol, get_group_symbol
 
 from core.problem.units import COUNT, decimal_places, decimal_text, is_currency
+from core.report.strings import spoken
 
 Value = Fraction | Decimal | int | str
 _NO_BREAK = "\u00a0"
@@ -62,7 +63,7 @@ class NumberFormat:
         number = self._written(digits, self._decimal)
         if dimension in ("", COUNT):
             return number
-        return f"{number} {dimension[:-1] if digits == '1' and _is_plural(dimension) else dimension}"
+        return f"{number} {spoken(dimension[:-1] if digits == '1' and _is_plural(dimension) else dimension)}"
 
     def number(self, value: Value) -> str:
         """A bare number, with every decimal that it was written with."""

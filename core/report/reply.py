@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, field_validator
 
 from core.problem.intents import AnyIntent
 from core.problem.model import Record
+from core.report.strings import undirected
 
 
 class Action(Record):
@@ -24,7 +25,18 @@ class Action(Record):
     """Whether it answers a request to confirm, and so stops working once someone has said no."""
 
 
-class Button(Record):
+class Drawn(Record):
+    """Its texts hold no direction control, whoever worded them and whenever they were stored."""
+
+    @field_validator("*")
+    @classmethod
+    def _undirected(cls, value: object) -> object:
+        if isinstance(value, list):
+            return [undirected(each) if isinstance(each, str) else each for each in value]
+        return undirected(value) if isinstance(value, str) else value
+
+
+class Button(Drawn):
     label: str
     action: Action
     style: Literal["plain", "primary", "danger"] = "plain"
@@ -36,7 +48,7 @@ class Button(Record):
         return self.action.form is not None
 
 
-class PlanRow(Record):
+class PlanRow(Drawn):
     label: str
     figure: str
     share: str = ""
@@ -49,20 +61,20 @@ class PlanRow(Record):
     """A `group` row is a heading with a subtotal; its `member` rows follow it."""
 
 
-class TableRow(Record):
+class TableRow(Drawn):
     cells: list[str]
     """A label, then figures."""
     role: Literal["line", "total", "warning"] = "line"
 
 
-class Table(Record):
+class Table(Drawn):
     """Figures in columns, such as lines by periods. Every row has a cell for each heading."""
 
     headings: list[str]
     rows: list[TableRow]
 
 
-class Item(Record):
+class Item(Drawn):
     text: str
     number: int | None = None
     note: str = ""
@@ -73,7 +85,7 @@ class Item(Record):
     buttons: list[Button] = Field(default_factory=list)
 
 
-class Section(Record):
+class Section(Drawn):
     kind: Literal["changes", "hard", "kept", "dropped", "conflict", "fixes", "list", "examples"]
     title: str
     items: list[Item] = Field(default_factory=list)
@@ -81,6 +93,11 @@ class Section(Record):
     """Shown after the items: `None` for an empty section, or how many more are in the file."""
     folded: int | None = None
     """In the short reply to a change, how many rules the note counts in place of listing them."""
+
+    @property
+    def is_one_line(self) -> bool:
+        """Whether to draw its note beside its title."""
+        return self.folded is not None and not self.items
 
 
 class File(Record):
@@ -92,7 +109,7 @@ class File(Record):
     alt_text: str = ""
 
 
-class Reply(Record):
+class Reply(Drawn):
     """Drawn in the order of its fields."""
 
     kind: Literal["plan", "no_plan", "question", "answer", "error"]
@@ -125,12 +142,12 @@ class Reply(Record):
         return self.model_copy(update={"sections": sections, "buttons": change(self.buttons)})
 
 
-class Option(Record):
+class Option(Drawn):
     value: str
     label: str
 
 
-class FormField(Record):
+class FormField(Drawn):
     name: str
     label: str
     """At most 45 characters."""
@@ -143,7 +160,7 @@ class FormField(Record):
     """When there are any, the field is a choice among them."""
 
 
-class Form(Record):
+class Form(Drawn):
     title: str = Field(max_length=24)
     submit: str = Field(max_length=24)
     fields: list[FormField] = Field(min_length=1, max_length=5)

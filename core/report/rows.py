@@ -10,10 +10,10 @@ from core.language.checked import Line
 from core.language.parser import parse
 from core.language.tree import Number, fold
 from core.problem.units import COUNT, is_currency
-from core.report.expression_wording import heading, label, spoken
+from core.report.expression_wording import heading, label
 from core.report.number_format import is_whole
 from core.report.reply import PlanRow
-from core.report.strings import aside
+from core.report.strings import aside, spoken
 from core.report.view import View
 
 _SHORT_PLAN = 15
@@ -43,7 +43,7 @@ def entries(view: View) -> list[Entry]:
     found = [entry for key, members in blocks.items() for entry in _block(view, key, members)]
     for at, use in enumerate(view.result.budgets):
         if left := Fraction(use.left):
-            name = _("Unallocated {unit}", unit=use.dimension) if at else _("Unallocated")
+            name = _("Unallocated {unit}", unit=spoken(use.dimension)) if at else _("Unallocated")
             found.append(Entry(f"left:{use.dimension}", name, left, use.dimension, "unallocated"))
     return found
 
@@ -193,6 +193,7 @@ def moved_rows(view: View, other: View, name: str) -> list[PlanRow]:
             way = N_("up {amount}") if new.value > old.value else N_("down {amount}")
             step = _(way, amount=view.amount(abs(new.value - old.value), new.dimension))
         note = aside(step, f"{name}: {figure(view, old)}")
+        name_of = (view if key in ours else other).wording.label(entry.line) if entry.line else entry.label
         role: Literal["unallocated", "line"] = "line" if entry.line else "unallocated"
-        rows.append(PlanRow(label=entry.label, figure=figure(view, new), note=note, role=role))
+        rows.append(PlanRow(label=name_of, figure=figure(view, new), note=note, role=role))
     return rows

@@ -6,29 +6,23 @@ from itertools import groupby, pairwise
 from typing import Literal
 
 from core.i18n import N_, Nn_, _, first_few, listed, ngettext
-from core.language.checked import Group, Line, Rule
-from core.language.tree import Comparison, Name, Node, fold, walk
+from core.language.checked import Line
+from core.language.tree import Comparison, Name, Node
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, Fix, RuleOutcome
 from core.problem.rule_id import RuleId
 from core.report.fixes import FixButtons, remedy
 from core.report.reply import Item, Section
-from core.report.strings import aside, capital, clipped, one_line
+from core.report.strings import aside, clipped, one_line
+from core.report.takers import takers
 from core.report.view import View
 
 MOST_QUOTED = 8
 """In a longer list of rules, the words that each came from are left out."""
 _MOST_BLOCKERS = 6
+_MOST_CITED = 3
 _MOST_BUTTONS = 20
 """Each button is stored, and no platform shows more. Asking why gives any other wish its own."""
-_LACK = Nn_(
-    "{budget} cannot cover {count} wish of this priority in full",
-    "{budget} cannot cover {count} wishes of this priority in full",
-)
-_LACK_AFTER = Nn_(
-    "After {rules}, {budget} cannot cover {count} wish of this priority in full",
-    "After {rules}, {budget} cannot cover {count} wishes of this priority in full",
-)
 
 
 def rule_sections(view: View, offer: FixButtons) -> list[Section]:
@@ -58,7 +52,7 @@ def dropped_section(view: View, offer: FixButtons) -> Section:
         numbers = first_few([str(view.numbers[each]) for each in ids], MOST_QUOTED)
         text = _("For each of rules {numbers}: {reason}", numbers=numbers, reason=" ".join(sentences))
         at = list(reasons).index(ids[0])
-        items[at] = items[at].model_copy(update={"details": [*items[at].details, text]})
+        items[at] = items[at].model_copy(update={"details": [text, *items[at].details]})
     return _section("dropped", _("Dropped soft constraints"), items)
 
 
@@ -124,7 +118,21 @@ def _reasons(view: View, wish: DroppedWish) -> list[str]:
         remedies = [
             _("“{command}” looks for a change that would keep it.", command=f"why {view.numbers[wish.id]}")
         ]
-    return list(filter(None, [blockers(view, wish), *remedies, *unfinished(view, wish)]))
+    return [*trim(view, wish), *remedies, *blockers(view, wish), *unfinished(view, wish)]
+
+
+def trim(view: View, wish: DroppedWish) -> list[str]:
+    """`Trimmed by 8%.`, for a wish that got part of its figure."""
+    got, link = Fraction(wish.got or 0), broken_link(view, view.checked.rules[wish.id].tree)
+    if got <= 0 or not wish.short_by or link is None or _is_over(view, link):
+        return []
+    short = Fraction(wish.short_by)
+    return [_("Trimmed by {share}.", share=view.figures.share(short / (got + short)))]
+
+
+def _is_over(view: View, link: tuple[Node, str, Node]) -> bool:
+    subject, how, figure = link
+    return how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
 
 
 def miss(view: View, wish: DroppedWish) -> str:
@@ -135,9 +143,7 @@ def miss(view: View, wish: DroppedWish) -> str:
     unit = view.unit_of(wish)
     way = N_("missed by {amount}")
     if link := broken_link(view, tree):
-        subject, how, figure = link
-        over = how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
-        way = N_("{amount} over") if over else N_("{amount} short")
+        way = N_("{amount} over") if _is_over(view, link) else N_("{amount} short")
     gap = _(way, amount=view.amount(wish.short_by, unit, exact=True))
     if wish.got is None:
         return gap
@@ -160,58 +166,30 @@ def broken_link(view: View, tree: Node) -> tuple[Node, str, Node] | None:
     return None
 
 
-def blockers(view: View, wish: DroppedWish) -> str:
-    """What stands in a wish's way, in a sentence."""
+def blockers(view: View, wish: DroppedWish) -> list[str]:
+    """What stands in a wish's way. Where that is a limit, what the limit went on."""
     rules = [view.checked.rules[rule_id] for rule_id in wish.blocked_by if rule_id != wish.id]
-    budgets = [view.budget_name(rule.unit) for rule in rules if rule.source == "budget"]
-    others = [rule.id for rule in rules if rule.source != "budget"]
     if not rules:
-        return _("It cannot hold in any plan, whatever the other rules.") if wish.explained else ""
+        return [_("It cannot hold in any plan, whatever the other rules.")] * wish.explained
+    budgets = [rule for rule in rules if rule.source == "budget"]
+    others = [rule.id for rule in rules if rule.source != "budget"]
+    link = broken_link(view, view.checked.rules[wish.id].tree)
+    if not (link and _is_over(view, link)):
+        # Under `spread`, wishes of one priority are cut together, and none is to blame for another.
+        peers = view.cut_together.get(wish.priority, frozenset())
+        together = peers if wish.id in peers else frozenset([wish.id])
+        if said := [text for rule in budgets or rules if (text := takers(view, rule, together))]:
+            return said
     if not budgets:
-        named = view.cited(others[0]) if len(others) == 1 else numbered(view, others)
-        return _("It clashes with {rules}.", rules=named)
-    budget = listed(budgets)
-    if shared := _shared_cut(view, wish, budget, others):
-        return shared
+        named = listed(map(view.cited, others)) if len(others) <= _MOST_CITED else numbered(view, others)
+        return [_("It clashes with {rules}.", rules=named)]
+    budget = listed(view.budget_name(rule.unit) for rule in budgets)
     if wish.abridged:
         template = N_("Too little of {budget} is left after the other rules (“{command}” lists them).")
-        return _(template, budget=budget, command=f"why {view.numbers[wish.id]}")
+        return [_(template, budget=budget, command=f"why {view.numbers[wish.id]}")]
     if not others:
-        return _("By itself it needs more than {budget}.", budget=budget)
-    names = {"budget": budget, "rules": numbered(view, others, bare=True)}
-    if wish.short_by is None or not _take_it_all(view, [*rules, view.checked.rules[wish.id]]):
-        return _("Too little of {budget} is left after {rules}.", **names)
-    used_up = Nn_("{budget} is used up by {rules}.", "{budget} are used up by {rules}.")
-    return capital(ngettext(*used_up, len(budgets), **names))
-
-
-def _take_it_all(view: View, rules: list[Rule]) -> bool:
-    """Whether these rules' lines spend the whole of the budgets among them. Fewer can be enough to block."""
-    named: set[Line] = set()
-    for rule in rules:
-        for node in walk(rule.tree) if rule.source != "budget" else ():
-            meaning = view.checked.names.get(fold(node.text)) if isinstance(node, Name) else None
-            if isinstance(meaning, Line | Group):
-                named.update(meaning.lines if isinstance(meaning, Group) else [meaning])
-    return all(
-        sum(view.drawn(line, rule.unit) for line in named) == Fraction(view.budgets[rule.unit].limit)
-        for rule in rules
-        if rule.source == "budget"
-    )
-
-
-def _shared_cut(view: View, wish: DroppedWish, budget: str, others: list[str]) -> str:
-    """Under `spread`, wishes of one priority are cut together, and none is to blame for another."""
-    peers = view.cut_together.get(wish.priority, set())
-    if wish.id not in peers or len(peers) < 2:
-        return ""
-    before = [rule_id for rule_id in others if rule_id not in peers]
-    forms, rules = (_LACK_AFTER, numbered(view, before, bare=True)) if before else (_LACK, "")
-    lack = ngettext(*forms, len(peers), rules=rules, budget=budget)
-    if (got := Fraction(wish.got or 0)) > 0:
-        share = view.figures.share(1 - got / (got + Fraction(wish.short_by or 0)))
-        lack = _("{reason}, so it is cut by {share}", reason=lack, share=share)
-    return capital(f"{lack}.")
+        return [_("By itself it needs more than {budget}.", budget=budget)]
+    return [_("Too little of {budget} is left after {rules}.", budget=budget, rules=numbered(view, others))]
 
 
 def served_first(view: View, wishes: Sequence[DroppedWish]) -> list[str]:
@@ -234,12 +212,11 @@ def unfinished(view: View, wish: DroppedWish) -> list[str]:
     return [_("Time ran out before I could work out why.")]
 
 
-def numbered(view: View, ids: Sequence[str], *, bare: bool = False) -> str:
-    """`rules 2, 3 and 4`, or what a long list comes to. With `bare`, several are just `2, 3 and 4`."""
+def numbered(view: View, ids: Sequence[str]) -> str:
+    """`rules 2, 3 and 4`, or what a long list comes to."""
     if len(ids) <= _MOST_BLOCKERS:
         numbers = listed(map(str, sorted(view.numbers[rule_id] for rule_id in ids)))
-        named = ngettext("rule {numbers}", "rules {numbers}", len(ids), numbers=numbers)
-        return numbers if bare and len(ids) > 1 else named
+        return ngettext("rule {numbers}", "rules {numbers}", len(ids), numbers=numbers)
     ranks = [rank for rule_id in ids if (rank := view.checked.rules[rule_id].priority) is not None]
     hard = len(ids) - len(ranks)
     parts = [ngettext("{count} hard constraint", "{count} hard constraints", hard)] if hard else []

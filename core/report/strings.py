@@ -1,5 +1,14 @@
 """Trimming and joining text, in any language."""
 
+import re
+
+_DIRECTION = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+def undirected(text: str) -> str:
+    """Without the controls that would reorder what follows it, such as the figure beside a name."""
+    return _DIRECTION.sub("", text)
+
 
 def capital(text: str) -> str:
     """With a capital first letter, unless the first word has its own capitals, as `iPhone` does."""
@@ -17,4 +26,8 @@ def clipped(text: str, most: int) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(undirected(text).split())
+
+
+def spoken(name: str) -> str:
+    return one_line(name.replace("_", " ")) or undirected(name)

@@ -91,7 +91,7 @@ def _sections(sections: list[Section], digits: int, buttons: bool) -> Iterator[s
 
 
 def _section(section: Section, digits: int, buttons: bool) -> str:
-    if section.folded is not None and not section.items:
+    if section.is_one_line:
         return aside(section.title, section.note)
     width = _column([item.text for item in section.items if item.note], _WIDEST_RULE)
     lines = [section.title] if section.title else []

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.i18n import _
 from core.language.check import check
@@ -86,16 +86,18 @@ class View(ProblemView):
         self.values = {name: Fraction(value) for name, value in result.values.items()}
         self.evaluator = Evaluator(self.checked, self.values)
         self.dropped = {wish.id: wish for wish in result.dropped}
+        self.worked_out: dict[object, Any] = {}
+        """What the reasons of many wishes have in common, of which there can be thousands."""
         self.budgets: dict[str, BudgetUse] = {use.dimension: use for use in result.budgets}
 
     @cached_property
-    def cut_together(self) -> dict[int | None, set[str]]:
+    def cut_together(self) -> dict[int | None, frozenset[str]]:
         """By priority, the wishes that share a lack of money."""
         peers: dict[int | None, set[str]] = {}
         for wish in self.result.dropped if self.problem.shortfall == "spread" else ():
             if wish.short_by and any(RuleId.parse(each).kind == "budget" for each in wish.blocked_by):
                 peers.setdefault(wish.priority, set()).add(wish.id)
-        return peers
+        return {priority: frozenset(wishes) for priority, wishes in peers.items()}
 
     def drawn(self, line: Line, dimension: str) -> Fraction:
         if line.kind == "amount" and dimension == line.unit:

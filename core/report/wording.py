@@ -16,7 +16,7 @@ from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, 
 from core.problem import Problem, ProblemError
 from core.problem.model import Budget, Constraint, Variable
 from core.problem.units import COUNT, is_currency
-from core.report.expression_wording import ExpressionWording, heading, label
+from core.report.expression_wording import ExpressionWording, heading
 from core.report.number_format import NumberFormat
 from core.report.strings import capital
 
@@ -157,7 +157,7 @@ class RuleWording(ExpressionWording):
         """Their labels, if every one of them is a choice."""
         meanings = [self.checked.meaning(node) if isinstance(node, Name) else None for node in nodes]
         lines = [line for line in meanings if isinstance(line, Line) and line.kind == "choice"]
-        return [label(line) for line in lines] if len(lines) == len(nodes) else []
+        return [self.label(line) for line in lines] if len(lines) == len(nodes) else []
 
     def _is_range(self, node: Comparison) -> bool:
         return node.operators in (["<=", "<="], [">=", ">="]) and self.kind(node.operands[1]).value is None

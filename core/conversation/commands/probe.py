@@ -30,8 +30,10 @@ async def _probe(turn: Turn, intent: Probe) -> Outcome:
     problem = (
         (await changes.draft_edits(turn, current, intent.edits)).problem if intent.edits else current.problem
     )
-    kind = await asyncio.to_thread(lambda: check_figure(check(problem), intent.expression)[1])
     if intent.goal != "evaluate":
+        if intent.also:
+            raise mistake(_("Ask how far one figure could go at a time."))
+        kind = await asyncio.to_thread(lambda: check_figure(check(problem), intent.expression)[1])
         if kind.value is not None:
             raise mistake(
                 _(

@@ -7,19 +7,30 @@ from pydantic import Field
 
 from core.agent.partial_edits import rule_id
 from core.agent.tools import PROBE, Tool
-from core.conversation import standing
+from core.conversation import changes, standing
 from core.conversation.command import NUMBER, Command, Example, Phrase, always
+from core.conversation.records import Version
 from core.conversation.showing import about_the_plan, solved
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn
 from core.i18n import N_, _, listed
 from core.language.edit import names_in
+from core.language.parser import written_name
 from core.language.quick import translate
 from core.language.quick.names import key, spellings
 from core.language.quick.source import Mistaken
 from core.language.tree import fold
-from core.problem.intents import Intent
+from core.problem import Problem
+from core.problem.edits import Edit, SetRule
+from core.problem.intents import Intent, Revise
+from core.problem.model import Constraint
 from core.report.answers import why_reply
+from core.report.limits import left_out_reply, left_over
+from core.report.notices.buttons import button
+from core.report.reply import Reply
+from core.report.view import View
+
+_FATE = "(?: dropped| trimmed| cut| left out| not (?:chosen|picked|included))?"
 
 
 class Why(Intent):
@@ -27,7 +38,7 @@ class Why(Intent):
 
     verb: Literal["why"] = "why"
     rule_id: str | None = Field(default=None, validation_alias="rule")
-    """A rule's id. Leave it out for every dropped wish, or for why there is no plan."""
+    """A rule's id, or a left-out option's name. Omit for all dropped wishes, unused money or no plan."""
 
 
 def _by_number(said: Phrase) -> Why:
@@ -42,6 +53,8 @@ def _by_line(said: Phrase) -> Why | None:
         return None
     rules = [rule for rule in said.problem.constraints if fold(name) in names_in(rule.expression)]
     rules = [rule for rule in rules if rule.constraint_type == "soft"] or rules
+    if _option(said.problem, name) and not any(rule.constraint_type == "soft" for rule in rules):
+        return Why(rule_id=name)
     if len(rules) == 1:
         return Why(rule_id=rules[0].id)
     if not rules:
@@ -52,9 +65,39 @@ def _by_line(said: Phrase) -> Why | None:
     raise Mistaken(_("Several rules are about “{name}”. Say {commands}.", name=name, commands=asked))
 
 
+def _option(problem: Problem | None, name: str | None) -> str | None:
+    """The count or choice of that name, unless a rule has it as its id."""
+    if problem is None or name is None or name in problem.rule_ids():
+        return None
+    return next(
+        (each.name for each in problem.variables if each.kind != "amount" and fold(each.name) == fold(name)),
+        None,
+    )
+
+
+async def _why_left_out(turn: Turn, current: Version, name: str) -> Reply:
+    """It solves again with one of it required."""
+    plan = await asyncio.to_thread(View, *solved(current), turn.locale)
+    line = plan.checked.lines[name]
+    if plan.values[name]:
+        said = _("{option} is in the plan.", option=plan.wording.label(line))
+        return Reply(kind="answer", paragraphs=[" ".join([said, *left_over(plan)])])
+    rule = written_name(name) + " >= 1" * (line.kind == "count")
+    edits: list[Edit] = [SetRule(rule=Constraint(expression=rule))]
+    problem = (await changes.draft_edits(turn.read_by("button", ""), current, edits)).problem
+    forced = await asyncio.to_thread(View, problem, await turn.solve(problem), turn.locale)
+    reply = await asyncio.to_thread(left_out_reply, plan, forced, line)
+    offer = button(_("Try it as a what-if"), Revise(edits=edits, what_if=True), current.number)
+    return reply.model_copy(update={"buttons": [offer] * forced.result.has_plan})
+
+
 async def _why(turn: Turn, intent: Why) -> Outcome:
     current = await turn.current()
     problem, result = solved(current)
+    if option := _option(problem, intent.rule_id):
+        if result.has_plan:
+            return about_the_plan(turn, await _why_left_out(turn, current, option))
+        intent = Why()
     if any(wish.id == intent.rule_id for wish in result.dropped):
         fuller = await turn.solve(problem, why=intent.rule_id)
         # A solve that the time limit cuts short may find another plan than the one that was asked about.
@@ -71,11 +114,16 @@ COMMAND = Command(
     _why,
     syntax={
         "why(?: (?:was|is) (?:it|that) dropped)?": lambda said: Why(),
-        f"why (?:was |is |not )?(?:rule )?{NUMBER}(?: dropped)?": _by_number,
-        r'why (?:was |is |not )?"?([^"]+?)"?(?: dropped)?': _by_line,
+        "why (?:is (?:there )?(?:any |some )?money (?:left(?: over)?|unallocated|unused)"
+        "|did(?:n[’']t| not) (?:it|you) (?:use|spend) (?:it all|all (?:of )?the money))": lambda said: Why(),
+        f"why (?:was |is |not )?(?:rule )?{NUMBER}{_FATE}": _by_number,
+        f'why (?:was |is |were |are |not )?(?:the )?"?([^"]+?)"?{_FATE}': _by_line,
     },
     tool=Tool(
-        PROBE, complete=lambda why, problem: Why(rule_id=why.rule_id and rule_id(problem, why.rule_id))
+        PROBE,
+        complete=lambda why, problem: Why(
+            rule_id=_option(problem, why.rule_id) or (why.rule_id and rule_id(problem, why.rule_id))
+        ),
     ),
     claude_first=always,
     help=[Example("why 5", N_("what blocks a wish, and what would keep it"))],
