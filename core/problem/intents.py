@@ -13,6 +13,8 @@ from core.problem.edits import Edit
 from core.problem.model import Problem, Record
 from core.problem.tagged import Tagged, any_member
 
+MOST_FIGURES = 40
+
 T = TypeVar("T")
 ByCode = Annotated[T, SkipJsonSchema()]
 """A field that Claude is not shown and cannot set."""
@@ -73,7 +75,7 @@ class Probe(Intent):
     """A few words that name that figure, in the person's language."""
     unit: str | None = None
     """Only if the arithmetic changes it: EUR, months, %."""
-    also: list[Asked] = Field(default_factory=list, max_length=40)
+    also: list[Asked] = Field(default_factory=list, max_length=MOST_FIGURES)
     """More figures to evaluate at once."""
     edits: Annotated[list[Edit], WithJsonSchema({"type": "array", "items": {"type": "object"}})] = Field(
         default_factory=list

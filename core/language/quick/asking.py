@@ -1,0 +1,87 @@
+"""A question about the figures of a plan: `what is rent, food and rent / total`, `how high could fun go`."""
+
+import re
+from contextlib import suppress
+from typing import Literal
+
+from core.i18n import _
+from core.language.check import check_figure
+from core.language.quick.grammar import parse_statement
+from core.language.quick.message import Message, parse_all
+from core.language.quick.names import leaves, spellings
+from core.language.quick.source import Mistaken, Source
+from core.language.quick.tokens import expression_tokens
+from core.language.solved import check_solved_figure
+from core.language.tree import Call, walk
+from core.problem import Problem, ProblemError
+from core.problem.intents import MOST_FIGURES, Asked, Probe
+
+QUESTION = re.compile(
+    r"how (?P<way>high|low) (?:could|can) (?P<moved>.{1,500}?) go(?: if (?P<edit>.+))?"
+    r"|(?P<end>max|min) (?P<bounded>.{1,500})"
+    r"|(?:what is|what's|what are|how much (?:is|are)|evaluate) (?P<asked>.{1,500})",
+    re.IGNORECASE,
+)
+_UNIT = re.compile(r" (?:in|as) (?:an? )?(%|[^\W\d]+)$")
+_UNIT_WORDS = {"percent": "%", "percentage": "%", "share": "%", "euro": "EUR", "euros": "EUR"}
+_BETWEEN = re.compile(r'"[^"]*"|[()]|(?P<gap>,? and |, )', re.IGNORECASE)
+
+Span = tuple[int, int]
+
+
+def read_question(source: Source, match: re.Match[str], problem: Problem, locale: str, currency: str) -> Probe:
+    """`match` is that of QUESTION. A name may hold “and” or “in”, so the words are first read as one figure."""
+    way = (match["way"] or match["end"] or "").lower()
+    goal: Literal["evaluate", "maximize", "minimize"] = (
+        "maximize" if way in ("high", "max") else "minimize" if way else "evaluate"
+    )
+
+    def figure(start: int, end: int) -> Probe:
+        asked = _cut(source, (start, end))
+        question = parse_statement(asked, expression_tokens(asked, spellings(problem)))
+        assert question.tree is not None
+        if not any(leaves(question.tree)) and not any(isinstance(each, Call) for each in walk(question.tree)):
+            raise asked.doubt(_("Ask about a line, as in: how high could savings go"))
+        changes = parse_all([_cut(source, match.span("edit"))], problem) if match["edit"] else []
+        message = Message([question, *changes], problem, locale=locale, currency=currency)
+        edits, checked = message.checked_edits(changes)
+        try:
+            expression = message.expressions.text(question)
+            (check_figure if way else check_solved_figure)(checked, expression)
+        except Mistaken as error:
+            raise ProblemError([asked.mistake(*error.args)]) from None
+        except ProblemError as error:
+            raise message.traced(error, None) from None
+        return Probe(goal=goal, expression=expression, edits=edits)
+
+    def with_unit(start: int, end: int) -> Probe:
+        if unit := _UNIT.search(source.text, start, end):
+            with suppress(ProblemError):
+                return figure(start, end)
+            given = _UNIT_WORDS.get(unit[1].lower(), unit[1])
+            return figure(start, unit.start()).model_copy(update={"unit": given})
+        return figure(start, end)
+
+    whole = match.span(next(name for name in ("moved", "bounded", "asked") if match[name]))
+    parts = [] if way else _parts(source.text, *whole)
+    if not 1 < len(parts) <= MOST_FIGURES:
+        return with_unit(*whole)
+    with suppress(ProblemError):
+        return with_unit(*whole)
+    first, *others = (with_unit(*part) for part in parts)
+    return first.model_copy(update={"also": [Asked(expression=each.expression, unit=each.unit) for each in others]})
+
+
+def _cut(source: Source, span: Span) -> Source:
+    return Source(source.quote[slice(*span)], source.text[slice(*span)], source.place)
+
+
+def _parts(text: str, start: int, end: int) -> list[Span]:
+    """What lies between the commas and “and”s that are outside brackets and quotes."""
+    parts, depth = [], 0
+    for found in _BETWEEN.finditer(text, start, end):
+        depth += (found[0] == "(") - (found[0] == ")")
+        if found["gap"] and not depth and found.start() > start:
+            parts.append((start, found.start()))
+            start = found.end()
+    return [*parts, (start, end)]
