@@ -83,11 +83,7 @@ def left_out_reply(plan: View, forced: View, line: Line) -> Reply:
         )
     said = _losses(plan, forced)
     if not said and (plan.checked.objective or plan.checked.weights):
-        said = [
-            _(
-                "A plan with it is no better, and a tie goes to the cheaper plan, then to earlier lines."
-            )
-        ]
+        said = [_("A plan with it is no better, and a tie goes to the cheaper plan, then to earlier lines.")]
     out = [
         plan.wording.label(each)
         for each in plan.checked.lines.values()

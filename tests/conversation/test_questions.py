@@ -132,7 +132,7 @@ async def test_why_can_be_asked_as_a_sentence(room):
     talk, _ = await room.start()
 
     for words in ("Why was savings dropped?", "why was rule 5 dropped", "why not savings"):
-        assert (await talk.say(words)).reply.title == "Why rule 5 was dropped"
+        assert (await talk.say(words)).reply.title == "Why rule 5 was trimmed"
 
 
 async def test_with_no_key_lines_without_a_total_get_a_question(room):

@@ -22,13 +22,27 @@ def written(data):
 @pytest.mark.parametrize(
     ("text", "lead", "numbers"),
     [
-        ("total 1000; rent 1600; car 1500; phone 45; fun <= 9", "These need $3,145, which is $2,145 more than the total.", [1, 2, 3, 4]),
-        ("total 900; pay 1000; tax = 10% * pay", "These need $1,100, which is $200 more than the total.", [1, 2, 3]),
-        (f"{GRANT}; staff + travel + indirect <= 1000; rent 5", "The others go $200 over rule 5 (", [2, 3, 4, 5]),
+        (
+            "total 1000; rent 1600; car 1500; phone 45; fun <= 9",
+            "These need $3,145, which is $2,145 more than the total.",
+            [1, 2, 3, 4],
+        ),
+        (
+            "total 900; pay 1000; tax = 10% * pay",
+            "These need $1,100, which is $200 more than the total.",
+            [1, 2, 3],
+        ),
+        (
+            f"{GRANT}; staff + travel + indirect <= 1000; rent 5",
+            "The others go $200 over rule 5 (",
+            [2, 3, 4, 5],
+        ),
         ("total 100; a <= 20; b <= 10; a + b >= 50", "The others fall $20 short of rule 4 (", [2, 3, 4]),
     ],
 )
-async def test_a_clash_leads_with_the_figure_that_mends_it_and_lists_what_makes_it_up(room, text, lead, numbers):
+async def test_a_clash_leads_with_the_figure_that_mends_it_and_lists_what_makes_it_up(
+    room, text, lead, numbers
+):
     _, seen = await room.start(text)
 
     assert seen.reply.paragraphs[0].startswith(lead)
@@ -37,7 +51,11 @@ async def test_a_clash_leads_with_the_figure_that_mends_it_and_lists_what_makes_
 
 @pytest.mark.parametrize(
     ("rules", "guests"),
-    [("2 * rooms >= guests", 20), ("rooms >= ceil(guests / 2)", 20), ("2 * rooms >= guests; dinner = 55 * guests", 16)],
+    [
+        ("2 * rooms >= guests", 20),
+        ("rooms >= ceil(guests / 2)", 20),
+        ("2 * rooms >= guests; dinner = 55 * guests", 16),
+    ],
 )
 async def test_a_smaller_headcount_is_a_fix_and_one_more_would_not_fit(room, rules, guests):
     talk, seen = await room.start(f"{TRIP}; {rules}")
@@ -55,10 +73,19 @@ async def test_a_smaller_headcount_is_a_fix_and_one_more_would_not_fit(room, rul
             "Trimmed by 8%. $240 more would keep it. Rent ($2,200) and Gym ($40) take $2,240 of $5,000, "
             "which leaves $2,760 of the $3,000 it needs.",
         ),
-        ("total 900; rent 600; option tv: 400; want tv; rest fun", "Rent takes $600 of $900, which leaves $300 of the $400"),
-        ("total 900; rent 100; count desks: 300; want desks >= 4", "which leaves $800 of the $1,200 it needs."),
+        (
+            "total 900; rent 600; option tv: 400; want tv; rest fun",
+            "Rent takes $600 of $900, which leaves $300 of the $400",
+        ),
+        (
+            "total 900; rent 100; count desks: 300; want desks >= 4",
+            "which leaves $800 of the $1,200 it needs.",
+        ),
         ("total 900; want car 1000", "It needs $1,000, and there is only $900."),
-        ("total 5000; a 700; b 100; want c >= 500; a + b + c <= 1000", "A ($700) and B ($100) take $800 of $1,000"),
+        (
+            "total 5000; a 700; b 100; want c >= 500; a + b + c <= 1000",
+            "A ($700) and B ($100) take $800 of $1,000",
+        ),
     ],
 )
 async def test_a_dropped_wish_says_what_took_the_money(room, text, words):
@@ -68,11 +95,19 @@ async def test_a_dropped_wish_says_what_took_the_money(room, text, words):
 @pytest.mark.parametrize(
     ("text", "question", "words"),
     [
-        (JOBS, "why didn't it use all the money?", "$400 of the total is left, because the plan is at the limit of the hours"),
+        (
+            JOBS,
+            "why didn't it use all the money?",
+            "$400 of the total is left, because the plan is at the limit of the hours",
+        ),
         (JOBS, "why 2", "the hours budget (40 hours used of 40 hours)"),
         ("total 500; fun <= 100", "why 1", "at the limit of rule 2 (Fun at most $100)"),
         (VOTES, "why was a left out", "would take the total votes from 9 to 5. It would push out B."),
-        (VOTES, "why not c", "No plan can include it.\n\nThese need $500, which is $400 more than the total."),
+        (
+            VOTES,
+            "why not c",
+            "No plan can include it.\n\nThese need $500, which is $400 more than the total.",
+        ),
         (VOTES, "why b", "B is in the plan."),
         (MONTH, "what is groceries / fun", "comes to 0.25."),
         (MONTH, "what is total / groceries", "comes to 8.33."),
@@ -104,9 +139,13 @@ async def test_one_question_holds_several_figures(room):
 
 
 def test_lines_with_one_label_are_told_apart_by_their_groups():
-    lines = [{"name": name, "label": "Rent", "group": group} for name, group in [("a", "Grant"), ("b", "Own")]]
+    lines = [
+        {"name": name, "label": "Rent", "group": group} for name, group in [("a", "Grant"), ("b", "Own")]
+    ]
 
-    assert "Rent (Grant) + Rent (Own) is 50" in written({"variables": lines, "constraints": [{"expression": "a + b == 50"}]})
+    assert "Rent (Grant) + Rent (Own) is 50" in written(
+        {"variables": lines, "constraints": [{"expression": "a + b == 50"}]}
+    )
 
 
 def test_a_unit_has_no_underscores():

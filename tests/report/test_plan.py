@@ -62,10 +62,12 @@ def test_a_plan_reads_in_full():
         "",
         "Dropped soft constraints",
         "  5  Savings at least $2,000 · priority 2 · got $1,800, $200 short",
-        "     The total is used up by 2, 3 and 4. $200 more would keep it.",
+        "     Trimmed by 10%. $200 more would keep it. Rent ($2,200), Groceries ($600) and Dining ($400) "
+        "take $3,200 of $5,000, which leaves $1,800 of the $2,000 it needs.",
         "     [Raise total by $200]",
         "  6  Travel at least $300    · priority 3 · got $0, $300 short",
-        "     The total is used up by 2, 3, 4 and 5. $500 more would keep it.",
+        "     $500 more would keep it. Rent ($2,200), Savings ($1,800), Groceries ($600) and Dining ($400) "
+        "take all $5,000.",
         "     [Raise total by $500]",
         "",
         "More money goes to higher wishes first, so keeping a wish can take more than it lacks.",
@@ -83,7 +85,15 @@ def test_every_case_adds_up_shows_each_rule_once_and_has_buttons_that_work(case)
         assert all(section.items or section.note == "None" for section in (hard, kept, dropped))
         numbers = sorted(item.number for section in (hard, kept, dropped) for item in section.items)
         assert numbers == sorted(problem.rule_numbers().values())
-        assert all(re.search(r"\d", item.details[0]) for item in dropped.items)
+        reasons = [said for item in dropped.items for said in item.details]
+        shared = {
+            each
+            for said in reasons
+            if said.startswith("For each")
+            for each in re.findall(r"\d+", said.partition(":")[0])
+        }
+        assert all(re.search(r"\d", said) for said in reasons)
+        assert all(item.details or str(item.number) in shared or len(shared) > 7 for item in dropped.items)
     for use in result.budgets[:1] if result.has_plan else ():
         money = (row.figure for row in reply.rows if row.role != "group" and row.figure[0] in "$¥")
         assert sum(Fraction(figure[1:].replace(",", "")) for figure in money) == Fraction(use.limit)
@@ -108,13 +118,14 @@ def test_every_case_adds_up_shows_each_rule_once_and_has_buttons_that_work(case)
         ("total 1000; option yacht: 5000; add fun", "it takes $5,000, which is $4,000 over the total."),
         (
             "total 100; option a: 80; option b: 80; option c: 20; want a; want b; want c",
-            "$60 more would keep it, but would drop rule 4 (Include C). [Raise total by $60 (drops 4)]",
+            "$60 more would keep it, but would drop rule 4 (Include C). A ($80) and C ($20) take all $100. "
+            "[Raise total by $60 (drops 4)]",
         ),
         ("total 100 hours; dev 90; want qa >= 30", "got 10 hours, 20 hours short"),
         ("locale de_DE; total 4.350,50 €; miete 1475", "1.475 € allocated of 4.350,50 €"),
         ("total 100; a = 100 / 3; rest b", "A is $100 / 3 ≈ $33.33 · exact before rounding"),
-        ("total 1000; rent 800; food >= 300; car 150", "need $100 more than the total. It takes $250 for"),
-        ("total 100; a >= 50; a <= 20", "The gap is $30"),
+        ("total 1000; rent 800; food >= 300; car 150", "need $1,250, which is $250 more than the total."),
+        ("total 100; a >= 50; a <= 20", "go $30 over rule 3"),
     ],
 )
 def test_a_reply_says(text, words):
@@ -123,7 +134,7 @@ def test_a_reply_says(text, words):
 
 def test_spread_cuts_blame_no_peer_and_offer_their_one_fix_once():
     text = said("total 1000; rent 800; want 1: a >= 300; want 1: b >= 100; spread cuts")
-    reason = "After rule 2, the total cannot cover 2 wishes of this priority in full, so it is cut by 50%."
+    reason = "Trimmed by 50%. $200 more would keep it. Rent takes $800 of $1,000, which leaves $200 of the $400 that 2"
     assert (text.count(reason), text.count("[Raise total by $200]")) == (2, 1)
 
 
@@ -132,13 +143,15 @@ def test_a_fix_whose_cost_is_not_known_says_so_and_only_tries_it():
     (wish,) = result.dropped
     wish = wish.model_copy(update={"fixes": [wish.fixes[0].model_copy(update={"costs": None})]})
     (item,) = result_reply(problem, result.model_copy(update={"dropped": [wish]})).sections[2].items
-    assert item.details[0].endswith("would keep it, but may drop other wishes.")
+    assert "would keep it, but may drop other wishes." in item.details[0]
     assert item.buttons[0].action.intent.what_if
 
 
 def test_a_long_list_of_blockers_is_summed_up():
     bills = "; ".join(f"bill{n} 10" for n in range(30))
-    assert "used up by 30 hard constraints." in said(f"total 300; {bills}; want fun >= 5")
+    assert "Bill3 ($10) and 26 other lines ($260) take all $300." in said(
+        f"total 300; {bills}; want fun >= 5"
+    )
 
 
 def test_an_impossible_budget_shows_only_what_clashes():
@@ -211,7 +224,7 @@ def test_an_abridged_reason_blames_no_wish_for_the_whole_total():
         wish.model_copy(update={"blocked_by": ["budget:USD"], "abridged": True}) for wish in result.dropped
     ]
     text = flat(result_reply(problem, result.model_copy(update={"dropped": short})))
-    assert "Too little of the total is left after the other rules (“why 5” lists them). $200 more" in text
+    assert "Dining ($400) take $3,200 of $5,000, which leaves $1,800" in text
 
 
 def test_initialisms_are_in_capitals_and_short_words_are_not():
@@ -219,10 +232,10 @@ def test_initialisms_are_in_capitals_and_short_words_are_not():
     assert [row.label for row in reply.rows] == ["QA team", "SSO", "HR", "R&D", "Gym", "Tax", "iOS", "Fun"]
 
 
-def test_blockers_that_spend_only_part_of_the_total_are_not_said_to_use_it_up():
+def test_a_line_that_is_no_blocker_is_still_named_among_what_took_the_money():
     text = said("total 5000; rent 2000; want 1: travel 3000; want 1: car 3000")
 
-    assert "Too little of the total is left after rule 3." in text and "used up" not in text
+    assert "Travel ($3,000) and Rent ($2,000) take all $5,000." in text
 
 
 @pytest.mark.parametrize(("dimension", "warned"), [("EUR", True), ("hour", True), ("votes", False)])

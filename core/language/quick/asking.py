@@ -7,7 +7,7 @@ from typing import Literal
 from core.i18n import _
 from core.language.check import check_figure
 from core.language.quick.grammar import parse_statement
-from core.language.quick.message import Message, parse_all
+from core.language.quick.message import Message, Setting, parse_all
 from core.language.quick.names import leaves, spellings
 from core.language.quick.source import Mistaken, Source
 from core.language.quick.tokens import expression_tokens
@@ -29,7 +29,7 @@ _BETWEEN = re.compile(r'"[^"]*"|[()]|(?P<gap>,? and |, )', re.IGNORECASE)
 Span = tuple[int, int]
 
 
-def read_question(source: Source, match: re.Match[str], problem: Problem, locale: str, currency: str) -> Probe:
+def read_question(source: Source, match: re.Match[str], problem: Problem, setting: Setting) -> Probe:
     """`match` is that of QUESTION. A name may hold “and” or “in”, so the words are first read as one figure."""
     way = (match["way"] or match["end"] or "").lower()
     goal: Literal["evaluate", "maximize", "minimize"] = (
@@ -37,13 +37,13 @@ def read_question(source: Source, match: re.Match[str], problem: Problem, locale
     )
 
     def figure(start: int, end: int) -> Probe:
-        asked = _cut(source, (start, end))
+        asked = source.cut(start, end)
         question = parse_statement(asked, expression_tokens(asked, spellings(problem)))
         assert question.tree is not None
         if not any(leaves(question.tree)) and not any(isinstance(each, Call) for each in walk(question.tree)):
             raise asked.doubt(_("Ask about a line, as in: how high could savings go"))
-        changes = parse_all([_cut(source, match.span("edit"))], problem) if match["edit"] else []
-        message = Message([question, *changes], problem, locale=locale, currency=currency)
+        changes = parse_all([source.cut(*match.span("edit"))], problem) if match["edit"] else []
+        message = Message([question, *changes], problem, setting)
         edits, checked = message.checked_edits(changes)
         try:
             expression = message.expressions.text(question)
@@ -69,11 +69,9 @@ def read_question(source: Source, match: re.Match[str], problem: Problem, locale
     with suppress(ProblemError):
         return with_unit(*whole)
     first, *others = (with_unit(*part) for part in parts)
-    return first.model_copy(update={"also": [Asked(expression=each.expression, unit=each.unit) for each in others]})
-
-
-def _cut(source: Source, span: Span) -> Source:
-    return Source(source.quote[slice(*span)], source.text[slice(*span)], source.place)
+    return first.model_copy(
+        update={"also": [Asked(expression=each.expression, unit=each.unit) for each in others]}
+    )
 
 
 def _parts(text: str, start: int, end: int) -> list[Span]:

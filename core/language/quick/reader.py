@@ -2,23 +2,19 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
 
 from core.i18n import _
-from core.language.check import check_figure
 from core.language.checked import Checked
 from core.language.quick.afresh import EDITS_ONLY, starts_afresh
-from core.language.quick.grammar import Statement, parse_statement
+from core.language.quick.asking import QUESTION, read_question
+from core.language.quick.grammar import Statement
 from core.language.quick.message import Message, Setting, parse_all
-from core.language.quick.names import leaves, spellings
 from core.language.quick.not_spending import sorted_out
 from core.language.quick.ordinary import reworded
-from core.language.quick.source import Mistaken, NotQuickSyntax, Source, statements
-from core.language.quick.tokens import expression_tokens
-from core.language.tree import Call, walk
+from core.language.quick.source import NotQuickSyntax, Source, statements
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
-from core.problem.intents import AddStanding, Create, Intent, Probe, Revise
+from core.problem.intents import AddStanding, Create, Intent, Revise
 from core.problem.model import Budget
 from core.problem.rule_id import RuleId
 from core.problem.units import exact_text, is_currency
@@ -28,11 +24,6 @@ CHANGE = re.compile(r"change:\s*(?=[^\W\d]|[\"#]|\d+:)", re.IGNORECASE)
 NEW = re.compile(r"new(?: plan| budget)?(?::\s*|$)|new\s+(?=total\b.*|income\b)", re.IGNORECASE)
 _ALWAYS = re.compile(r"(?:always|standing(?: rule)?)(?::\s*|\s+)", re.IGNORECASE)
 _KEEP = re.compile(r"keep (?:at least )?(?P<amount>.{1,40}?) (?:in|for) (?P<name>\S+)", re.IGNORECASE)
-_PROBE = re.compile(
-    r"how (?P<way>high|low) (?:could|can) (?P<moved>.{1,500}?) go(?: if (?P<edit>.+))?"
-    r"|(?P<end>max|min) (?P<bounded>.{1,500})|(?:what is|what's|how much is|evaluate) (?P<asked>.{1,500})",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +68,8 @@ def _intent(sources: list[Source], problem: Problem | None, setting: Setting) ->
         if match := _ALWAYS.match(first.text):
             rule = _rule(_kept_aside(_after(sources, match.end())), None, setting, certain=False)
             return AddStanding(kind="rule", value=rule.expression)
-        if problem and (match := _PROBE.fullmatch(first.text.rstrip("? "))):
-            return _probe(first, match, problem, setting)
+        if problem and (match := QUESTION.fullmatch(first.text.rstrip("? "))):
+            return read_question(first, match, problem, setting)
     if match := NEW.match(first.text):
         return _create(parse_all(_after(sources, match.end()), None), setting)
     if what_if := WHAT_IF.match(first.text):
@@ -169,27 +160,3 @@ def _rule(sources: list[Source], problem: Problem | None, setting: Setting, *, c
     message = Message([statement], base, setting, certain=certain, lenient=not problem)
     expression = message.checked_rule(statement)
     return ReadRule(expression, list(message.names.new_lines), list(message.figures.notes))
-
-
-def _probe(source: Source, match: re.Match[str], problem: Problem, setting: Setting) -> Probe:
-    part = next(name for name in ("moved", "bounded", "asked") if match[name])
-    asked = source.cut(*match.span(part))
-    question = parse_statement(asked, expression_tokens(asked, spellings(problem)))
-    assert question.tree is not None
-    if not any(leaves(question.tree)) and not any(isinstance(each, Call) for each in walk(question.tree)):
-        raise asked.doubt(_("Ask about a line, as in: how high could savings go"))
-    changes = parse_all([source.cut(*match.span("edit"))], problem) if match["edit"] else []
-    message = Message([question, *changes], problem, setting)
-    edits, checked = message.checked_edits(changes)
-    try:
-        expression = message.expressions.text(question)
-        check_figure(checked, expression)
-    except Mistaken as error:
-        raise ProblemError([asked.mistake(*error.args)]) from None
-    except ProblemError as error:
-        raise message.traced(error, None) from None
-    way = (match["way"] or match["end"] or "").lower()
-    goal: Literal["evaluate", "maximize", "minimize"] = (
-        "maximize" if way in ("high", "max") else "minimize" if way else "evaluate"
-    )
-    return Probe(goal=goal, expression=expression, edits=edits)
