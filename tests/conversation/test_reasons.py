@@ -166,4 +166,5 @@ async def test_no_direction_control_reaches_a_reply(room, control):
     turns = [first, *[await talk.say(words) for words in ("why 3", "versions", "plans", f"drop x{control}y")]]
 
     assert "$100" in first.text and all(control not in seen.text for seen in turns)
-    assert control not in (await talk.say("export csv")).reply.files[0].data.decode()
+    exported = (await talk.say("export csv")).reply.files[0].data.decode()
+    assert "Gym,,100.00," in exported

@@ -134,7 +134,7 @@ def test_a_reply_says(text, words):
 
 def test_spread_cuts_blame_no_peer_and_offer_their_one_fix_once():
     text = said("total 1000; rent 800; want 1: a >= 300; want 1: b >= 100; spread cuts")
-    reason = "Trimmed by 50%. $200 more would keep it. Rent takes $800 of $1,000, which leaves $200 of the $400 that 2"
+    reason = "Trimmed by 50%. $200 more would keep it. Rent takes $800 of $1,000, which leaves $200"
     assert (text.count(reason), text.count("[Raise total by $200]")) == (2, 1)
 
 

@@ -30,7 +30,7 @@ Span = tuple[int, int]
 
 
 def read_question(source: Source, match: re.Match[str], problem: Problem, setting: Setting) -> Probe:
-    """`match` is that of QUESTION. A name may hold “and” or “in”, so the words are first read as one figure."""
+    """`match` is that of QUESTION. A name may hold “and” or “in”, so it is first read as one figure."""
     way = (match["way"] or match["end"] or "").lower()
     goal: Literal["evaluate", "maximize", "minimize"] = (
         "maximize" if way in ("high", "max") else "minimize" if way else "evaluate"
