@@ -30,7 +30,7 @@ class AccountTerms:
 
     def interest(self, balance: Fraction) -> Fraction:
         """A period's interest on the balance that it opens with, rounded half up."""
-        return (2 * max(balance, 0) * self.rate / self.cent + 1) // 2 * self.cent
+        return (2 * max(balance, Fraction(0)) * self.rate / self.cent + 1) // 2 * self.cent
 
 
 @dataclass(slots=True, eq=False)

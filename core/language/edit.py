@@ -116,7 +116,7 @@ class _Draft:
         self._users: dict[str, set[str]] | None = None
         given = len(base.variables) + len(base.constraints) + len(base.budgets) + len(base.definitions)
         held = (self.lines, self.rules, self.budgets, self.definitions, self.schedules)
-        if sum(map(len, held)) < given + len(base.schedules):
+        if sum(len(each) for each in held) < given + len(base.schedules):
             check(base)  # A name is used twice, and editing would silently lose one of the two.
         for index, edit in enumerate(edits):
             self.place: FieldPath = ("edits", index)

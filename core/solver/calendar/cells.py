@@ -126,7 +126,7 @@ class Cells:
                 if (column := columns.get(line.name)) is not None:
                     found.terms[column] = found.terms.get(column, ZERO) + (ONE if rate == 1 else exact(rate))
                 elif constants[line.name]:
-                    found.constant += exact(rate * constants[line.name])
+                    found.constant += exact(Fraction(rate * constants[line.name]))
         return found
 
     def used(self, dimension: str, place: int) -> Figure:

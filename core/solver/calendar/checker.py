@@ -62,7 +62,7 @@ class Replay:
 
         A fact moved it at the `bent` places. At the `inexact` ones it held on interest that was not rounded.
         """
-        failed, rounded = [], []
+        failed, rounded = list[int](), list[int]()
         for place in rule.periods:
             if self.shown.ruled(place).holds(rule.tree) or place in bent:
                 continue

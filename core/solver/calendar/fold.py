@@ -18,7 +18,7 @@ from core.problem.result import (
     RuleOutcome,
     Status,
 )
-from core.solver.calendar.cells import Course
+from core.solver.calendar.cells import Course, Plan
 from core.solver.calendar.checker import Replay
 from core.solver.calendar.expansion import Expansion
 from core.solver.calendar.grid import Money, period_of
@@ -36,11 +36,11 @@ def fold(found: Settled, status: Status) -> Result:
     rules = _Rules(found, replay)
     outcomes = [rules.outcome(rule) for rule in checked.rules.values()]
     held = [each for each in outcomes if not isinstance(each, DroppedWish)]
-    totals = {name: sum(values[name] for values in found.shown) for name in checked.lines}
+    totals = {name: _total(found.shown, name) for name in checked.lines}
     lifted = {name.rpartition("@")[0] for name in found.decision.shared}
     return Result(
         status=status,
-        values={name: shown_text(exact(totals[name]), line.unit) for name, line in checked.lines.items()},
+        values={name: shown_text(totals[name], line.unit) for name, line in checked.lines.items()},
         spend=money.spend(timeline.places),
         budgets=list(map(money.use, checked.limits)),
         scores={
@@ -59,16 +59,20 @@ def fold(found: Settled, status: Status) -> Result:
     )
 
 
+def _total(plan: Plan, name: str) -> Q:
+    return sum((exact(values[name]) for values in plan if name in values), ZERO)
+
+
 def _ranges(found: Settled) -> dict[str, Range]:
     """Each line's floors and caps, added up over the periods."""
     expansion = found.reasons.expansion
     spans, ranges = spans_of(expansion, found.reasons.values), {}
     for name, line in expansion.checked.lines.items():
-        fixed = exact(sum((each.get(name, 0) for each in expansion.cells.constants), Fraction(0)))
+        fixed = _total(expansion.cells.constants, name)
         own = [span for at in expansion.cells.places if (span := spans.get(f"{name}@{at}"))]
         caps = [span.cap for span in own if span.cap is not None]
         capped = len(caps) == len(own) and not line.account
-        floor = min(sum((span.floor for span in own), fixed), exact(sum(each[name] for each in found.shown)))
+        floor = min(sum((span.floor for span in own), fixed), _total(found.shown, name))
         cap = shown_text(sum(caps, fixed), line.unit) if capped else None
         ranges[name] = Range(floor=shown_text(floor, line.unit), cap=cap)
     return ranges

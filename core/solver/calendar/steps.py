@@ -1,6 +1,7 @@
 """The deciding steps over a calendar. docs/time.md says how each differs from a plain plan's."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from core.language.check_time import GATHERING
@@ -55,27 +56,31 @@ def decide(expansion: Expansion, clock: Clock) -> Decision | None:
 def _steps(engine: Engine, expansion: Expansion, shared: list[str]) -> Iterator[None]:
     flat = expansion.flat
     for tier in expansion.folded.tiers.values():
-        yield serve_repeated(engine, expansion, tier)
+        serve_repeated(engine, expansion, tier)
+        yield
     try:
-        yield pursue_objective(engine, flat)
+        pursue_objective(engine, flat)
     except Unbounded as error:
         assert flat.checked.objective
         goal = flat.encoder.figure(flat.checked.objective, 1).terms
         rising = [cell for cell in expansion.cells.free if cell.column in error.rising]
         rising.sort(key=lambda cell: cell.column not in goal)
         raise EndlessLine(rising[0].line.name if rising else None) from None
-    yield pursue_weights(engine, flat)
+    pursue_weights(engine, flat)
+    yield
     ranges = spans_of(expansion, engine.values)
     debts = _takers(expansion, ranges)
-    yield _save_evenly(engine, expansion, ranges, debts)
-    yield economize(engine, flat)
-    yield _pay_no_more(engine, expansion, ranges, debts)
+    _save_evenly(engine, expansion, ranges, debts)
+    yield
+    economize(engine, flat)
+    _pay_no_more(engine, expansion, ranges, debts)
+    yield
     if debts:
         shared += _leave_others_their_share(engine, expansion, ranges, debts)
         shared += _pay_early(engine, expansion, ranges, debts)
-        yield None
+        yield
     shared += share(engine, flat, ranges)
-    yield None
+    yield
 
 
 def serve_repeated(engine: Engine, expansion: Expansion, tier: list[str]) -> None:
@@ -202,7 +207,7 @@ def _pay_early(engine: Engine, expansion: Expansion, ranges: dict[str, Span], de
     balances = {line: account.opening for line, account in accounts.items()}
     for place in cells.places:
         for line, account in accounts.items():
-            due = max(balances[line] + account.interest(balances[line]), 0)
+            due = max(balances[line] + account.interest(balances[line]), Fraction(0))
             paid = cells.constants[place].get(line.name)
             if paid is None:
                 column, name = cells.columns[place][line.name], f"{line.name}@{place}"
