@@ -85,7 +85,7 @@ class Incoming(Record):
     """The same for every delivery of one event, and unique within its platform and workspace."""
     address: Address
     author: Person
-    kind: Literal["message", "command", "button", "form"] = "message"
+    kind: Literal["message", "command", "button", "form", "reminder"] = "message"
     text: str = ""
     """As typed: entities decoded, people named, the mention of Allot left out."""
     addressed_to: Literal["allot", "others", "nobody"] = "allot"

@@ -52,7 +52,12 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
     async def history(request: Request) -> Json:
         place = await read_body(request, Place)
         exchanges = [
-            {"said": each.said.text, "reply": _drawn(each.reply), "pending": each.pending}
+            {
+                "id": each.message_id,
+                "said": each.said.text,
+                "reply": _drawn(each.reply),
+                "pending": each.pending,
+            }
             for each in await backend.history(place.address)
         ]
         limits = {"file_bytes": MAX_FILE_BYTES, "text_length": MAX_MESSAGE_LENGTH}

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from core.agent.contract import ModelCall, Spent
 from core.app import threads
 from core.app.loading import new_conversation, stored_conversation
+from core.app.reminding import queue_reminders
 from core.app.saving import Answer
 from core.app.services import Resources, Solver, TurnServices
 from core.app.turn import decide, decide_unstored
@@ -154,7 +155,7 @@ async def open_backend(
     async with open_database(database_url) as database:
         worker = Worker(database, platforms, runtime_settings, tidy)
         resources = Resources(worker, solver, call_model, conversation_settings)
-        async with running(worker, partial(decide, resources)) as queue:
+        async with running(worker, partial(decide, resources), partial(queue_reminders, resources)) as queue:
             yield Backend(resources, queue.enqueue, queue.wake)
 
 

@@ -74,7 +74,8 @@ def live_plan(
     while not version.result.has_plan and version.parent is not None:
         version = conversations.revision(db, row.id, version.parent)
     version = version if version.result.has_plan else current
-    return LivePlan(version, current.number, ledger.get(db, row.id), row.id == conversation_id, row.link)
+    here, has_thread = row.id == conversation_id, row.audience != "asker"
+    return LivePlan(version, current.number, ledger.get(db, row.id), here, row.link, has_thread)
 
 
 def current_plan(db: Connection, channel: Channel, person: Person) -> PlanSummary | None:

@@ -14,7 +14,17 @@ from core.report.reply import Reply
 from core.runtime.delivery import Decision, NewThread
 from core.runtime.intake import channel_of, lasting
 from core.runtime.turn import claim
-from core.store import buttons, conversations, current_plans, erasure, events, ledger, messages, standing
+from core.store import (
+    buttons,
+    conversations,
+    current_plans,
+    erasure,
+    events,
+    ledger,
+    messages,
+    reminders,
+    standing,
+)
 from core.store.conversations import ConversationRow
 from core.store.database import Connection
 
@@ -83,6 +93,10 @@ def _apply(db: Connection, turn: TurnInput, row: ConversationRow | None, outcome
         ledger.append(db, outcome.ledger)
     if outcome.current_plan:
         current_plans.choose(db, channel, None if outcome.current_plan == "none" else outcome.current_plan)
+    if outcome.reminders:
+        reminders.change(db, outcome.reminders, turn.message.received_at)
+    if outcome.add_standing or outcome.remove_standing:
+        reminders.look_again(db, channel, turn.message.received_at)
     for number in outcome.remove_standing:
         standing.remove(db, channel, number)
     for rule in outcome.add_standing:

@@ -14,12 +14,13 @@ from core.conversation.records import PlanSummary, Version
 from core.conversation.state import ConversationSettings, LivePlan
 from core.incoming import Address, Attachment, Person
 from core.ledger.records import Entry, Ledger, Query, Span, Totals
+from core.ledger.reminders import Reminder
 from core.problem import Problem, Result
 from core.runtime import metrics
 from core.runtime.gates import FairGate
 from core.runtime.intake import channel_of
 from core.runtime.worker import Worker
-from core.store import conversations, ledger, messages, usage
+from core.store import conversations, ledger, messages, reminders, usage
 from core.store.database import Database
 from core.store.tables import now
 from core.store.text import storable
@@ -135,6 +136,9 @@ class TurnServices:
 
     async def ledger_totals(self, of: Ledger, spans: Sequence[Span], /) -> list[Totals]:
         return await self._database.read(ledger.totals, of, spans)
+
+    async def reminders(self, plan: int) -> list[Reminder]:
+        return await self._database.read(reminders.of_plan, plan)
 
     async def spent_today(self) -> tuple[Spent, Spent]:
         midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from core.conversation import claude, forms, spreadsheets, typed, unread, unstored
-from core.conversation.commands import COMMANDS
+from core.conversation.commands import COMMANDS, remind
 from core.conversation.failures import FAILURES, failed
 from core.conversation.state import Conversation, Outcome, Services
 from core.conversation.turn import Turn, footnoted, telling
@@ -25,6 +25,8 @@ async def respond(
 ) -> Outcome:
     """What a message, a click or a form does to a conversation. `action` is that of its button."""
     memo = conversation.position.memo.model_copy()
+    if incoming.kind == "reminder":  # It leaves an open question open.
+        return await remind.due(Turn(incoming, conversation, services, COMMANDS, memo))
     if memo.question and not memo.question.lasting:
         memo.question, memo.interrupted = memo.interrupted, None
     turn = Turn(incoming, conversation, services, COMMANDS, memo)

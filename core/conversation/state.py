@@ -15,6 +15,7 @@ from core.conversation.memo import Question
 from core.conversation.records import PlanSummary, Position, Standing, Version, VersionInfo
 from core.incoming import Attachment, Person, Said
 from core.ledger.records import Entry, Ledger, LedgerChange, Query, Span, Totals
+from core.ledger.reminders import Reminder, ReminderChange
 from core.problem import Problem, Result
 from core.report.reply import Reply
 
@@ -62,6 +63,7 @@ class LivePlan:
     here: bool
     """Whether it is this conversation's own, and not only the channel's current plan."""
     link: str | None
+    has_thread: bool
 
 
 class Services(Protocol):
@@ -107,6 +109,8 @@ class Services(Protocol):
 
     async def ledger_totals(self, ledger: Ledger, spans: Sequence[Span], /) -> list[Totals]: ...
 
+    async def reminders(self, plan: int) -> list[Reminder]: ...
+
     async def spent_today(self) -> tuple[Spent, Spent]:
         """By the author and by the workspace since midnight UTC, this turn left out."""
 
@@ -134,6 +138,7 @@ class Outcome:
     """The plan that becomes the channel's current one."""
     new_thread: "Outcome | None" = None
     """The first turn of a new, visible conversation in this channel: a shared or copied plan."""
+    reminders: ReminderChange | None = None
     declined: bool = False
     """Someone said no, so the buttons that would confirm something are used up."""
     forget: bool = False

@@ -18,7 +18,7 @@ from core.runtime import metrics
 from core.runtime.intake import Enqueue, channel_of, is_click, lasting, release, thread_key
 from core.runtime.ports import Posted, Sender, ThreadStarter, Undeliverable
 from core.runtime.worker import Worker
-from core.store import conversations, erasure, events, messages
+from core.store import conversations, erasure, events, messages, reminders
 from core.store.conversations import ConversationRow
 from core.store.database import Connection
 from core.store.messages import Message
@@ -71,6 +71,9 @@ class Delivery:
             posted = await self._persist(lambda again: sender.send(address, reply, self._key(), again=again))
         except Undeliverable as refusal:
             await self._note_failure(refusal)
+            outage = isinstance(refusal.__cause__, tenacity.RetryError)
+            if self.incoming.kind == "reminder" and self.message.conversation_id and not outage:
+                await self.worker.database.write(reminders.stop, self.message.conversation_id)
         else:
             self._link = None if self.decision.private else posted.link
 

@@ -122,7 +122,7 @@ def admit(
     )
     if message_id is None:
         return admit(db, incoming, enqueue)
-    if conversation:
+    if conversation and incoming.kind != "reminder":  # Only people keep a conversation from expiring.
         conversations.touch(db, conversation.id)
     enqueue(db, address.platform, conversation.key if conversation else key, message_id)
     return Receipt(message_id=message_id, duplicate=False)

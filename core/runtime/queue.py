@@ -27,6 +27,10 @@ _DELAY_PER_TURN = 0.005
 _MOST_HELD = 2_000
 """Far more than can run, because DBOS picks threads at random and the fair gate should do the choosing."""
 _PRUNE_BATCH = 500
+_TICKS = "*/10 * * * * *"
+"""Every ten seconds. What is due is in the store, so a tick that is missed or repeated changes nothing."""
+
+Step = Callable[[], Coroutine[Any, Any, None]]
 
 
 class TurnQueue:
@@ -70,7 +74,7 @@ class TurnQueue:
             self._waking.add(platform)
             asyncio.get_running_loop().call_later(delay, self._wake_now, platform)
 
-    async def start(self, worker: str, turn_for: Callable[[int], TurnSteps]) -> None:
+    async def start(self, worker: str, turn_for: Callable[[int], TurnSteps], tick: Step) -> None:
         await asyncio.to_thread(self._prepare)
         DBOS(
             config={
@@ -89,7 +93,7 @@ class TurnQueue:
             }
         )
         _log_like_the_rest()
-        self._register(turn_for)
+        self._register(turn_for, tick)
         DBOS.listen_queues([_queue(platform) for platform in self._platforms])
         self._running = True
         DBOS.launch()  # On the loop, so that turns run on it too.
@@ -165,6 +169,7 @@ class TurnQueue:
     def _prepare(self) -> None:
         """A queue that is registered before launch is served at once, not a second later."""
         migrate(self._database)
+        self._client.apply_schedules([{"schedule_name": "tick", "workflow_name": "tick", "schedule": _TICKS}])
         for platform in self._platforms:
             self._client.register_queue(
                 _queue(platform),
@@ -173,7 +178,12 @@ class TurnQueue:
                 polling_interval_sec=_POLL_SECONDS,
             )
 
-    def _register(self, turn_for: Callable[[int], TurnSteps]) -> None:
+    def _register(self, turn_for: Callable[[int], TurnSteps], on_tick: Step) -> None:
+        @DBOS.workflow(name="tick")
+        async def tick(at: datetime, context: None) -> None:
+            self._hold("", DBOS.workflow_id or "")
+            await _step("tick", on_tick)
+
         # A turn counts its own attempts, so that it can say when it gives up.
         @DBOS.workflow(name="turn", max_recovery_attempts=None)
         async def turn(platform: str, message_id: int) -> None:
@@ -198,7 +208,7 @@ class TurnQueue:
         task.add_done_callback(release)
 
 
-async def _step(name: str, run: Callable[[], Coroutine[Any, Any, None]]) -> None:
+async def _step(name: str, run: Step) -> None:
     """DBOS takes a checkpoint that SQLite could not write for the step's own error, and replays it as one.
 
     A step finds in the store what is left to do, so it can go on without its checkpoint.

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Any
 
 from core.runtime import metrics
-from core.runtime.intake import release
+from core.runtime.intake import Enqueue, release
 from core.runtime.queue import TurnQueue
 from core.runtime.turn import Decide, TurnSteps
 from core.runtime.worker import Worker
@@ -26,9 +27,12 @@ _FAILING_SECONDS = 3.0
 _STRAY_LIFE = timedelta(days=2)
 """Longer than any platform goes on redelivering an event."""
 
+Tick = Callable[[Enqueue, Callable[[str], None]], Coroutine[Any, Any, None]]
+"""What the scheduler has one worker do every few seconds. It can queue turns, and wake their platform."""
+
 
 @asynccontextmanager
-async def running(worker: Worker, decide: Decide) -> AsyncIterator[TurnQueue]:
+async def running(worker: Worker, decide: Decide, tick: Tick) -> AsyncIterator[TurnQueue]:
     """Take the turns of the worker's platforms. Raises DatabaseError."""
     async with AsyncExitStack() as stack:
         with worker.database.explained():
@@ -38,7 +42,11 @@ async def running(worker: Worker, decide: Decide) -> AsyncIterator[TurnQueue]:
             await worker.database.write_once(partial(workers.beat, worker=name))
             stack.push_async_callback(upkeep.sign_off)
             stack.push_async_callback(queue.stop)
-            await queue.start(name, partial(TurnSteps, worker, decide, queue.enqueue))
+            await queue.start(
+                name,
+                partial(TurnSteps, worker, decide, queue.enqueue),
+                partial(tick, queue.enqueue, queue.wake),
+            )
         worker.health.require(worker.database.answers, "the database does not answer")
         worker.health.require(upkeep.can_write, "the database cannot be written")
         worker.health.require(upkeep.turns_move, f"a turn has not ended in {_STUCK.seconds // 60} minutes")

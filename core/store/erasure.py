@@ -16,6 +16,7 @@ from core.store.tables import (
     ledgers,
     messages,
     model_calls,
+    reminders,
     revisions,
 )
 
@@ -35,7 +36,7 @@ def forget(db: Connection, conversation_id: int, last_id: int) -> None:
     db.execute(messages.update().where(ours, messages.c.id < last_id).values(decision=None))
     _blank(db, ours & (messages.c.id <= last_id))
     db.execute(messages.update().where(ours, messages.c.token != "").values(conversation_id=None, said=""))
-    for table in (revisions, buttons, ledgers, ledger_entries, ledger_totals, current_plans):
+    for table in (revisions, buttons, reminders, ledgers, ledger_entries, ledger_totals, current_plans):
         db.execute(table.delete().where(table.c.conversation_id == conversation_id))
     db.execute(conversations.delete().where(this, ~sa.exists().where(ours)))
 

@@ -44,6 +44,7 @@ class Message:
     conversation_id: int | None
     """Null for a click that found no conversation, and once its conversation is forgotten."""
     platform: str
+    kind: str
     said: Said
     incoming: str
     state: State
@@ -159,14 +160,14 @@ def behind(db: Connection, conversation_id: int, message_id: int) -> list[Messag
 
 def transcript(db: Connection, conversation_id: int, before: int | None) -> list[Said]:
     """All that was said before a message, oldest first, with Allot's part as its notes."""
-    columns = messages.c["earlier", "author_id", "author_name", "said", "note"]
+    columns = messages.c["kind", "earlier", "author_id", "author_name", "said", "note"]
     query = sa.select(*columns).where(messages.c.conversation_id == conversation_id)
     if before is not None:
         query = query.where(messages.c.id < before)
     said: list[Said] = []
     for row in db.execute(query.order_by(messages.c.id)):
         said += _earlier(row.earlier)
-        said.append(_said(row))
+        said += [_said(row)] * (row.kind != "reminder")
         if row.note:
             said.append(Said(author=None, text=row.note))
     return said
@@ -239,6 +240,7 @@ def _message(row: sa.Row[*tuple[Any, ...]]) -> Message:
         key=row.key,
         conversation_id=row.conversation_id,
         platform=row.platform,
+        kind=row.kind,
         said=_said(row),
         incoming=row.incoming,
         state=row.state,

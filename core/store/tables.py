@@ -166,6 +166,16 @@ current_plans = Table(
     Column("conversation_id", _conversation(), nullable=False, index=True),
 )
 
+reminders = Table(
+    "reminders",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("conversation_id", _conversation(), nullable=False, index=True),
+    *_required("reminder"),
+    Column("served", Moment, nullable=False),
+    Column("look_at", Moment, nullable=False, index=True),
+)
+
 # Usage and events outlive their conversation, so they have no foreign keys.
 model_calls = Table(
     "model_calls",

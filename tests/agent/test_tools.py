@@ -12,6 +12,7 @@ from core.conversation.commands.copy_plan import CopyPlan
 from core.conversation.commands.export import Export
 from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
+from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.share import Share
@@ -131,6 +132,7 @@ def test_every_mistake_in_a_call_is_reported_at_once():
 
 
 CALLS = [
+    ("run_command", {"command": "remind", "every": "monday 9:00"}, Remind(every="monday 9:00")),
     ("create_constraint_problem", {}, intents.Create(problem=Problem())),
     (
         "revise_problem",

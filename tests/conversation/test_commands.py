@@ -13,6 +13,7 @@ from core.conversation.commands.copy_plan import CopyPlan
 from core.conversation.commands.export import Export
 from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
+from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.retitle import Retitle
@@ -47,6 +48,7 @@ TYPED = {
     "copy 12": CopyPlan(plan_id=12),
     "share": Share(),
     "forget": Forget(),
+    "remind every monday 9:00": Remind(every="monday 9:00"),
     "cancel": Decline(),
     "Let's start over": StartOver(),
     "call this budget Trip; rent 5": Retitle(title="Trip; rent 5"),

@@ -42,6 +42,14 @@ class Site:
         with self._engine.connect() as db:
             return db.scalar(sa.text(statement))
 
+    def change(self, statement):
+        with self._engine.begin() as db:
+            db.execute(sa.text(statement))
+
+    @property
+    def is_sqlite(self):
+        return self._engine.dialect.name == "sqlite"
+
     def wait(self, condition):
         return wait_for(condition, account=lambda: "\n".join(each.output for each in self.processes))
 

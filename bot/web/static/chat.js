@@ -9,6 +9,7 @@ import { call } from "./server.js";
 import * as sidebar from "./sidebar.js";
 
 const POLL_MS = 700;
+const REMINDER_MS = 60_000;
 const NEW = "new";
 const log = byId("log");
 const controls = { press, example: composer.write, addressOf: sidebar.addressOf };
@@ -38,15 +39,15 @@ async function catchUp(here) {
   for (;;) {
     const { exchanges, limits, has_key: hasKey, ...around } = await call("history", here);
     if (here !== place) return;
-    Object.assign(page, { limits, loaded: true });
+    Object.assign(page, { limits, loaded: true, reminded: exchanges.at(-1)?.id });
     document.body.classList.toggle("has-key", hasKey);
     takeIn(around);
     const pending = exchanges.filter((each) => each.pending).length;
     if (pending !== before) {
-      const turns = exchanges.map(({ said, reply }) => [drawSaid(said), reply && drawReply(reply, controls)]);
+      const turns = exchanges.map(({ said, reply }) => [said && drawSaid(said), reply && drawReply(reply, controls)]);
       log.replaceChildren(...turns.flat().filter(Boolean));
       setBusy(pending > 0);
-      if (turns.length) reveal(...turns.at(-1));
+      if (turns.length) reveal(...turns.at(-1).filter(Boolean));
       if (before && exchanges.at(-1)?.reply) announce(gist(exchanges.at(-1).reply));
     }
     if (!pending) return;
@@ -91,6 +92,17 @@ async function send(message, shown) {
   } finally {
     if (here === place) setBusy(false);
   }
+}
+
+/** A reminder is the one reply that nobody here asked for. */
+async function lookForReminders() {
+  const here = place;
+  if (page.busy || !page.loaded || document.hidden || !log.childElementCount) return;
+  const { exchanges } = await call("history", here).catch(() => ({ exchanges: [] }));
+  const last = exchanges.at(-1);
+  if (here !== place || page.busy || !last?.reply || last.said || last.id === page.reminded) return;
+  page.reminded = last.id;
+  show(last.reply, {});
 }
 
 function dropDrafts(conversation) {
@@ -203,6 +215,7 @@ byId("skip").addEventListener("click", composer.focus);
 byId("menu").addEventListener("click", ({ target }) => target.closest("a") && byId("menu").hidePopover());
 addEventListener("hashchange", open);
 byId("stop").addEventListener("click", () => reported(call("stop", place)));
+setInterval(lookForReminders, REMINDER_MS);
 otherTabs.onmessage = ({ data }) => {
   if (data.forgotten) dropDrafts(data.conversation);
   if (page.busy) return;
