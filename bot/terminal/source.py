@@ -5,6 +5,7 @@ import re
 import shlex
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from core import sheets
@@ -19,6 +20,7 @@ from core.sheets.text import decode
 
 EXAMPLE = "allot solve 'total 5000; rent 2200; want savings >= 40%; rest fun'"
 _FILE_NAME = re.compile(r"[^;\n]*\.[A-Za-z][A-Za-z0-9]{1,6}|[^\s;]*[/\\][^\s;]*")
+_DIFFERENTLY = "For other readings, add --read 'read it differently'."
 _LONGEST_PATH = 4096
 
 
@@ -48,9 +50,8 @@ def read_source(
 ) -> sheets.SheetReading:
     """`answers` are what was said about a spreadsheet. Raises ProblemError."""
     said = [*([] if total is None else [f"total {total}"]), *answers]
-    mapping = _mapping(said, locale, currency)
     if source and sheets.is_sheet(source):
-        return _sheet(sheets.open_workbook(source, read_file(Path(source))), mapping, locale, currency)
+        return _sheet(sheets.open_workbook(source, read_file(Path(source))), said, locale, currency)
     text = _text(source)
     if not text.strip():
         raise refusal(
@@ -64,13 +65,13 @@ def read_source(
         except quick.NotQuickSyntax:
             words, cells = sheets.split_message(text)
             if cells and not words:
-                return _sheet(sheets.open_workbook(sheets.PASTED, cells.encode()), mapping, locale, currency)
+                return _sheet(sheets.open_workbook(sheets.PASTED, cells.encode()), said, locale, currency)
             if total is None:
                 raise
             return sheets.SheetReading(_quick(f"{text}; {said[0]}", locale, currency), None, [])
     if not said:
         return sheets.SheetReading(problem, None, [])
-    refitted = _sheet(sheets.Workbook("", problem=problem), mapping, locale, currency)
+    refitted = _sheet(sheets.Workbook("", problem=problem), said, locale, currency)
     return sheets.SheetReading(refitted.problem, refitted.before, [])
 
 
@@ -106,10 +107,19 @@ def _mapping(said: Sequence[str], locale: str, currency: str) -> SheetMapping:
     return mapping
 
 
-def _sheet(book: sheets.Workbook, mapping: SheetMapping, locale: str, currency: str) -> sheets.SheetReading:
+def _sheet(book: sheets.Workbook, said: Sequence[str], locale: str, currency: str) -> sheets.SheetReading:
+    first = next(filter(None, map(sheets.listing_from, said)), None)
+    steering = [words for words in said if not sheets.listing_from(words)]
+    mapping = _mapping(steering, sheets.locale_of(book, locale), currency)
     try:
-        return sheets.read_sheet(book, mapping, locale=locale, currency=currency)
+        if first:
+            raise sheets.other_readings(book, mapping, first, locale=locale, currency=currency)
+        reading = sheets.read_sheet(book, mapping, locale=locale, currency=currency)
     except sheets.SheetQuestion as question:
-        options = [f"  --read {shlex.quote(each.words)}" for each in question.answers] or ["  --total AMOUNT"]
+        options = [
+            f"{each.shown}\n" * bool(each.shown) + f"  --read {shlex.quote(each.words)}"
+            for each in question.answers
+        ] or ["  --total AMOUNT"]
         which = "one of these" if len(options) > 1 else "this"
         raise refusal("\n".join([question.text, f"Run it again with {which}:", *options])) from None
+    return replace(reading, notes=reading.notes + [_DIFFERENTLY] * reading.has_readings)

@@ -10,7 +10,7 @@ from core.conversation.memo import Sheet
 from core.conversation.records import Version
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, mistake
-from core.i18n import _
+from core.i18n import N_, _
 from core.incoming import Attachment
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError
@@ -53,6 +53,11 @@ async def opened(turn: Turn) -> tuple[Sheet, sheets.Workbook]:
     if sheet is None or file is None:
         raise mistake(_("There is no spreadsheet here to read. Attach it again."))
     return sheet, await asyncio.to_thread(sheets.open_workbook, file.name, file.data)
+
+
+async def locale_of(turn: Turn) -> str:
+    """What to read a typed figure in: the file's own figures settle its separator."""
+    return await asyncio.to_thread(sheets.locale_of, (await opened(turn))[1], turn.locale)
 
 
 async def description(turn: Turn) -> str | None:
@@ -127,6 +132,9 @@ async def _commit(turn: Turn, sheet: Sheet, reading: sheets.SheetReading, lead: 
     draft = await asyncio.to_thread(changes.draft_new, turn, problem, base.problem if base else None, seen)
     if current and not first and await changes.changes_nothing(draft, current):
         return changes.unchanged(current)
+    if current and not sheet.built and not turn.is_agreed:
+        text = N_("This replaces the plan that was here. To have it back, say “restore v{version}”.")
+        lead = [_(text, version=current.number), *lead]
     draft.notes[:0] = [*lead, *reading.notes]
     draft.sheet = _with_built(sheet, *range(turn.last_number + 1, turn.last_number + (3 if first else 2)))
     return await changes.commit(turn, draft, changes.kind_of_change(turn), first)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from core.problem.model import (
     Budget,
@@ -67,10 +68,16 @@ class SheetMapping(Record):
     """
 
     sheet: str | None = Field(default=None, description="The sheet's name, or * to join every sheet's rows.")
-    table: str | None = Field(
+    names: str | None = Field(default=None, description="The range of the lines' names: A3:A9.")
+    amounts: str | None = Field(
         default=None,
-        description="With plain headings and several tables: its first heading's address, or * for all.",
+        description="The ranges of their amounts, with no total in them: B3:B5, B8:B9. Copy a listed reading.",
     )
+    bought: Literal["cut", "whole"] | None = Field(
+        default=None, description="Only if the person said: rows are cut in proportion, or picked whole."
+    )
+    table: SkipJsonSchema[str | None] = None
+    """The address of a table's first heading, or * for all."""
     header_row: int | None = Field(
         default=None, ge=0, description="The number of the row of column headings; 0 if there is none."
     )
@@ -80,11 +87,8 @@ class SheetMapping(Record):
         max_length=100,
         description="Every column to read, the name included. Empty to go by the plain headings.",
     )
-    use: list[str] = Field(
-        default_factory=list,
-        max_length=100,
-        description="With plain headings only: the letters or headings of the amount columns to read.",
-    )
+    use: SkipJsonSchema[list[str]] = Field(default_factory=list, max_length=100)
+    """The letters or headings of the amount columns."""
     skip_rows: list[int] = Field(
         default_factory=list,
         description="Row numbers that are not lines. Totals, subtotals and blank rows are skipped anyway.",

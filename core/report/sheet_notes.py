@@ -8,8 +8,10 @@ from typing import Any
 
 from core.i18n import N_, Nn_, _, listed, ngettext
 from core.report.number_format import NumberFormat
+from core.report.strings import clipped
 
 _MOST_LISTED = 6
+_MOST_NAMED = 3
 
 _READ = {
     "saved": Nn_(
@@ -38,8 +40,9 @@ _SKIPPED: dict[str, str | tuple[str, str]] = {
     "notes": Nn_("the notes in row {which}", "the notes in rows {which}"),
     "asked": Nn_("row {which}, as asked", "rows {which}, as asked"),
     "other_columns": Nn_("column {which}", "columns {which}"),
-    "other_tables": Nn_("the table at {which}", "the tables at {which}"),
-    "other_cells": N_("the figures from {which} down, beside the table"),
+    "unreadable": Nn_("row {which}, whose figure I cannot read", "rows {which}, whose figures I cannot read"),
+    "outside": Nn_("row {which}, outside those cells", "rows {which}, outside those cells"),
+    "other_cells": Nn_("the figure in {which}", "the figures in {which}"),
     "other_sheets": Nn_("sheet {which}", "sheets {which}"),
 }
 _REMARKS: dict[str, str | tuple[str, str]] = {
@@ -47,7 +50,7 @@ _REMARKS: dict[str, str | tuple[str, str]] = {
         "The lines of {which} run across the top, so I turned it: “row 2” means its column B, and "
         "“column B” its row 2. Cell addresses are as in the file."
     ),
-    "taken_as_amounts": N_("I took column {which} as the amounts."),
+    "added": N_("Each line is the sum of columns {which}. For one alone, say “column” and its letter."),
     "encoding": N_("I read the text as {which}. If a name looks wrong, save the file as “CSV UTF-8”."),
     "multiplied": N_("Each line is column {which}."),
     "scaled": Nn_(
@@ -66,28 +69,21 @@ _REMARKS: dict[str, str | tuple[str, str]] = {
         "I counted rows {which} once, finding no frequency that I know.",
     ),
     "choices": N_(
-        "Under column {which}, a row is bought whole or not at all. To allow cuts, head it “amount”."
+        "Under column {which}, a row is bought whole or not at all. To cut every row instead, say “cut evenly”."
     ),
-    "salary": Nn_(
-        "I counted row {which} as spending. For income, say “skip row” and its number.",
-        "I counted rows {which} as spending. For income, say “skip row” and its number.",
-    ),
+    "cut": N_("I cut the rows of column {which} in proportion. To buy each whole or not, say “pick whole”."),
+    "credit": N_("I took the negative figure in {which} off the other lines, in proportion."),
+    "credit_named": N_("I took the negative figure in {which} off the line that it is named after."),
+    "required": N_("The rows marked in column {which} are served first."),
     "thousands": N_("I read the separator of {which} as marking thousands."),
     "negative": Nn_(
         "The figures in column {which} are all negative, so I read them as spending.",
         "The figures in columns {which} are all negative, so I read them as spending.",
     ),
     "rounded": N_("I rounded {which} to the smallest unit."),
-    "doubted": Nn_(
-        "I counted row {which} among the lines. For a total, say “skip row” and its number.",
-        "I counted rows {which} among the lines. For a total, say “skip row” and its number.",
-    ),
     "hidden": Nn_(
         "I counted hidden row {which}. To leave one out, say “skip row” and its number.",
         "I counted hidden rows {which}. To leave one out, say “skip row” and its number.",
-    ),
-    "filled_groups": Nn_(
-        "I gave row {which} the group written above.", "I gave rows {which} the group written above."
     ),
     "repeated": N_("Rows with the same name are separate lines: {which}."),
     "unranked": Nn_(
@@ -104,13 +100,30 @@ _REMARKS: dict[str, str | tuple[str, str]] = {
 }
 
 
+DOUBTS = {
+    "total": N_("Row {row}, with its figure in {cell}, may be a total."),
+    "late": N_("Row {row}, with its figure in {cell}, comes after the total."),
+    "income": N_("Row {row}, with its figure in {cell}, may be income."),
+    "count": N_("Row {row}, with its figure in {cell}, may not be a sum of money."),
+    "unnamed": N_("Cell {cell} has a figure but no name."),
+    "credit": N_("Row {row} is negative in {cell}: it can come off the other lines, or be left out."),
+    "unreadable": N_("Row {row} has no figure that I can read in {cell}. Correct it, or go on without it."),
+    "mismatch": N_("The lines do not add up to the total in {cell}."),
+    "sections": N_("No cell adds up all of its sections."),
+    "several": N_("Its rows belong to several months, years or options."),
+    "marked": N_("Some of its rows are not marked to be included."),
+    "column": N_("No heading or total says which column holds the amounts."),
+    "dated": N_("Every row has a date, so this may be a list of bank transactions, not a budget."),
+}
+
+
 @dataclass(frozen=True)
 class OwnTotal:
     """What a table says that it adds up to."""
 
-    cells: list[str]
-    figure: Fraction
-    matches: bool
+    cell: str
+    figure: Fraction | None = None
+    """Null where it is the sum of the lines."""
 
 
 @dataclass
@@ -121,11 +134,10 @@ class Account:
     rows: int = 0
     sum: Fraction | None = None
     dimension: str = ""
-    own_totals: list[OwnTotal | None] = field(default_factory=list)
-    """One for each table that was read."""
+    own_total: OwnTotal | None = None
     exported: bool = False
-    added_columns: list[tuple[str, str, str]] = field(default_factory=list)
-    """The first and the last of columns that were added up, and the first one's letter."""
+    ranges: list[tuple[str, str]] = field(default_factory=list)
+    """The names and the amounts, for each sheet that was read."""
     remarks: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
     """By kind, what each is about: rows, columns or cells, which `str` names."""
 
@@ -133,19 +145,18 @@ class Account:
         if subjects:
             self.remarks[kind] += subjects
 
-    def forget(self, kind: str) -> None:
-        self.remarks.pop(kind, None)
-
 
 def reading_notes(account: Account, locale: str) -> list[str]:
     """A paragraph on what was read and skipped, and one on anything that was decided on the way."""
     first, second = _rows_read(account, NumberFormat(locale)), _worded(_REMARKS, account)
     if not account.exported:
+        for names, amounts in account.ranges[:_MOST_LISTED]:
+            text = N_("The names are in {names} and the amounts in {amounts}.")
+            first.append(
+                _(text if names else N_("The amounts are in {amounts}."), names=names, amounts=amounts)
+            )
         skipped = "; ".join(_worded(_SKIPPED, account))
         first.append(_("Skipped: {parts}.", parts=skipped) if skipped else _("No row was skipped."))
-    for start, end, letter in account.added_columns[:1]:
-        text = N_("Each line is the sum of columns {first} to {last}. For one alone, say “column {letter}”.")
-        second.insert(0, _(text, first=start, last=end, letter=letter))
     return [" ".join(sentences) for sentences in (first, second) if sentences]
 
 
@@ -161,21 +172,36 @@ def _rows_read(account: Account, figures: NumberFormat) -> list[str]:
     if account.exported:
         return [read(_READ["saved_sum"], sum=whole)]
     opening = read(_READ["sum"], sum=whole)
-    totals = [each for each in account.own_totals if each]
-    if not totals:
-        return [opening, _("It has no total of its own to check against.")]
-    if len(totals) < len(account.own_totals):
-        return [opening, _("It has no total of every table to check against.")]
-    cells = _listed([cell for each in totals for cell in each.cells])
-    if all(each.matches for each in totals):
-        return [read(_READ["matching"], sum=whole, cells=cells)]
-    stated = sum((each.figure for each in totals), Fraction(0))
+    if (own := account.own_total) is None:
+        return [opening, _("No cell holds that sum to check against.")]
+    if own.figure is None:
+        return [read(_READ["matching"], sum=whole, cells=own.cell)]
     differs = (
         N_("That does not match the sheet's own total in {cells}, which is {total}: {gap} more.")
-        if stated > account.sum
+        if own.figure > account.sum
         else N_("That does not match the sheet's own total in {cells}, which is {total}: {gap} less.")
     )
-    return [opening, _(differs, cells=cells, total=amount(stated), gap=amount(abs(stated - account.sum)))]
+    gap = amount(abs(own.figure - account.sum))
+    return [opening, _(differs, cells=own.cell, total=amount(own.figure), gap=gap)]
+
+
+def which_reading(doubts: list[str], example: str) -> str:
+    question = _("Which of these is the budget? Or name its cells, as in “{example}”.", example=example)
+    return " ".join([*list(dict.fromkeys(doubts))[:_MOST_NAMED], question])
+
+
+def worded_reading(
+    number: int, title: str, names: list[str], account: Account, locale: str
+) -> tuple[str, str]:
+    """A button's label for one of several readings, and the line that shows it."""
+    cells = clipped(", ".join(amounts for _names, amounts in account.ranges), 60)
+    lines = ngettext("{count} line", "{count} lines", account.rows)
+    whole = lines if account.sum is None else NumberFormat(locale).amount(account.sum, account.dimension)
+    size = lines if account.sum is None else f"{lines}, {whole}"
+    if (own := account.own_total) and own.figure is None:
+        size = _("{size}, as in {cell}", size=size, cell=own.cell)
+    some = ", ".join(names[:_MOST_NAMED]) + (", …" if len(names) > _MOST_NAMED else ".")
+    return f"{number}: {whole}", f"{number}. {title + ', ' if title else ''}{cells}: {some} {size}"
 
 
 def _worded(templates: dict[str, str | tuple[str, str]], account: Account) -> list[str]:

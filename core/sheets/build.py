@@ -145,7 +145,7 @@ class Builder:
             expression = written_name(entry.name)
             if entry.amount:
                 expression += f" == {_written(entry.amount)}"
-            elif not entry.costs or self.score or self.mapping.objective:
+            elif not entry.costs or ((self.score or self.mapping.objective) and not entry.is_required):
                 continue
             priority = last if entry.priority is None else entry.priority
             wishes.append(

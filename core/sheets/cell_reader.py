@@ -14,12 +14,11 @@ from core.problem.sheet import SheetMapping
 from core.problem.units import decimal_places, exact_text
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
-from core.sheets.grid import Cell, Workbook, clip
-from core.sheets.layout import Layout
+from core.sheets.grid import Cell, Workbook, clip, is_dash
 from core.sheets.questions import SheetQuestion, answer, skip_rows
+from core.sheets.rows import Layout
 
 _LOCALES = {"point": "en_US", "comma": "de_DE"}
-_DASH = re.compile(r"[^\w\s]?\s*[-–—−]+\s*[^\w\s]?")
 _SUFFIX = re.compile(r"(?<=[\d€$£])\s*((?:/\s*|per )?[^\W\d]+)\.?$")
 _NUMERAL = re.compile(r"\d[\d.,]*\d|\d")
 _NO_FIGURE = {
@@ -147,8 +146,9 @@ class CellReader:
 
     @cached_property
     def _rows(self) -> list[int]:
-        table = self.layout.table
-        return [row for row in table.rows() if row not in self.mapping.skip_rows and row not in table.repeats]
+        table, lines = self.layout.table, [row.number for row in self.layout.lines]
+        totals = [row.number for row in self.layout.rows if row.kind == "totals"]
+        return lines + totals if lines else table.rows
 
     def _suffix(self, column: int) -> str:
         """What follows every figure in a column, such as `hours` or `/month`."""
@@ -221,7 +221,3 @@ class CellReader:
                 padded.add("comma" if separators == ["."] else "point")
         # Beside a bare 600, 2.200 has no decimals: a format that pads with zeros would pad both.
         return marks or (padded if whole else set())
-
-
-def is_dash(cell: Cell) -> bool:
-    return _DASH.fullmatch(cell.text) is not None

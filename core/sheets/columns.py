@@ -1,28 +1,23 @@
-"""What a table's columns mean, going by their headings."""
+"""Which of a table's columns could be the amounts, by its arithmetic and then by its headings."""
 
 import re
 from dataclasses import dataclass
+from itertools import combinations
+from math import prod
 
 from core.i18n import N_, _, listed
 from core.language.currencies import candidates
-from core.problem.errors import Mistake
 from core.problem.sheet import Role, SheetMapping
-from core.report.sheet_notes import Account
 from core.sheets import vocabulary
-from core.sheets.grid import clip, column_number, few, letters
-from core.sheets.questions import SheetQuestion, UnknownLayout, answer, refusal
-from core.sheets.tables import FIGURE_ROLES, Table, heading_of
+from core.sheets.grid import clip, column_number, letters
+from core.sheets.questions import refusal
+from core.sheets.sums import same
+from core.sheets.tables import Table, heading_of
 from core.sheets.vocabulary import Heading
 
-_MOST_ANSWERS = 4
-_MONTHS = 12
 _OTHER_ROLES: tuple[Role, ...] = ("group", "min", "max", "weight", "priority", "currency", "frequency")
-_WHICH = {
-    ("amount", True): N_("Which of these columns in row {row} holds the budget: {columns}?"),
-    ("amount", False): N_("Which of these columns holds the budget: {columns}?"),
-    ("score", True): N_("Which of these columns in row {row} should be as high as it can be: {columns}?"),
-    ("score", False): N_("Which of these columns should be as high as it can be: {columns}?"),
-}
+_NOT_MONEY = (*_OTHER_ROLES, "required", "include", "score", "quantity", "actual", "serial", "date", "rest")
+_MOST_COMPARED = 10
 
 
 @dataclass(frozen=True)
@@ -32,236 +27,226 @@ class Column:
     dimension: str | None = None
     times: str | None = None
 
+    @property
+    def factor(self) -> int | None:
+        """The column that it is multiplied by."""
+        return column_number((self.times or "").strip("{}"))
 
-def unknown_layout(reason: str, place: str) -> UnknownLayout:
-    advice = _(
-        "Give each line a row, and head one column “name” and another “amount”, "
-        "or “cost” for things that are bought whole or not at all."
-    )
-    return UnknownLayout([Mistake(f"{reason} {advice}", place)])
+
+Money = tuple[Column, ...]
+"""Columns that add up to each row's amount. None, in a table that has only bounds."""
 
 
 def called(table: Table, number: int) -> str:
     return letters(number) + (f" ({clip(table.title(number), 24)})" if table.title(number) else "")
 
 
-class PlainColumns:
-    def __init__(self, table: Table, mapping: SheetMapping, account: Account, place: str) -> None:
+def money(table: Table, *numbers: int, times: int | None = None) -> Money:
+    """A cost is bought whole, unless it is tracked against an actual one or is a price for a quantity."""
+    roles = {table.headings.get(number, Heading()).role for number in numbers}
+    is_whole = roles == {"cost"} and not table.having("actual", "price") and times is None
+    is_whole = is_whole or (bool(table.having("score")) and roles <= {"cost", "price"})
+    factor = f"{{{letters(times)}}}" if times else None
+    return tuple(Column(number, "cost" if is_whole else "amount", times=factor) for number in numbers)
+
+
+class Candidates:
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self.mapping = mapping
-        self.account = account
-        self.place = place
-        self.name = self._name()
+        self.figures = [n for n in table.holding("figure") if n != table.name and not table.is_of_periods(n)]
+        self.values = {
+            n: {row: table.sums.figures[row, n] for row in table.sampled if (row, n) in table.sums.figures}
+            for n in table.columns
+        }
+        self.possible = [n for n in self.figures if self._may_be_money(n)]
+        products = {n: self._factors(n) for n in self.possible[-_MOST_COMPARED:]}
+        self.products = [n for n, factors in products.items() if factors]
+        factors = {each for found in products.values() for each in found}
+        self.possible = [n for n in self.possible if n not in factors] or self.possible
 
-    def read(self) -> list[Column]:
-        """Raises SheetQuestion where several columns would do."""
-        table = self.table
-        columns = [Column(self.name, "name"), *self._money()]
-        taken = {column.number for column in columns}
-        for role in _OTHER_ROLES:
-            found = [number for number in table.having(role) if number not in taken]
-            if role != "group" and len(found) > 1:
-                both = listed(called(table, number) for number in found[:2])
-                text = _(
-                    "Columns {both} both look like the {role}. Rename one of them.", both=both, role=role
-                )
-                raise refusal(text, self.place)
-            columns += [Column(number, role) for number in found[:1]]
-        if any(column.role == "cost" for column in columns):
-            columns += self._score(taken)
-        if not any(column.role in ("amount", "cost", "min", "max", "weight") for column in columns):
-            raise unknown_layout(_("I found no column of amounts in this table."), self.place)
-        return columns + self._by_their_cells(columns)
+    def _may_be_money(self, number: int) -> bool:
+        table, values = self.table, list(self.values[number].values())
+        is_ruled_out = table.headings[number].role in _NOT_MONEY or vocabulary.is_income(table.title(number))
+        is_serial = len(values) > 2 and values == list(range(1, len(values) + 1))
+        is_shares = 2 * sum("%" in cell.sign + cell.text for cell in table.sample(number)) > len(values)
+        return not is_ruled_out and (self.is_plain(number) or not (is_serial or is_shares))
 
-    def _by_their_cells(self, columns: list[Column]) -> list[Column]:
-        """Columns of periods or units under any heading, unless they describe a quantity."""
-        table = self.table
-        money = [column.number for column in columns if column.role in ("amount", "cost")]
-        if len(money) != 1 or set(table.having("quantity", "price")) & set(table.holding("figure")):
-            return []
-        title, taken = table.title(money[0]), {column.number for column in columns}
-        found: dict[Role, int] = {}
-        for number in [number for number in table.holding("text") if number not in taken]:
-            texts = [cell.text for cell in table.sample(number)]
-            times = list(filter(None, map(vocabulary.times_a_year, texts)))
-            if len(set(times)) > 1 and 2 * len(times) >= len(texts) and not vocabulary.period_in(title):
-                found.setdefault("frequency", number)
-            elif not vocabulary.unit_in(title) and self._holds_units(number, money[0]):
-                found.setdefault("currency", number)
-        roles = {column.role for column in columns}
-        return [Column(number, role) for role, number in found.items() if role not in roles]
+    def is_plain(self, number: int) -> bool:
+        role = self.table.headings[number].role
+        is_spending = vocabulary.side_of(self.table.title(number)) == "spending"
+        return role in ("amount", "cost", "total", "period", "price") or is_spending
 
-    def _holds_units(self, number: int, money: int) -> bool:
-        table = self.table
-        texts = {cell.text for cell in table.sample(number)}
-        currencies = set(filter(candidates, texts))
-        if not vocabulary.is_unit_heading(table.title(number)):
-            return (
-                len(texts) > 1 and texts == currencies and not any(len(t) < 3 and t.isalpha() for t in texts)
-            )
-        is_bare = not any(cell.sign or vocabulary.unit_in(cell.text) for cell in table.sample(money))
-        is_count = is_bare and table.holding("figure") == [money] and table.headings[money].role == "amount"
-        return bool(currencies) or (is_count and all(map(vocabulary.is_unit, texts)))
+    def _factors(self, number: int) -> set[int]:
+        """The columns of which this one is the product, as its formulas or else its figures show."""
+        sums, ours = self.table.sums, {row: value for row, value in self.values[number].items() if value}
+        products = [row for row in ours if re.search(r"\*|PRODUCT", sums.formula((row, number)))]
+        cited = {at for row in products for each, at in sums.cited((row, number)) if each == row}
+        if 2 * len(products) >= len(ours) and len(cited) > 1:
+            return cited
+        others = [n for n in self.figures if n < number][-_MOST_COMPARED:]
+        for factors in (*combinations(others, 2), *combinations(others[-5:], 3)):
+            rows = [row for row in ours if all(row in self.values[n] for n in factors)]
+            fit = [row for row in rows if same(ours[row], prod(self.values[n][row] for n in factors))]
+            if fit and 2 * len(rows) >= len(ours) and len(fit) >= 0.8 * len(rows):
+                return set(factors)
+        return set()
 
-    def _name(self) -> int:
-        table = self.table
-
-        def distinct(number: int) -> int:
-            return len({cell.text for cell in table.sample(number)})
-
-        named = [number for number in table.having("name") if table.sample(number)]
-        texts = [n for n in table.holding("text") if table.headings[n].word not in ("group", "priority")]
-        if texts:
-            named = [n for n in named if n not in table.holding("figure") or not table.headings[n].rank]
-        elif table.has_header and table.headings[table.columns[0]].role in ("", "serial"):
-            named = named or [number for number in table.columns[:1] if table.sample(number)]
-        if named and table.headings[named[0]].rank == vocabulary.DESCRIPTION_RANK:
-            # Beside a column that tells every row apart, a description is only a remark.
-            rows = max(len(table.sample(number)) for number in table.columns)
-            named = [n for n in texts if n < named[0] and distinct(n) == rows][-1:] or named
-        if not named and not texts:
-            raise unknown_layout(_("I found no column of names in this table."), self.place)
-        return named[0] if named else max(texts, key=distinct)
+    def _adds_up(self, number: int) -> list[int]:
+        """The columns just before this one that add up to it."""
+        before, ours = [n for n in self.figures if n < number], self.values[number].items()
+        for run in (before[start:] for start in range(len(before) - 1)):
+            if all(same(value, sum(self.values[n].get(row, 0) for n in run)) for row, value in ours):
+                return run
+        return []
 
     def _having(self, *roles: str) -> list[int]:
-        found = [number for number in self.table.having(*roles) if number != self.name]
-        return [number for number in found if self.table.sample(number)]
+        ruled_out = set(self.figures) - set(self.possible)
+        found = [n for n in self.table.having(*roles) if n != self.table.name and n not in ruled_out]
+        return [n for n in found if n in self.figures] or found * (not self.possible)
 
-    def _column(self, number: int, times: int | None = None) -> Column:
-        table = self.table
-        # A cost that is tracked against an actual one is an amount, and so is a price for a quantity.
-        priced = (
-            table.headings[number].role == "cost" and not table.having("actual", "price") and times is None
-        )
-        is_cost = priced or (bool(self._having("score")) and table.headings[number].role in ("cost", "price"))
-        if times:
-            self.account.add("multiplied", f"{called(table, number)} × {called(table, times)}")
-        return Column(
-            number, "cost" if is_cost else "amount", times=f"{{{letters(times)}}}" if times else None
-        )
-
-    def _has_headings_for_names(self) -> bool:
-        """As when each month has a row, and each line a column."""
-        table = self.table
-        roles = {heading_of(cell).role for cell in table.sample(self.name)} - {"total"}
-        is_wide = len(table.holding("figure")) > 1 and not table.having(*FIGURE_ROLES)
-        return is_wide and bool(roles) and roles <= {*FIGURE_ROLES, "score", "priority", "actual"}
-
-    def _money(self) -> list[Column]:
-        table = self.table
-        if self._has_headings_for_names():
-            raise unknown_layout(_("I found no lines here, only headings down the side."), self.place)
-        if chosen := self._chosen():
-            return chosen
-        amounts, costs, totals = self._having("amount"), self._having("cost"), self._having("total")
-        if costs or self._having("period"):
-            amounts = [number for number in amounts if number not in table.holding("text")]
+    def likely(self) -> list[Money]:
+        """Those that nothing short of a total can tell apart, the likeliest first."""
+        table, costs, totals = self.table, self._having("cost"), self._having("total")
+        amounts, quantities = self._having("amount"), table.having("quantity")
         amounts = [n for n in amounts if table.headings[n].rank == table.headings[amounts[0]].rank]
-        if len(monthly := [number for number in amounts if self._is_under_a_month(number)]) > 1:
-            return self._added_up(monthly)
-        both = amounts[:1] + costs[:1]
-        clash = len(both) > 1 and any(all(table.sheet.cell(row, n) for n in both) for row in table.rows())
-        if len(amounts) > 1 or len(costs) > 1 or clash or (costs and totals):
-            raise self._which(sorted(amounts + costs + totals * bool(costs)))
-        quantities = self._having("quantity")
-        if costs and quantities and not self._having("price"):
-            raise self._each_or_all(costs[0], quantities[0])
-        if amounts or costs:
-            return [self._column(number) for number in amounts + costs]
-        if periods := self._periods():
-            return periods
-        if table.having("min", "max", "weight"):
-            return []
-        if not totals and len(prices := self._having("price")) == 1 and len(quantities) < 2:
-            return [self._column(prices[0], *quantities)]
-        return self._unheaded_money(totals)
+        unknown = [n for n in self.possible if table.headings[n].role in ("", "name")]
+        above = {n: heading_of(table.sheet.cell(table.header_row - 1, n)) for n in amounts}
+        if len(monthly := [n for n in amounts if above[n] == Heading("period")]) > 1:
+            return [money(table, *monthly)]
+        both = amounts + costs
+        if len(amounts) == len(costs) == 1 and not self.values[both[0]].keys() & self.values[both[1]]:
+            return [money(table, *amounts) + money(table, *costs)]
+        if both:
+            is_vague = costs or table.headings[both[0]].rank == vocabulary.AMOUNT_RANK
+            rivals = [n for n in unknown if n in self.products or vocabulary.may_be_budget(table.title(n))]
+            found = [money(table, n) for n in self._latest_first(both + rivals + totals * bool(is_vague))]
+            is_each = is_vague and not totals and "total" not in vocabulary.words(table.title(both[0]))
+            counts = [] if amounts or table.having("score") else self._counts(unknown, both[0])
+            pair = [] if both[0] in self.products else quantities + self._having("price") + counts
+            return found + [money(table, both[0], times=n) for n in pair[:1] if is_each]
+        if periods := self._periods(unknown):
+            return periods + [money(table, n) for n in totals[-1:] if not table.having("actual")]
+        if table.having("min", "max", "weight") and not totals and not self.products:
+            return [()]
+        prices = self._having("price")
+        if len(prices) == 1 and len(quantities) < 2 and not totals and not self.products:
+            product = money(table, prices[0], times=next(iter(quantities), None))
+            counted = [
+                money(table, prices[0], times=n) for n in self._counts(unknown, prices[0]) if not quantities
+            ]
+            return [*counted, product, *(money(table, n) for n in unknown)]
+        left = totals + [n for n in self.products if n in self.possible] or unknown + prices
+        added = {each for n in left[-_MOST_COMPARED:] for each in self._adds_up(n)}
+        return [money(table, n) for n in self._latest_first([n for n in left if n not in added])]
 
-    def _periods(self) -> list[Column]:
-        """Months, without the quarters and years that add them up."""
-        table = self.table
-        periods = sorted(self._having("period"))
-        finest = min((table.headings[number].rank for number in periods), default=0)
-        periods = [number for number in periods if table.headings[number].rank == finest]
-        unknown = [n for n in table.holding("figure") if not table.headings[n].role and n != self.name]
-        among = [n for n in unknown if periods and periods[0] < n < max(periods[-1], periods[0] + 2)]
-        if 0 < len(among) < max(len(periods) - 1, 2):  # Likelier a misspelt month than a column beside each.
-            raise self._which(sorted(periods + among), added=True)
-        return self._added_up(periods)
-
-    def _is_under_a_month(self, number: int) -> bool:
-        """As in `Jan` above `Budget | Actual`."""
-        above = self.table.sheet.cell(self.table.header_row - 1, number)
-        return heading_of(above) == Heading("period")
-
-    def _added_up(self, periods: list[int]) -> list[Column]:
-        if len(periods) > 1:
-            first, last = called(self.table, periods[0]), called(self.table, periods[-1])
-            self.account.added_columns.append((first, last, letters(periods[0])))
-        return [self._column(number) for number in periods]
-
-    def _unheaded_money(self, totals: list[int]) -> list[Column]:
-        table = self.table
-        unknown = [n for n in table.holding("figure") if table.headings[n].role not in ("priority", "serial")]
-        others = totals or [number for number in unknown if number != self.name]
-        if len(others) > 1:
-            raise self._which(others, added=len(others) == _MONTHS)
-        self.account.add("taken_as_amounts", *(called(table, number) for number in others))
-        return [self._column(number) for number in others]
-
-    def _chosen(self) -> list[Column]:
-        """The columns of money among those that the mapping names."""
-        columns = []
-        for text in self.mapping.use:
-            if product := re.fullmatch(r"([A-Za-z]{1,3}) ?[x×*] ?([A-Za-z]{1,3})", text):
-                numbers = [column_number(each) or 0 for each in product.groups()]
-                if set(numbers) <= set(self.table.columns):
-                    columns.append(self._column(*numbers))
-                    continue
-            scores = self._having("score") if self._having("cost") else []
-            columns += [self._column(number) for number in self._numbered(text) if number not in scores]
-        return list(dict.fromkeys(columns))
-
-    def _numbered(self, text: str) -> list[int]:
-        """A column by its letter, or every column with a heading."""
-        table = self.table
-        if (number := column_number(text)) and number in table.columns and (len(text) == 1 or text.isupper()):
-            return [number]
-        titled = [n for n in table.columns if vocabulary.phrase(table.title(n)) == vocabulary.phrase(text)]
-        if not titled:
-            columns = ", ".join(called(table, number) for number in table.columns[:12])
-            missing = N_("There is no column “{name}” in this table. It has {columns}.")
-            raise refusal(_(missing, name=clip(text), columns=columns))
-        return titled
-
-    def _score(self, taken: set[int]) -> list[Column]:
-        scores = [number for number in self._having("score") if number not in taken]
-        named = {vocabulary.phrase(text) for text in self.mapping.use}
-        asked = [n for n in scores if named & {letters(n).lower(), vocabulary.phrase(self.table.title(n))}]
-        if len(scores := asked or scores) > 1:
-            raise self._which(scores, "score")
-        return [Column(number, "score", self.table.headings[number].word) for number in scores]
-
-    def _which(self, numbers: list[int], role: Role = "amount", *, added: bool = False) -> SheetQuestion:
-        table, mapping = self.table, self.mapping
-        answers = [
-            answer(f"column {letters(number)}", mapping, use=[*mapping.use, letters(number)])
-            for number in numbers[:_MOST_ANSWERS]
+    def _counts(self, numbers: list[int], price: int) -> list[int]:
+        """Those next to a price that hold only whole numbers."""
+        return [
+            n for n in numbers if abs(n - price) < 3 and all(v.is_integer() for v in self.values[n].values())
         ]
-        if len({table.title(number) for number in numbers}) == 1 and (title := table.title(numbers[0])):
-            answers.append(answer(f"all columns {title}", mapping, use=[title]))
-        elif added:
-            every = [letters(number) for number in numbers]
-            answers.insert(0, answer(f"column {'+'.join(every)}", mapping, use=every))
-        columns = few([called(table, number) for number in numbers])
-        return SheetQuestion(
-            _(_WHICH[role, table.has_header], row=table.header_row, columns=columns), answers
-        )
 
-    def _each_or_all(self, cost: int, quantity: int) -> SheetQuestion:
-        table = self.table
-        options = (f"{letters(cost)} x {letters(quantity)}", letters(cost))
-        text = N_("Is column {cost} in row {row} for each one in column {quantity}, or for them all?")
-        return SheetQuestion(
-            _(text, cost=called(table, cost), row=table.header_row, quantity=called(table, quantity)),
-            [answer(f"column {option}", self.mapping, use=[option]) for option in options],
-        )
+    def _latest_first(self, numbers: list[int]) -> list[int]:
+        def merit(number: int) -> tuple[list[str], bool, float]:
+            years = re.findall(r"(?:19|20)\d\d", self.table.title(number))
+            return years, self.is_plain(number), sum(self.values[number].values())
+
+        return sorted(set(numbers), key=merit, reverse=True)
+
+    def _periods(self, unknown: list[int]) -> list[Money]:
+        """Months, without the quarters and years that add them up."""
+        periods = self._having("period")
+        periods = [n for n in periods if self.table.headings[n].rank == self.table.headings[periods[0]].rank]
+        if not periods:
+            return []
+        among = [n for n in unknown if periods[0] < n < max(periods[-1], periods[0] + 2)]
+        is_misspelt = 0 < len(among) < max(len(periods) - 1, 2)  # Likelier than a column beside each month.
+        return [money(self.table, *sorted(periods + among))] * is_misspelt + [money(self.table, *periods)]
+
+    def unlikely(self) -> list[Money]:
+        table, figures = self.table, self.figures[-2 * _MOST_COMPARED :]
+        found = [money(table, n) for n in sorted(figures, key=lambda n: n not in self.possible)]
+        unknown = [n for n in self.possible if not table.headings[n].role]
+        if len(self.possible) == 2 and unknown:
+            found.insert(2, money(table, self.possible[1], times=self.possible[0]))
+        titles = [table.title(n) for n in self.possible]
+        twins = [n for n in self.possible if table.title(n) and titles.count(table.title(n)) > 1]
+        return found + [money(table, *each) for each in (twins, unknown) if len(each) > 1]
+
+
+def used(table: Table, use: list[str]) -> Money:
+    """The columns of money among those named by letter, by heading or as `C x B`."""
+    found: list[Column] = []
+    for text in use:
+        numbers = [column_number(each) or 0 for each in re.split(r" [x×*] |[×*]", text)]
+        if not set(numbers) <= set(table.columns) or (
+            len(text) > 1 and text.isalpha() and not text.isupper()
+        ):
+            titled = [
+                n for n in table.columns if vocabulary.phrase(table.title(n)) == vocabulary.phrase(text)
+            ]
+            found += money(table, *titled)
+        else:
+            found += money(table, numbers[0], times=numbers[1] if numbers[1:] else None)
+    scores = table.having("score") if table.having("cost") else []
+    return tuple(each for each in dict.fromkeys(found) if each.number not in scores)
+
+
+def beside(table: Table, amounts: Money, use: list[str]) -> list[Column]:
+    """The amounts with every other column that has a say: names, groups, bounds, priorities and scores."""
+    taken = {table.name, *(each.number for each in amounts)}
+    columns = [Column(table.name or 0, "name"), *amounts]
+    for role in _OTHER_ROLES:
+        found = [n for n in table.having(role) if n not in taken]
+        if role in ("min", "max", "weight", "priority") and len(found) > 1:
+            text = N_("Columns {both} both look like the {role}. Rename one of them.")
+            raise refusal(_(text, both=listed(called(table, n) for n in found[:2]), role=role))
+        found = found or table.having("required") * (role == "priority")
+        columns += [Column(n, role) for n in found[:1] or _by_its_cells(table, role, amounts)]
+    if any(each.role == "cost" for each in amounts):
+        scores, named = [n for n in table.having("score") if n not in taken], set(map(vocabulary.phrase, use))
+        asked = [n for n in scores if named & {letters(n).lower(), vocabulary.phrase(table.title(n))}]
+        columns += [Column(n, "score", table.headings[n].word) for n in asked or scores]
+    return columns
+
+
+def _by_its_cells(table: Table, role: Role, amounts: Money) -> list[int]:
+    """A column of periods or units under any heading, unless it describes a quantity."""
+    is_counted = set(table.having("quantity", "price")) & set(table.holding("figure"))
+    if role not in ("frequency", "currency") or len(amounts) != 1 or is_counted:
+        return []
+    main = amounts[0].number
+    is_bare = not any(cell.sign or vocabulary.unit_in(cell.text) for cell in table.sample(main))
+    for number in (n for n in table.holding("text") if n != table.name and table.headings[n].role != "group"):
+        texts = [cell.text for cell in table.sample(number)]
+        if role == "frequency":
+            times = list(filter(None, map(vocabulary.times_a_year, texts)))
+            fits = len(set(times)) > 1 and 2 * len(times) >= len(texts)
+        elif vocabulary.is_unit_heading(table.title(number)):
+            is_count = is_bare and table.holding("figure") == [main] and all(map(vocabulary.is_unit, texts))
+            fits = is_count or any(map(candidates, texts))
+        else:
+            fits = len(set(texts)) > 1 and all(
+                candidates(t) and (len(t) > 2 or not t.isalpha()) for t in texts
+            )
+        if fits and not (vocabulary.period_in if role == "frequency" else vocabulary.unit_in)(
+            table.title(main)
+        ):
+            return [number]
+    return []
+
+
+def mapped(table: Table, mapping: SheetMapping) -> list[Column]:
+    columns = []
+    for index, each in enumerate(mapping.columns):
+        if (number := column_number(each.column)) is None or number not in table.columns:
+            text = N_("“{name}” is not the letter of a column with anything in it.")
+            raise refusal(_(text, name=clip(each.column)), f"columns[{index}].column")
+        columns.append(Column(number, each.role, each.dimension, each.times))
+    roles = [column.role for column in columns]
+    if "name" not in roles or not {"amount", "cost", "min", "max", "weight", "score"}.intersection(roles):
+        raise refusal(_("Map a column of names, and at least one of figures."), "columns")
+    if len(set(columns)) < len(columns):
+        raise refusal(_("A column is listed twice, and would be counted twice."), "columns")
+    if twice := next((role for role in ("name", *_OTHER_ROLES) if roles.count(role) > 1), None):
+        raise refusal(_("Only one column can have the role {role}.", role=twice), "columns")
+    return columns

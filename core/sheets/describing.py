@@ -5,16 +5,19 @@ import json
 from core.i18n import speaking
 from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
-from core.report.sheet_notes import Account, reading_notes
-from core.sheets.grid import Sheet, Workbook, clip, few, letters
-from core.sheets.reading import read_rows
+from core.sheets.grid import Sheet, Workbook, address, clip, few, letters
+from core.sheets.questions import SheetQuestion, WhichReading
+from core.sheets.reading import other_readings, read_sheet
 from core.sheets.saved import find_exported
+from core.sheets.sums import Sums, is_words
 from core.sheets.tables import find_tables
+from core.sheets.vocabulary import total_of
 
 _SHEETS_SAMPLED = 4
 _SHEETS_NAMED = 24
 _COLUMNS = 20
 _HEAD, _TAIL = 12, 4
+_MOST_LABELS = 60
 
 
 @speaking("en")
@@ -37,13 +40,13 @@ def describe(book: Workbook, *, locale: str = "en_US", currency: str = "USD") ->
     return "\n".join([*lines, _plain_reading(book, locale, currency)])
 
 
-def _quoted(text: str) -> str:
-    return json.dumps(clip(text), ensure_ascii=False)
+def _quoted(text: str, length: int = 40) -> str:
+    return json.dumps(clip(text, length), ensure_ascii=False)
 
 
 def _sample(sheet: Sheet) -> list[str]:
     numbers = list(sheet.rows)
-    tables = find_tables(sheet)[:3]
+    tables = find_tables(sums := Sums(sheet), SheetMapping())[:3]
     headers = [table.header_row for table in tables if table.has_header and table.header_row in sheet.rows]
     under = [row for header in headers for row in [each for each in numbers if each >= header][:3]]
     shown = sorted({*numbers[:_HEAD], *under, *numbers[-_TAIL:]})
@@ -54,21 +57,36 @@ def _sample(sheet: Sheet) -> list[str]:
         cells = list(sheet.rows[row].items())
         texts = " ".join(f"{letters(column)}={_quoted(cell.text)}" for column, cell in cells[:_COLUMNS])
         lines.append(f"{row}: {texts}{' …' * (len(cells) > _COLUMNS)}")
-    return lines
+    labels = [
+        f"{address(row, column)}={_quoted(cell.text)}"
+        for row, cells in sheet.rows.items()
+        if row not in shown
+        for column, cell in [each for each in cells.items() if is_words(each[1])][:2]
+        if total_of(cell.text) is not None
+        or all((row, at) not in sums.figures for at in cells)
+        or any((row, at) in sums.parts for at in cells)
+    ]
+    return lines + [f"Other headings and totals: {' '.join(labels[:_MOST_LABELS])}"] * bool(labels)
 
 
 def _plain_reading(book: Workbook, locale: str, currency: str) -> str:
-    account = Account("the file")
     try:
-        builder = read_rows(book, SheetMapping(), account, locale, currency)
+        reading = read_sheet(book, SheetMapping(total="1"), locale=locale, currency=currency)
+    except WhichReading:
+        return _readings(other_readings(book, SheetMapping(), 1, locale=locale, currency=currency))
     except ProblemError as error:
-        return (
-            f"With no columns mapped, reading stops: {json.dumps(clip(str(error), 500), ensure_ascii=False)}"
-        )
-    layout = builder.entries[0].reader.layout
-    roles = ", ".join(f"{letters(column.number)} {column.role}" for column in layout.columns[:_COLUMNS])
-    text = f"With no columns mapped, code reads: {roles}. "
-    text += json.dumps(" ".join(reading_notes(account, locale)), ensure_ascii=False)
-    if groups := list(dict.fromkeys(entry.group for entry in builder.entries if entry.group)):
-        text += f"\nGroups: {few(list(map(_quoted, groups)))}"
-    return text
+        return f"With no columns mapped, reading stops: {_quoted(str(error), 500)}"
+    text = f"With no columns mapped, code reads: {_quoted(' '.join(reading.notes), 2000)}"
+    groups = list(dict.fromkeys(line.group for line in reading.problem.variables if line.group))
+    return text + f"\nGroups: {few(list(map(_quoted, groups)))}" * bool(groups)
+
+
+def _readings(question: SheetQuestion) -> str:
+    lines = [
+        f"{_quoted(each.shown, 300)} is {_quoted(each.words, 600)}" for each in question.answers if each.shown
+    ]
+    lead = (
+        "Code cannot tell which reading is the spending. Give map_sheet the sheet, names and amounts of the one "
+        "that is, or other ranges. If only the person can know, give none, and code will ask."
+    )
+    return "\n".join([lead, *lines])

@@ -5,22 +5,22 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from itertools import count
+from math import floor
 
-from core.i18n import N_, _, ngettext
+from core.i18n import N_, _
 from core.language.amounts import Amount
 from core.language.checked import MEASURES
 from core.language.currencies import currency_of
 from core.language.tree import fold
-from core.problem.units import decimal_places, decimal_text
+from core.problem.units import minor_unit
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
-from core.sheets.cell_reader import CellReader, is_dash
+from core.sheets.cell_reader import CellReader
 from core.sheets.columns import Column
-from core.sheets.grid import clip, column_number, few, letters
-from core.sheets.questions import SheetQuestion, refusal, skip_rows
+from core.sheets.grid import clip, column_number, few, is_dash, letters
+from core.sheets.questions import refusal
 from core.sheets.rows import Row
 
-_MOST_INCOME_ROWS = 12
 _LONGEST_NAME = 250
 _NO_BOUND = ("n a", "na", "none", "no limit", "unlimited", "null")
 
@@ -39,6 +39,7 @@ class Entry:
     bounds: dict[str, Amount] = field(default_factory=dict)
     weight: Fraction | None = None
     priority: int | None = None
+    is_required: bool = False
 
     @property
     def size(self) -> Fraction | None:
@@ -58,26 +59,9 @@ class EntryReader:
         self.money = [c for c in self.layout.having("amount", "cost", "min", "max") if not c.dimension]
         sizes = [row.size for row in rows if row.size]
         self.sign = -1 if sizes and all(size < 0 for size in sizes) and len(sizes) > 1 else 1
-        self._ask_about_signs()
         self.conversions = {row.number: conversions[row] for row in rows if row in conversions}
         if self.sign < 0:
             reader.account.add("negative", *(letters(c.number) for c in self.layout.having("amount", "cost")))
-
-    def _ask_about_signs(self) -> None:
-        """Where most figures are negative, the few others are likely income."""
-        positive = [row.number for row in self.rows if (row.size or 0) > 0]
-        negative = [row.number for row in self.rows if (row.size or 0) < 0]
-        if 0 < len(positive) < min(len(negative), _MOST_INCOME_ROWS):
-            text = ngettext(
-                "Most figures are negative, like cell {cell}. "
-                "Are those the spending, with income in row {rows}?",
-                "Most figures are negative, like cell {cell}. "
-                "Are those the spending, with income in rows {rows}?",
-                len(positive),
-                cell=self.reader.place(negative[0], self.layout.figures[0].number),
-                rows=", ".join(map(str, positive)),
-            )
-            raise SheetQuestion(text, [skip_rows(self.reader.mapping, *positive)])
 
     def entries(self) -> list[Entry]:
         entries = [self._entry(row) for row in self.rows]
@@ -121,7 +105,11 @@ class EntryReader:
         for column in self.layout.having("currency"):
             self._note_currency(row.number, column.number)
         for column in self.layout.having("priority"):
-            entry.priority = self._priority(row.number, column.number)
+            if column.number in self.layout.table.having("required"):
+                entry.is_required = vocabulary.is_yes(reader.sheet.cell(row.number, column.number).text)
+                entry.priority = int(not entry.is_required)
+            else:
+                entry.priority = self._priority(row.number, column.number)
         return entry
 
     def _check_width(self, row: int) -> None:
@@ -171,7 +159,7 @@ class EntryReader:
         value = figure.value * self.factor(column, row) * sign
         if column in self.money and not figure.percent:
             value *= self.conversions.get(row, 1)
-        if value < 0 and column.role != "score":
+        if value < 0 and column.role not in ("score", "amount"):
             trouble = N_(
                 "Cell {cell} holds {text}, and a line cannot be negative. "
                 "If it is income or a refund, leave it out."
@@ -229,14 +217,36 @@ def cell_figure(reader: CellReader, row: int, column: int) -> Fraction:
     return figure.value
 
 
+def without_credits(entries: list[Entry], account: Account) -> list[Entry]:
+    """A refund comes off the line that it is named after, or else off every line in proportion."""
+    credits = [entry for entry in entries if entry.amount and entry.amount.value < 0]
+    lines = [entry for entry in entries if entry not in credits]
+    for credit in credits:
+        owed, words = -(credit.size or Fraction(0)), set(vocabulary.words(credit.name))
+        priced = [each for each in lines if each.amount and each.size]
+        named = [
+            each for each in priced if set(vocabulary.words(each.name)) <= words and (each.size or 0) >= owed
+        ]
+        whole = sum(each.size or 0 for each in named[:1] or priced)
+        if whole < owed:
+            text = N_("Cell {cell} is negative, and more than all the lines. If it is income, leave it out.")
+            raise refusal(_(text, cell=credit.place))
+        for each in named[:1] or priced:
+            each.amount = Amount((each.size or 0) * (1 - owed / whole))
+        account.add("credit_named" if named else "credit", f"{credit.place} ({clip(credit.name, 30)})")
+    return lines
+
+
 def round_amounts(entries: list[Entry], dimension: str, account: Account) -> None:
-    """A formula may leave a third of a cent, which no plan could give."""
+    """A formula may leave a third of a cent. What rounding takes from one line goes to the next."""
+    unit, carried = minor_unit(dimension), Fraction(0)
     for entry in entries:
         if entry.amount and not entry.amount.percent:
-            rounded = Fraction(decimal_text(entry.amount.value, decimal_places(dimension)))
-            if abs(rounded - entry.amount.value) > Fraction(1, 10**8):
+            exact = entry.amount.value
+            rounded = floor((exact + carried) / unit + Fraction(1, 2)) * unit
+            if abs(rounded - exact) > Fraction(1, 10**8):
                 account.add("rounded", entry.place)
-            entry.amount = Amount(rounded)
+            entry.amount, carried = Amount(rounded), carried + exact - rounded
 
 
 def settle_names(entries: list[Entry], account: Account) -> None:

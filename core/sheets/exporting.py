@@ -48,6 +48,7 @@ def _csv(table: PlanTable) -> bytes:
         before, after = (line.name, line.group), (line.kind, line.note, line.id)
         writer.writerow([*map(_inert, before), *figures(line.amounts), quantity, *map(_inert, after)])
     if left := {each: limit - total(table.lines, each) for each, limit in table.limits.items()}:
+        writer.writerow([_("Budget"), "", *figures(table.limits), "", "budget", "", ""])
         writer.writerow([_("Unallocated"), "", *figures(left), "", "unallocated", "", ""])
     return text.getvalue().encode("utf-8-sig")
 

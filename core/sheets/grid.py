@@ -14,6 +14,7 @@ PASTED = "pasted.tsv"
 """The file name that cells pasted into a message go by."""
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
+_DASH = re.compile(r"[^\w\s]?\s*[-–—−]+\s*[^\w\s]?")
 _WIDE_FIGURE = re.compile(r"[－＄￥]{0,2}[０-９][０-９，．]*[円元％]?")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 
@@ -81,6 +82,10 @@ class Workbook:
     def place(self, sheet: Sheet, row: int, column: int) -> str:
         """A cell's address, with its sheet where there are several."""
         return (f"{sheet.name}!" if len(self.sheets) > 1 else "") + address(*sheet.in_file(row, column))
+
+
+def is_dash(cell: Cell) -> bool:
+    return _DASH.fullmatch(cell.text) is not None
 
 
 def letters(column: int) -> str:

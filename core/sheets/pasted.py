@@ -7,11 +7,15 @@ from collections.abc import Callable
 
 from core.sheets import vocabulary
 from core.sheets.grid import Cell
-from core.sheets.tables import FIGURE_ROLES, kind_of
+from core.sheets.sums import kind_of
+from core.sheets.tables import FIGURE_ROLES
 from core.sheets.words import read_words
 
 _RULER = re.compile(r"[\s|:+-]*-{2}[\s|:+-]*")
 _FENCE = re.compile(r"```(?:(?:csv|tsv|text)$)?", re.MULTILINE)
+_BROKEN_CELL = re.compile(r'(?:^|(?<=\t))"(?:[^"\t]|"")*"(?=\t|$)', re.MULTILINE)
+"""A spreadsheet puts quotes round a cell that has a line break."""
+_LONGEST_WORDS = 200
 Splitter = Callable[[str], list[str]]
 
 
@@ -34,32 +38,72 @@ def _spaced(line: str) -> list[str]:
     return re.split(r"[ \u00a0]{2,}", line.strip())
 
 
+def _with_tabs(lines: list[str]) -> list[str]:
+    """Discord turns a tab into four spaces, so eight are an empty cell, unless they line the columns up."""
+    gaps = [list(re.finditer(r"[ \u00a0]{2,}", line.rstrip())) for line in lines]
+    if not any(gaps) or any(len(gap[0]) % 4 for row in gaps for gap in row):
+        return lines
+    widest = max(map(len, gaps))
+    is_padded = any(sum(len(gap[0]) // 4 for gap in row) > widest for row in gaps)
+    return lines if is_padded else [re.sub(r"[ \u00a0]{4}", "\t", line) for line in lines]
+
+
+_TABS_AGAIN = _delimited("\t")
 # Quick syntax has spaces, commas and semicolons too, so those count only under a row of plain headings.
 _FORMS: tuple[tuple[Splitter, bool], ...] = (
     (_delimited("\t"), False),
     (_piped, False),
     (_delimited(";"), True),
     (_at_commas, True),
+    (_TABS_AGAIN, True),
     (_spaced, True),
 )
 
 
 def split_message(text: str) -> tuple[str, str | None]:
     """A message's words, and the cells in it as tab-separated text if it has any."""
-    lines = _FENCE.sub("\n", text).splitlines()
+    lines = _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", " "), _FENCE.sub("\n", text)).splitlines()
     if len(lines) < 2 or max(map(len, lines)) > csv.field_size_limit():
         return text, None
+    tabbed = _with_tabs(lines)
     for split, needs_headings in _FORMS:
-        rows = [[cell.strip() for cell in split(line)] for line in lines]
+        rows = [
+            [cell.strip() for cell in split(line)] for line in (tabbed if split is _TABS_AGAIN else lines)
+        ]
         if span := _table_in(rows, needs_headings):
             first, last = span
             table = [row for line, row in zip(lines[first:last], rows[first:last], strict=True)
                      if not _RULER.fullmatch(line)]  # fmt: skip
+            before, after = _take_words(table)
             cells = io.StringIO()
             csv.writer(cells, delimiter="\t", lineterminator="\n").writerows(table)
-            words = [line for line in lines[:first] + lines[last:] if line.strip()]
+            words = [line for line in [*lines[:first], before, after, *lines[last:]] if line.strip()]
             return "\n".join(words).strip(), cells.getvalue()
     return text, None
+
+
+def _is_request(text: str) -> bool:
+    """Words such as `fit this into 80%`, but not a bare figure."""
+    return text[:1].isalpha() and " " in text.strip() and read_words(text.rstrip(":")) is not None
+
+
+def _take_words(table: list[list[str]]) -> tuple[str, str]:
+    """Take off what was typed on the line of the first cell, and after the last."""
+    first, last, before, after = table[0][0], table[-1][-1], "", ""
+    for gap in reversed([*re.finditer(r" +|$", first[:_LONGEST_WORDS])]):
+        words = first[: gap.start()]
+        if _is_request(words) and ("%" in words or re.match(r"(?i)(?:fit|cut|scale|reduce|total) ", words)):
+            before, table[0][0] = words.rstrip(":"), first[gap.end() :]
+            break
+    for gap in re.finditer(r" +|^", last[:_LONGEST_WORDS]):
+        cell, words = last[: gap.start()], last[gap.end() :]
+        is_figure = kind_of(Cell(cell)) == "figure" and not cell[-1].isalpha()
+        if _is_request(words) or (
+            is_figure and re.match(r"[^\W\d]{2,} ", words) and not vocabulary.split_period(last)[1]
+        ):
+            after, table[-1][-1] = words, cell
+            break
+    return before, after
 
 
 def _table_in(rows: list[list[str]], needs_headings: bool) -> tuple[int, int] | None:
@@ -85,6 +129,7 @@ def _end(rows: list[list[str]], last_data: int, width: int) -> int:
 
 
 def _is_data(row: list[str]) -> bool:
+    row = [*row[:-1], re.sub(r"(?<=\d) +[^\W\d]{2,} .*", "", row[-1])]  # Words may follow the last cell.
     kinds = [kind_of(Cell(cell)) for cell in row if cell]
     return (
         "figure" in kinds and len(kinds) > 1 and "figure" in (kind_of(Cell(cell)) for cell in row[1:] if cell)
@@ -92,5 +137,5 @@ def _is_data(row: list[str]) -> bool:
 
 
 def _is_headings(row: list[str]) -> bool:
-    roles = {vocabulary.heading(cell).role for cell in row}
+    roles = {vocabulary.heading(cell).role for cell in [*row, row[0].rpartition("% ")[2]]}
     return not _is_data(row) and bool(roles & {"name", "group"}) and bool(roles & {*FIGURE_ROLES, "score"})

@@ -9,7 +9,7 @@ from core.sheets import vocabulary
 from core.sheets.cell_reader import CellReader
 from core.sheets.grid import clip
 from core.sheets.questions import SheetQuestion, answer, keep_rows
-from core.sheets.rows import Row, Sorted
+from core.sheets.rows import Row
 
 _MOST_KEPT = 6
 
@@ -28,24 +28,22 @@ class _Period:
         return _(self.says, cell=self.place, text=clip(self.text))
 
 
-def conversions(tables: list[tuple[CellReader, Sorted]]) -> dict[Row, Fraction]:
+def conversions(readers: list[CellReader], *, is_totalled: bool, asks: bool) -> dict[Row, Fraction]:
     """What brings each line to the budget's period. Raises SheetQuestion where that is not known."""
-    periods = {row: each for reader, rows in tables for row, each in _periods(reader, rows).items()}
-    mapping, account = tables[0][0].mapping, tables[0][0].account
+    periods = {row: each for reader in readers for row, each in _periods(reader).items()}
+    mapping, account = readers[0].mapping, readers[0].account
     stated = {row: each.times for row, each in periods.items() if each.times}
     if mapping.per and stated:
         account.add(f"per_{mapping.per}", mapping.per)
         account.add("once", *(row.number for row in periods if row not in stated))
         return {row: Fraction(times, vocabulary.times_a_year(mapping.per)) for row, times in stated.items()}
     # A sheet whose own total adds its figures as they stand takes them to be for one period.
-    rows = tables[0][1]
-    added = len(tables) == 1 and rows.match_their_total() and len(rows.stating_the_total()) == 1
     for telling in (
         {row: each for row, each in periods.items() if each.is_sure},
-        {row: periods[row] for row in stated if not added and row.number not in mapping.keep_rows},
+        {row: periods[row] for row in stated if not is_totalled and row.number not in mapping.keep_rows},
     ):
-        if len({each.times for each in telling.values()}) > 1:
-            raise _question(tables[0][0], telling)
+        if asks and len({each.times for each in telling.values()}) > 1:
+            raise _question(readers[0], telling)
     if len({each.times for each in periods.values()}) > 1:
         firsts = {times: str(periods[row]) for row, times in reversed(stated.items())}
         account.add("as_written", *sorted(firsts.values()))
@@ -68,12 +66,12 @@ def _question(reader: CellReader, periods: dict[Row, _Period]) -> SheetQuestion:
     return SheetQuestion(text, answers)
 
 
-def _periods(reader: CellReader, rows: Sorted) -> dict[Row, _Period]:
+def _periods(reader: CellReader) -> dict[Row, _Period]:
     layout, table = reader.layout, reader.layout.table
     money = layout.having("amount", "cost")
     is_plain = len(money) == 1 and not money[0].times and not layout.having("score")
     # `Annual report` is only a name, unless every line has such a word.
-    all_named = all(vocabulary.period_in(row.label) for row in rows.lines)
+    all_named = all(vocabulary.period_in(row.label) for row in layout.lines)
 
     def cell(row: int, column: int, times: int | None, *, is_sure: bool = False) -> _Period:
         return _Period(times, reader.place(row, column), reader.sheet.cell(row, column).text, is_sure)
@@ -103,4 +101,4 @@ def _periods(reader: CellReader, rows: Sorted) -> dict[Row, _Period]:
         times = vocabulary.period_of_section(reader.sheet.name)
         return _Period(times, text=reader.sheet.name, says=N_("the sheet's name says “{text}”"))
 
-    return {row: period(row) for row in rows.lines}
+    return {row: period(row) for row in layout.lines}

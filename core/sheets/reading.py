@@ -1,27 +1,30 @@
-"""A workbook and a mapping to a problem: lay out, sort the rows, read them, build."""
+"""A workbook and a mapping to a problem: judge its readings, read the figures of one, build."""
 
-from dataclasses import dataclass
-from fractions import Fraction
-from itertools import islice
+import re
+from dataclasses import dataclass, field, replace
 
 from core.i18n import N_, _, listed, ngettext
 from core.language.currencies import currency_of
-from core.problem import Problem
+from core.problem import Problem, ProblemError
 from core.problem.limits import MAX_LINES
-from core.problem.sheet import SheetMapping
+from core.problem.sheet import Role, SheetMapping
 from core.report.number_format import NumberFormat
-from core.report.sheet_notes import Account, OwnTotal, reading_notes
+from core.report.sheet_notes import DOUBTS, Account, OwnTotal, reading_notes, which_reading, worded_reading
 from core.sheets import periods, vocabulary
 from core.sheets.build import Builder
 from core.sheets.cell_reader import CellReader
 from core.sheets.columns import called
-from core.sheets.doubts import Doubts
-from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names
+from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names, without_credits
 from core.sheets.grid import PASTED, Workbook, address, clip, letters
-from core.sheets.layout import Layout, lay_out
-from core.sheets.questions import Answer, SheetQuestion, answer, refusal
-from core.sheets.rows import RowSorter, Sorted
+from core.sheets.judging import Verdict, judge, unsteered
+from core.sheets.questions import EXAMPLE_RANGES, Answer, SheetQuestion, WhichReading, answer, refusal
+from core.sheets.ranges import ranges_of, words_of
+from core.sheets.readings import INCOME, Reading
+from core.sheets.rows import Layout, is_grand
 from core.sheets.saved import find_exported, read_exported, refitted
+from core.sheets.words import read_words
+
+_MOST_SHOWN = 8
 
 
 @dataclass(frozen=True)
@@ -31,16 +34,25 @@ class SheetReading:
     """The sheet as it stood, where that is a plan and differs from `problem`."""
     notes: list[str]
     """Paragraphs on what was read and what was skipped."""
+    mapping: SheetMapping = field(default_factory=SheetMapping)
+    """What reads it the same way under another total."""
+    has_readings: bool = False
+    has_actuals: bool = False
 
 
 def read_sheet(
-    book: Workbook, mapping: SheetMapping, *, locale: str = "en_US", currency: str = "USD"
+    book: Workbook,
+    mapping: SheetMapping,
+    *,
+    locale: str = "en_US",
+    currency: str = "USD",
+    by_model: bool = False,
 ) -> SheetReading:
     """Raises SheetQuestion where the file reads two ways or lacks a total, and otherwise ProblemError."""
     account = Account(_("the pasted cells") if book.name == PASTED else clip(book.name, 60))
     account.add("encoding", *(each.encoding for each in book.sheets if not each.encoding.startswith("utf")))
     exported = find_exported(book)
-    needs_cells = mapping.columns or mapping.row_rules or mapping.use
+    needs_cells = mapping.columns or mapping.row_rules or mapping.use or mapping.amounts
     if book.problem and needs_cells:
         text = _("This is a problem, with no cells to map. Give only a total or `rules`.")
         raise refusal(text, account.source)
@@ -49,49 +61,146 @@ def read_sheet(
     ):
         account.exported, account.rows = True, len(saved.variables)
         problem = refitted(saved, mapping, _asked_unit(mapping, locale, currency), currency)
-        return SheetReading(problem, None if problem is saved else saved, reading_notes(account, locale))
-    if exported:
+        return SheetReading(
+            problem, None if problem is saved else saved, reading_notes(account, locale), mapping
+        )
+    asked = mapping
+    if exported and not mapping.amounts:
         mapping = exported.as_any_sheet(mapping)
         account.add("figures_only", account.source)
-    builder = read_rows(book, mapping, account, locale, currency)
+    verdict = judge(book, mapping, by_model=by_model)
+    if verdict.chosen is None:
+        raise _which(book, verdict, mapping, locale, currency)
+    builder = read_rows(book, verdict.chosen, mapping, account, locale, currency)
     if mapping.total is None and not mapping.budgets and not builder.stands_alone:
         raise _ask_for_total(builder, locale)
     before = builder.as_it_stood() if builder.stands_alone else None
     problem = builder.fitted(before.rule_ids() if before else [])
     if before and before.model_copy(update={"numbering": problem.numbering}) == problem:
         before = None
-    return SheetReading(problem, before, reading_notes(account, locale))
+    has_actuals = any(part.table.having("actual") for part in verdict.chosen.parts)
+    asked = asked.model_copy(update={"bought": "cut"}) if "cut" in account.remarks else asked
+    return SheetReading(problem, before, reading_notes(account, locale), asked, True, has_actuals)
 
 
-def read_rows(book: Workbook, mapping: SheetMapping, account: Account, locale: str, currency: str) -> Builder:
-    """Everything short of the total."""
+def other_readings(
+    book: Workbook, mapping: SheetMapping, first: int, *, locale: str, currency: str
+) -> SheetQuestion:
+    """The question that lists a file's readings, whatever has been said of where its lines are."""
+    mapping = unsteered(mapping)
+    if book.problem:
+        raise refusal(_("This is a saved problem, which can be read only one way."))
+    return _which(book, Verdict(judge(book, mapping).readings), mapping, locale, currency, first)
+
+
+def _which(
+    book: Workbook, verdict: Verdict, mapping: SheetMapping, locale: str, currency: str, first: int = 1
+) -> SheetQuestion:
+    """Each reading is tried before it is offered, so that none is a dead end."""
+    answers: list[Answer] = []
+    refusals: list[ProblemError] = []
+    for index, reading in enumerate(verdict.readings[first - 1 :], start=first):
+        if len(answers) >= _MOST_SHOWN:
+            more = f"readings from {index}" if mapping == unsteered(mapping) else "read it differently"
+            answers.append(Answer(more, mapping, _("More readings")))
+            break
+        is_joined = len({part.table.sheet.name for part in reading.parts}) > 1
+        words = "all sheets" if is_joined else words_of(reading.parts, has_sheets=len(book.sheets) > 1)
+        waiting = [words]
+        for said in waiting:
+            try:
+                tried = read_words(said, mapping, locale=locale, currency=currency) or mapping
+                chosen = reading if is_joined else judge(book, tried).chosen or reading
+                builder = read_rows(book, chosen, tried, account := Account(""), locale, currency, asks=True)
+                builder.limit(mapping.total or "0")
+            except ProblemError as error:
+                refusals.append(error)
+                further = error.answers if isinstance(error, SheetQuestion) and len(waiting) < 4 else []
+                waiting += [f"{said}; {each.words}" for each in further]
+                continue
+            sheet = reading.sums.sheet.name * (len(book.sheets) > 1 and not is_joined)
+            title = [_("Income") * (reading.standing == INCOME), sheet, reading.title, said[len(words) + 2 :]]
+            names = [clip(entry.name, 24) for entry in builder.entries if entry.size != 0]
+            heading = " · ".join(dict.fromkeys(clip(each, 50) for each in title if each))
+            answers.append(
+                Answer(said, tried, *worded_reading(len(answers) + 1, heading, names, account, locale))
+            )
+    if not answers:
+        raise refusals[0] if refusals else refusal(_("There are no more readings."))
+    doubts = _doubts(book, verdict.doubted, mapping, locale, currency) if verdict.doubted else []
+    return WhichReading(which_reading(doubts, EXAMPLE_RANGES), answers)
+
+
+def _doubts(book: Workbook, reading: Reading, mapping: SheetMapping, locale: str, currency: str) -> list[str]:
+    reader = CellReader(book, reading.parts[0], mapping, Account(""), locale, currency)
+    said = []
+    for kind, row in reading.doubts[:_MOST_SHOWN]:
+        place = row.number if row else 1, reader.layout.main[0].number
+        try:
+            if kind == "unreadable":
+                reader.read(*place)
+            said.append(_(DOUBTS[kind], row=str(row), cell=reader.place(*place)))
+        except SheetQuestion as question:
+            said.append(question.text)
+    return said
+
+
+def read_rows(
+    book: Workbook,
+    reading: Reading,
+    mapping: SheetMapping,
+    account: Account,
+    locale: str,
+    currency: str,
+    *,
+    asks: bool = False,
+) -> Builder:
+    """Everything short of the total. Ranges are asked nothing about their periods, unless `asks`."""
     asked = _asked_unit(mapping, locale, currency)
+    _check_count(len(reading.lines))
+    parts = [_as_bought(part, mapping, account) for part in reading.parts if part.lines]
+    readers = [CellReader(book, part, mapping, account, locale, asked or currency) for part in parts]
+    asks = asks or not mapping.amounts
+    conversions = periods.conversions(readers, is_totalled=reading.total is not None, asks=asks)
     entries: list[Entry] = []
     units: dict[str, str] = {}
-    layouts = lay_out(book, mapping, account)
-    _check_size(layouts)
-    tables = []
-    for layout in layouts:
-        reader = CellReader(book, layout, mapping, account, locale, asked or currency)
-        rows = RowSorter(reader).run()
-        Doubts(reader, rows).settle()
-        tables.append((reader, rows))
-    conversions = periods.conversions(tables)
-    for reader, rows in tables:
-        if mapping.sheet == "*" and len(book.sheets) > 1:
-            for row in rows.lines:
-                row.group = row.group or reader.sheet.name
-        entry_reader = EntryReader(reader, rows.lines, conversions)
+    for reader in readers:
+        for row in reader.layout.lines if len({part.table.sheet for part in parts}) > 1 else []:
+            row.group = row.group or reader.sheet.name
+        entry_reader = EntryReader(reader, reader.layout.lines, conversions)
         entries += entry_reader.entries()
         units = entry_reader.units | units
-        account.own_totals.append(_own_total(rows, entry_reader))
-    _check_count(len(entries), book)
     dimension = _dimension(units, asked, currency)
+    entries = without_credits(entries, account)
     round_amounts(entries, dimension, account)
     settle_names(entries, account)
     builder = Builder(entries, mapping, dimension, mapping.title or book.title)
-    _finish_account(account, builder, book, layouts)
+    account.rows, account.sum, account.dimension = len(entries), builder.sum, dimension
+    account.own_total = None if conversions else _own_total(reading, entry_reader)
+    note_reading(account, builder, book, parts)
     return builder
+
+
+def _as_bought(part: Layout, mapping: SheetMapping, account: Account) -> Layout:
+    """Costs are cut when the total is a share of them, and otherwise bought whole, unless someone has said."""
+    is_share = re.fullmatch(r"[\d.]+ ?%(?: ?\* ?\{sum\})?", mapping.total or "")
+    costs = [each for each in part.priced if each.role == "cost"]
+    scores = part.having("score")
+    if len(scores) > 1 and not mapping.columns:
+        columns = [called(part.table, each.number) for each in scores]
+        answers = [answer(f"column {letters(n.number)}", mapping, use=[letters(n.number)]) for n in scores]
+        text = _("Which of these columns should be as high as it can be: {columns}?", columns=listed(columns))
+        raise SheetQuestion(text, answers)
+    bought = mapping.bought or ("cut" if costs and is_share and not scores and not mapping.columns else None)
+    if bought is None:
+        account.add("choices", *(called(part.table, each.number) for each in costs))
+        return part
+    account.add(
+        "cut" if bought == "cut" else "choices", *(called(part.table, n.number) for n in part.priced[:1])
+    )
+    role: Role = "amount" if bought == "cut" else "cost"
+    columns = [replace(each, role=role) if each in part.priced else each for each in part.columns]
+    return replace(part, columns=[each for each in columns if each.role != "score" or bought == "whole"])
 
 
 def _asked_unit(mapping: SheetMapping, locale: str, currency: str) -> str | None:
@@ -99,24 +208,14 @@ def _asked_unit(mapping: SheetMapping, locale: str, currency: str) -> str | None
     return unit and (currency_of(unit, currency=currency, locale=locale) or unit)
 
 
-def _check_size(layouts: list[Layout]) -> None:
-    """Refuse before reading any figure, where even a subtotal under every line could not explain it."""
-    for layout in layouts:
-        if next(islice(layout.table.rows(), 3 * MAX_LINES, None), None):
-            _too_many(len(list(layout.table.rows())))
-
-
-def _too_many(rows: int) -> None:
-    text = N_("This has {rows} rows, and the limit is {limit} lines. Add up the small ones first.")
-    raise refusal(_(text, rows=format(rows, ","), limit=format(MAX_LINES, ",")))
-
-
-def _check_count(lines: int, book: Workbook) -> None:
+def _check_count(lines: int) -> None:
     if lines > MAX_LINES:
-        _too_many(lines)
+        text = N_("This has {rows} rows, and the limit is {limit} lines. Add up the small ones first.")
+        raise refusal(_(text, rows=format(lines, ","), limit=format(MAX_LINES, ",")))
     if not lines:
-        message = _("I found no lines under the headings. A line has a name and a figure, and is no total.")
-        raise refusal(message, clip(book.name, 80))
+        raise refusal(
+            _("I found no lines under the headings. A line has a name and a figure, and is no total.")
+        )
 
 
 def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
@@ -130,50 +229,77 @@ def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
     return next(iter(units), asked or default)
 
 
-def _own_total(rows: Sorted, entries: EntryReader) -> OwnTotal | None:
-    """By a row of totals, else by subtotals, else by a column that adds up each row's months."""
-    reader, main = entries.reader, entries.layout.having("amount", "cost")
-    if not main or not rows.lines or any(column.times for column in main) or entries.conversions:
+def _own_total(reading: Reading, entries: EntryReader) -> OwnTotal | None:
+    """The one cell that holds the sum, or else the table's only grand total, which then differs."""
+    reader, part = entries.reader, reading.parts[0]
+    if reading.total:
+        return OwnTotal(reader.book.place(reading.sums.sheet, *reading.total))
+    grand = [row for row in part.rows if row.kind == "totals" and row.size and is_grand(row)]
+    if len(reading.parts) > 1 or len(grand) != 1 or len(part.priced) != 1 or part.priced[0].times:
         return None
-    first, last = main[0].number, main[-1].number
-    factor = entries.factor(main[0], rows.lines[0].number) * entries.sign
-    if stating := rows.stating_the_total():
-        cells = [
-            reader.place(row.number, first)
-            + f":{address(*reader.sheet.in_file(row.number, last))}" * (first != last)
-            for row in stating
+    place = grand[0].number, part.priced[0].number
+    stated = reader.peek(*place)
+    return stated and OwnTotal(reader.place(*place), stated.value * reader.scale(place[1]) * entries.sign)
+
+
+def note_reading(account: Account, builder: Builder, book: Workbook, parts: list[Layout]) -> None:
+    """What was read from where, and everything that had no say."""
+    sheets = {part.table.sheet.name: part.table.sheet for part in parts}
+    for name, sheet in sheets.items():
+        ours = [part for part in parts if part.table.sheet.name == name]
+        account.ranges.append(ranges_of(ours))
+        account.add("turned", *[account.source] * sheet.is_turned)
+        read = {row.number for part in ours for row in part.lines}
+        for table, part in {part.table: part for part in ours}.items():
+            for row in part.rows:
+                kind = {"line": "outside", "income_totals": "income"}.get(row.kind, row.kind)
+                account.add(kind, *[row] * (row.number not in read))
+            account.add("hidden", *(row for row in part.lines if row.number in sheet.hidden_rows))
+            account.add("other_columns", *_unused(part, builder.mapping))
+            if factor := part.main[0].factor:
+                account.add("multiplied", f"{called(table, part.main[0].number)} × {called(table, factor)}")
+            if len(part.main) > 1:
+                account.add("added", *(called(table, each.number) for each in part.main))
+        tables, cited = [part.table for part in ours], f"{builder.mapping.total}"
+        strays = [
+            place
+            for place in tables[0].sums.figures
+            if not any(t.header_row <= place[0] <= t.last_row and place[1] in t.columns for t in tables)
+            and f"{{{address(*place)}}}" not in cited
         ]
-        stated = sum((row.size or Fraction(0) for row in stating), Fraction(0))
-        return OwnTotal(cells, stated * factor, rows.add_up_to(stated))
-    across, numbers = entries.layout.table.having("total"), [row.number for row in rows.lines]
-    if first == last or len(across) != 1:
-        return None
-    figures = [figure.value for row in numbers if (figure := reader.peek(row, across[0]))]
-    if len(figures) < len(numbers):
-        return None
-    stated = sum(figures, Fraction(0))
-    span = f"{reader.place(numbers[0], across[0])}:{address(*reader.sheet.in_file(numbers[-1], across[0]))}"
-    return OwnTotal([span], stated * factor, rows.add_up_to(stated))
-
-
-def _finish_account(account: Account, builder: Builder, book: Workbook, layouts: list[Layout]) -> None:
-    entries = builder.entries
-    account.rows, account.sum, account.dimension = len(entries), builder.sum, builder.dimension
-    if not builder.score and not builder.mapping.columns and not any(entry.amount for entry in entries):
-        account.add("choices", *(called(layouts[0].table, each.number) for each in layouts[0].having("cost")))
+        labels = ((book.place(sheet, *place), tables[0].sums.label(place)) for place in strays[:200])
+        account.add("other_cells", *(f"{at} ({clip(label, 30)})" if label else at for at, label in labels))
+    account.add("other_sheets", *(f"“{clip(each.name)}”" for each in book.sheets if each.name not in sheets))
     if len(book.sheets) > 1:
-        sheets = len({layout.table.sheet for layout in layouts})
-        file, name = account.source, clip(layouts[0].table.sheet.name)
+        file, name = account.source, clip(next(iter(sheets)))
         account.source = (
-            ngettext("{count} sheet of {file}", "{count} sheets of {file}", sheets, file=file)
-            if sheets > 1
+            ngettext("{count} sheet of {file}", "{count} sheets of {file}", len(sheets), file=file)
+            if len(sheets) > 1
             else _("sheet “{name}” of {file}", name=name, file=file)
         )
-    if any(entry.priority is not None for entry in entries):
+    entries = builder.entries
+    if any(entry.is_required for entry in entries):
+        account.add(
+            "required", *(called(parts[0].table, each.number) for each in parts[0].having("priority"))
+        )
+    elif any(entry.priority is not None for entry in entries):
         if builder.score and not any(entry.amount for entry in entries):
-            account.add("unused_priority", *(letters(each.number) for each in layouts[0].having("priority")))
+            account.add("unused_priority", *(letters(each.number) for each in parts[0].having("priority")))
         else:
             account.add("unranked", *(entry.row for entry in entries if entry.priority is None))
+
+
+def _unused(part: Layout, mapping: SheetMapping) -> list[str]:
+    table = part.table
+    cited = [each for rule in mapping.row_rules for each in re.findall(r"\{\s*(\w+)\s*\}", rule.expression)]
+    read = {each.number for each in part.columns} | {each.factor for each in part.columns}
+    return [
+        called(table, number)
+        for number in table.columns
+        if number not in read
+        and letters(number) not in cited
+        and any(table.sheet.cell(row.number, number) for row in part.lines)
+    ]
 
 
 def _ask_for_total(builder: Builder, locale: str) -> SheetQuestion:

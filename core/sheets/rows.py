@@ -1,322 +1,382 @@
 """Which rows of a table are lines, and which are totals, headings, income or notes."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from fractions import Fraction
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile
 
-from core.i18n import N_
+from core.problem.sheet import Role, SheetMapping
 from core.sheets import vocabulary
-from core.sheets.cell_reader import CellReader, is_dash
-from core.sheets.grid import Cell, clip, letters
-from core.sheets.questions import SheetQuestion, answer, keep_rows, skip_rows
-from core.sheets.tables import kind_of
+from core.sheets.columns import Column
+from core.sheets.grid import EMPTY, clip, is_dash
+from core.sheets.sums import is_words, kind_of, same
+from core.sheets.tables import Table
 
 _LONGEST_BARE_NAME = 60
-_HALF_A_CENT = Fraction(1, 200)
+_MOST_STARTS = 30
 
 
 @dataclass(eq=False)
 class Row:
     number: int
     label: str
-    group: str
-    has_figures: bool
-    size: Fraction | None
-    """Its figure in the table's main columns, as written."""
-    after_gap: bool
+    group: str = ""
+    size: float | None = None
+    after_gap: bool = False
+    kind: str = "line"
+    """Otherwise, why it is skipped: a key of the reply's list of those."""
+    doubt: str = ""
+    """What else than a line it may be."""
+    parts: list["Row"] = field(default_factory=list)
+    """For a total, the rows that are seen to add up to it."""
 
     def __str__(self) -> str:
         return f"{self.number} ({clip(self.label, 30)})" if self.label else str(self.number)
 
+    def lines(self) -> list["Row"]:
+        return [line for part in self.parts for line in part.lines()] if self.parts else [self]
 
-@dataclass
-class Sorted:
+
+@dataclass(eq=False)
+class Layout:
+    """A table, what its columns mean, and which of its rows are read."""
+
+    table: Table
+    columns: list[Column]
+    rows: list[Row] = field(default_factory=list)
     lines: list[Row] = field(default_factory=list)
-    totals: list[Row] = field(default_factory=list)
-    income_totals: list[Row] = field(default_factory=list)
 
-    def stating_the_total(self) -> list[Row]:
-        """The row with the sheet's total, or else subtotals that cover every line."""
-        stated = [row for row in self.totals if row.size is not None]
-        if matching := [row for row in stated if self.add_up_to(sum_of([row]))]:
-            return matching[-1:]
-        if stated and self.add_up_to(sum_of(stated)):
-            return stated
-        return list(filter(is_grand, stated))[-1:]
+    def having(self, *roles: Role) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
 
-    def add_up_to(self, figure: Fraction) -> bool:
-        return same(figure, sum_of(self.lines))
+    @property
+    def figures(self) -> list[Column]:
+        return self.having("amount", "cost", "min", "max", "weight", "score")
 
-    def match_their_total(self) -> bool:
-        stating = self.stating_the_total()
-        return bool(stating) and self.add_up_to(sum_of(stating))
+    @property
+    def priced(self) -> list[Column]:
+        return [each for each in self.having("amount", "cost") if not each.dimension]
+
+    @property
+    def main(self) -> list[Column]:
+        return self.priced or self.figures[:1]
+
+    def size(self, row: int) -> float | None:
+        figures, found = self.table.sums.figures, []
+        for column in self.main:
+            times = figures.get((row, column.factor)) if column.factor else 1
+            if is_dash(self.table.sheet.cell(row, column.number)) and self.priced:
+                found.append(0.0)
+            elif (row, column.number) in figures and times is not None:
+                found.append(figures[row, column.number] * times)
+        return sum(found) if found else None
 
 
-def sum_of(rows: list[Row]) -> Fraction:
-    return sum((row.size or Fraction(0) for row in rows), Fraction(0))
-
-
-def same(first: Fraction | None, second: Fraction) -> bool:
-    return first is not None and abs(first - second) < _HALF_A_CENT
+def sum_of(rows: Iterable[Row]) -> float:
+    return sum(row.size or 0 for row in rows)
 
 
 def is_grand(row: Row) -> bool:
-    return not vocabulary.total_of(row.label) and not vocabulary.is_subtotal(row.label)
+    is_bare = vocabulary.total_of(row.label) == "" or vocabulary.is_generic(row.label)
+    return is_bare and not vocabulary.is_subtotal(row.label)
 
 
-class RowSorter:
-    """Goes down a table once. Whatever it leaves out or doubts, it notes or asks about."""
+def sort_rows(table: Table, columns: list[Column], mapping: SheetMapping) -> Layout:
+    layout = Layout(table, columns)
+    sorter = _Sorter(layout, set(mapping.keep_rows))
+    layout.rows = sorter.rows
+    for row in layout.rows:
+        row.kind = "asked" if row.number in mapping.skip_rows else row.kind
+    for step in (sorter.bare_rows, sorter.totals, sorter.sections, sorter.summaries, sorter.unnamed_totals):
+        step()
+    layout.lines = [row for row in layout.rows if row.kind == "line" or row.number in sorter.kept]
+    sorter.doubts()
+    return layout
 
-    def __init__(self, reader: CellReader) -> None:
-        self.reader = reader
-        self.layout = layout = reader.layout
-        self.table = layout.table
-        self.sheet = reader.sheet
-        self.mapping = reader.mapping
-        self.account = reader.account
-        self.name = layout.having("name")[0].number
-        self.group = next((column.number for column in layout.having("group")), None)
-        priced = layout.having("amount") + [each for each in layout.having("cost") if not each.dimension]
-        self.priced = bool(priced)
-        self.main = [column.number for column in priced or layout.figures[:1]]
-        self.sorted = Sorted()
-        self.heading = ""
-        self.headings: set[str] = set()
-        self.running = Fraction(0)
-        self.starts = [(0, self.running)]
-        """For each place where a run of lines begins: how many lines came before, and their sum."""
 
-    def run(self) -> Sorted:
-        rows = self._rows()
-        self._fill_groups(rows)
-        headings = self._heading_rows(rows)
-        last_heading = max([0, *self.table.repeats, *(row.number for row in headings)])
-        if self.table.repeats or self.mapping.table == "*":
-            self._start_section(self._section_name(self.table.header_row))
-        last_figure = max((row.number for row in rows if row.size is not None), default=0)
-        for row, below in zip_longest(rows, rows[1:]):
-            if row.number in self.mapping.keep_rows:
-                self._keep(row)
-            elif row.number in self.mapping.skip_rows:
-                self.account.add("asked", row)
-            elif row.number in self.table.repeats:
-                self.account.add("headings", row)
-                self._start_section(self._section_name(row.number) or self.heading)
-            elif row in headings:
-                self.account.add("headings", row)
-                self._start_section(row.label)
-            elif row.number > last_figure and self._is_words_set_apart(row):
-                self.account.add("notes", row)
-            elif row.after_gap and below and not below.after_gap and self._is_words_set_apart(row):
-                self._end_before(row)
-                break
-            else:
-                # With no heading to end it, a section of income ends at a blank row.
-                unheaded = row.after_gap and row.number > last_heading and "income" in self.account.remarks
-                if unheaded and vocabulary.is_income(self.heading):
-                    self.heading = ""
-                self._sort(row, is_last=row is rows[-1])
-        return self.sorted
-
-    def _is_words_set_apart(self, row: Row) -> bool:
-        """Words where the figure belongs, below the lines and parted from them by a gap or their total."""
-        cell = self.sheet.cell(row.number, self.main[0])
-        lines, totals = self.sorted.lines, self.sorted.totals
-        is_words = kind_of(cell) == "date" or (kind_of(cell) == "text" and re.fullmatch(r"\w\D*", cell.text))
-        if not lines or row.size is not None or not is_words:
-            return False
-        is_apart = row.after_gap or any(is_grand(each) and each.number > lines[-1].number for each in totals)
-        return is_apart and vocabulary.total_of(row.label) is None
-
-    def _end_before(self, row: Row) -> None:
-        """The row seems to head another table. That is sure only if this one's total has come."""
-        last = row.number - 1
-        if not any(is_grand(each) and self.sorted.add_up_to(sum_of([each])) for each in self.sorted.totals):
-            text = N_("Cell {cell} holds “{text}” where a figure belongs. Does another table start there?")
-            raise SheetQuestion(
-                self.reader.about(row.number, self.main[0], text),
-                [
-                    answer(f"last row {last}", self.mapping, last_row=last),
-                    skip_rows(self.mapping, row.number),
-                ],
-            )
-        self.account.add("other_tables", self.reader.place(row.number, self.name))
-
-    def _rows(self) -> list[Row]:
-        rows: list[Row] = []
-        previous = self.table.header_row
-        for number in self.table.rows():
-            group = self.sheet.cell(number, self.group).text if self.group else ""
-            cells = [self.sheet.cell(number, column.number) for column in self.layout.figures]
-            label = self.sheet.cell(number, self.name).text or self._stray_label(number) or group
-            is_units = not rows and not any(kind_of(cell) == "figure" for cell in cells) and any(cells)
-            is_units = is_units and not self.sheet.cell(number, self.name)
-            figures = [] if number in self.mapping.skip_rows or number in self.table.repeats else self.main
-            sizes = [amount.value for column in figures if (amount := self.reader.peek(number, column))]
-            size = sum(sizes, Fraction(0)) if sizes else None
-            if is_dash(Cell(label)) and size is None:
-                continue  # A ruled line.
-            if any(cells) or (label and not label.startswith("```")):
-                rows.append(
-                    Row(number, label, group, any(cells) and not is_units, size, number > previous + 1)
-                )
-                previous = number
-        return rows
-
-    def _stray_label(self, number: int) -> str:
-        """`Total`, written in a column other than the names'."""
-        texts = (self.sheet.cell(number, column).text for column in self.table.columns)
-        return next((text for text in texts if vocabulary.total_of(text) is not None), "")
-
-    def _fill_groups(self, rows: list[Row]) -> None:
-        """A group that is written only on its first row reaches to the next."""
-        written = [row.group for row in rows if row.group and vocabulary.total_of(row.group) is None]
-        if rows and rows[0].group and len(set(written)) == len(written) > 1:
-            for above, row in pairwise(rows):
-                if not row.group and vocabulary.total_of(above.label) is None:
-                    row.group = above.group
-                    if row.has_figures and vocabulary.total_of(row.label) is None:
-                        self.account.add("filled_groups", row.number)
-
-    def _heading_rows(self, rows: list[Row]) -> set[Row]:
-        """Names with no figure, where the table starts with one or they come after a gap or a total."""
-        bare = [
-            (index, row)
-            for index, row in enumerate(rows[:-1])
-            if not row.has_figures and row.label and vocabulary.total_of(row.label) is None
+class _Sorter:
+    def __init__(self, layout: Layout, kept: set[int]) -> None:
+        self.layout, self.table, self.kept = layout, layout.table, kept
+        self.sums, self.cell = layout.table.sums, layout.table.sheet.cell
+        self.name, self.main = layout.having("name")[0].number, layout.main[0].number
+        self.group = next((column.number for column in layout.having("group")), 0)
+        self.flows = self.table.having("type") + [
+            column
+            for column in self.table.holding("text")
+            if column != self.name
+            and all(vocabulary.flow_of(cell.text) for cell in self.table.sample(column)[:-1][:20] or [EMPTY])
         ]
-        nameless = {row for _, row in bare if not self.sheet.cell(row.number, self.name)}
-        if self.group:
-            return nameless
-        if not self.priced:
-            # Under `min` and `max` a name alone is a line, unless one opens every section between subtotals.
-            opening = {rows[0]} if rows else set()
-            opening |= {row for above, row in pairwise(rows) if vocabulary.total_of(above.label) is not None}
-            opening = {row for row in opening if vocabulary.total_of(row.label) is None}
-            return opening if len(opening) > 1 and opening <= {row for _, row in bare} else nameless
-        set_off = {
-            row
-            for index, row in bare
-            if index and (row.after_gap or vocabulary.total_of(rows[index - 1].label) is not None)
-        }
-        leading = {row for index, row in bare if index == 0}
-        if set_off:
-            return set_off | leading
-        headed = len(bare) > 1 or any(
-            vocabulary.is_income(row.label) or row.label.isupper() for row in leading
-        )
-        return {row for _, row in bare} if leading and headed else set()
+        self.rows = [self._row(*pair) for pair in pairwise([self.table.header_row, *self.table.rows])]
+        self.rows = [row for row in self.rows if row.label or row.size or self._is_garbled(row)]
 
-    def _section_name(self, header_row: int) -> str:
-        """What stands in place of `name` in a section's headings, or alone above them."""
-        title = self.sheet.cell(header_row, self.name).text
-        if not vocabulary.heading(title).role:
-            return title
-        above = self.sheet.rows.get(header_row - 1, {})
-        return above[self.name].text if list(above) == [self.name] else ""
+    def _row(self, above: int, number: int) -> Row:
+        words = [
+            cell.text for at, cell in self.table.cells(number).items() if at < self.main and is_words(cell)
+        ]
+        group, label = self.cell(number, self.group).text, self.cell(number, self.name).text
+        totals = [text for text in words if vocabulary.total_of(text) is not None]
+        if is_dash(self.cell(number, self.name)) or label.startswith("```"):
+            return Row(number, "", size=self.layout.size(number))
+        label = label or next(iter(totals + words[::-1]), "")
+        return Row(number, label, group, self.layout.size(number), number > above + 1)
 
-    def _start_section(self, heading: str) -> None:
-        self.heading = heading.removesuffix(":")
-        self._start_run()
+    def _is_garbled(self, row: Row) -> bool:
+        """Something that is no figure stands where one belongs."""
+        cells = [self.cell(row.number, column.number) for column in self.layout.main]
+        return row.size is None and any(char.isalnum() for cell in cells for char in cell.text)
 
-    def _start_run(self) -> None:
-        if self.starts[-1][0] < len(self.sorted.lines):
-            self.starts.append((len(self.sorted.lines), self.running))
+    def _open(self) -> list[Row]:
+        return [row for row in self.rows if row.kind == "line" and row.number not in self.kept]
 
-    def _sort(self, row: Row, *, is_last: bool) -> None:
-        row.group = row.group or self.heading
-        self.headings.add(vocabulary.total_of(f"total {row.group}") or "")
-        if not row.has_figures and (self.priced or self._is_footnote(row)):
-            self.account.add("no_figure", row)
-        elif vocabulary.is_profit(row.label):
-            self.account.add("summary", row)
-        elif self.sorted.lines and vocabulary.is_aside(self.heading):
-            self.account.add("notes", row)
-        elif self._is_income(row):
-            self.account.add("income", row)
-            if vocabulary.total_of(row.label) is not None:
-                self.sorted.income_totals.append(row)
-                self.heading = ""
-        elif self._is_total(row):
-            self.sorted.totals.append(row)
-            self._start_run()
-            self.heading = row.label if self._sums_below(row) else ""
-        elif self._is_summary(row, is_last):
-            self.account.add("summary", row)
-        elif not row.label:
-            self._ask(
-                row, N_("Row {row}, with its figure in {cell}, has a figure but no name. Is it a line?")
-            )
+    def bare_rows(self) -> None:
+        """Names with no figure are headings where the table starts with one, or after a gap or a total."""
+        filled = [column.number for column in self.layout.figures]
+        bare = [row for row in self._open() if not any(self.cell(row.number, at) for at in filled)]
+        bare = [row for row in bare if vocabulary.total_of(row.label) is None]
+        totalled = {b for a, b in pairwise(self.rows) if vocabulary.total_of(a.label) is not None}
+        set_off = {row for row in bare if row in totalled or (row.after_gap and row is not self.rows[0])}
+        leads = bool(bare) and bare[0] is self.rows[0]
+        if not self.layout.priced:  # Under `min` and `max`, a name alone is a line with no bounds.
+            headings = totalled.intersection(bare) | {bare[0]} if leads and totalled & set_off else set()
+        elif self.group:
+            headings = set()
         else:
-            self._keep(row)
+            is_headed = leads and (len(bare) > 1 or bare[0].label.isupper())
+            headings = set_off | set(bare[:leads]) if set_off else set(bare) if is_headed else set()
+        for row in bare:
+            is_title = vocabulary.side_of(row.label) or vocabulary.is_aside(row.label)
+            if row in headings or is_title or not self.cell(row.number, self.name):
+                row.kind = "headings" if row is not self.rows[-1] else "no_figure"
+            elif (
+                self.layout.priced
+                or len(row.label) > _LONGEST_BARE_NAME
+                or re.match(r"[*#]|\w+: ", row.label)
+            ):
+                row.kind = "no_figure"
+        for row in self.rows:
+            if row.number in self.table.repeats:
+                row.kind = "headings"
 
-    def _is_footnote(self, row: Row) -> bool:
-        """Under `min` and `max`, a name alone is a line with no bounds, unless it reads like this."""
-        after_total = any(map(is_grand, self.sorted.totals[-1:])) and row.after_gap
-        remark = len(row.label) > _LONGEST_BARE_NAME or re.match(r"[*#]|\w+: ", row.label)
-        return not row.label or vocabulary.total_of(row.label) == "" or after_total or bool(remark)
+    def totals(self) -> None:
+        """By a formula, or by a total's word where the rows above add up to it. A bare word needs no proof."""
+        by_number = {row.number: row for row in self.rows}
+        titles = {
+            vocabulary.total_of(f"total {r.label if r.kind == 'headings' else r.group}") for r in self.rows
+        }
+        above: list[Row] = []
+        for row in [row for row in self.rows if row.kind == "line"]:
+            of, cited = vocabulary.total_of(row.label), self.sums.parts.get((row.number, self.main))
+            is_unnamed = not self.cell(row.number, self.name) and row.label in ("", row.group)
+            if row.number in self.kept:
+                pass
+            elif cited is not None:
+                row.kind = "totals"
+                row.parts = [by_number[at] for at, _ in cited if at in by_number and at < row.number]
+            elif of is not None or is_unnamed or vocabulary.is_generic(row.label):
+                row.parts = _ending(above, row, least=1 if of is not None else 2)
+                is_told = of in ("", *titles) or {"grand", "subtotal"} & set(vocabulary.words(row.label))
+                follows_one = of is not None and bool(above) and above[-1].kind == "totals"
+                is_empty = row.size is None and not self._is_garbled(row)
+                if row.parts or follows_one or (of is not None and (is_told or is_empty)):
+                    row.kind = "totals"
+            if row.parts:
+                parts = set(row.parts)
+                above = [each for each in above if each not in parts]
+            if row.size is not None and (row.kind == "line" or row.parts):
+                above.append(row)
+        self._outline()
 
-    def _is_summary(self, row: Row, is_last: bool) -> bool:
-        """Such as `Left over`, or `Budget` under the total."""
-        if self.sorted.totals:
-            return vocabulary.is_summary(row.label) or bool(row.label and vocabulary.is_generic(row.label))
-        return is_last and vocabulary.is_summary(row.label)
-
-    def _is_income(self, row: Row) -> bool:
-        types = [self.sheet.cell(row.number, column).text for column in self.table.having("type")]
-        return any(map(vocabulary.is_income, (row.group, row.label, *types)))
-
-    def _keep(self, row: Row) -> None:
-        row.group = row.group or self.heading
-        lines = self.sorted.lines
-        if row.after_gap or (lines and lines[-1].group != row.group):
-            self._start_run()
-        lines.append(row)
-        self.running += row.size or 0
-
-    def _ask(self, row: Row, doubt: str) -> None:
-        answers = [skip_rows(self.mapping, row.number), keep_rows(self.mapping, row.number)]
-        raise SheetQuestion(self.reader.about(row.number, self.main[0], doubt, row=str(row)), answers)
-
-    def _run_summed(self, row: Row) -> int:
-        """How many lines just above add up to this row; 0 if none do."""
-        count = len(self.sorted.lines)
-        starts = [self.starts[0], *self.starts[-30:]]
-        return next(
-            (count - at for at, before in starts if row.size and same(row.size, self.running - before)), 0
+    def _depth(self, row: Row) -> tuple[int, ...]:
+        """By its name's column, its indent, its number (as in 1.2) and its capitals."""
+        cell, first = self.cell(row.number, self.name), self.cell(row.number, self.table.columns[0]).text
+        code = re.match(r"[\d.]*", first if self.table.columns[0] != self.main else "")
+        return (
+            bool(cell),
+            cell.indented,
+            code[0].strip(".").count(".") if code else 0,
+            not row.label.isupper(),
         )
 
-    def _is_total(self, row: Row) -> bool:
-        of = vocabulary.total_of(row.label)
-        summed = self._run_summed(row)
-        if of == "" or of in self.headings or self._summed_rows(row):
-            return True
-        if not self.sheet.cell(row.number, self.name):
-            return summed > 0
-        if of is not None and (summed or {"grand", "subtotal"} & set(vocabulary.words(row.label))):
-            return True
-        if summed > 1 and vocabulary.is_generic(row.label):
-            return True
-        run = self.sorted.lines[self.starts[-1][0] :]
-        if of is not None and len(run) > 1 and all(abs(sum_of([row])) > abs(sum_of([each])) for each in run):
-            doubt = N_(
-                "Row {row}, with its figure in {cell}, sounds like a total, but the rows above do not add "
-                "up to it. Is it a line?"
+    def _outline(self) -> None:
+        """A row that adds up the rows set in beneath it is their group."""
+        lines = self._open()
+        depths = [self._depth(row) for row in lines]
+        for index, head in enumerate(lines[:-1]):
+            deeper = takewhile(lambda at: depths[at] > depths[index], range(index + 1, len(lines)))  # noqa: B023
+            members = [lines[at] for at in deeper if lines[at].group in ("", head.group)]
+            if members and head.size and same(head.size, sum_of(members)):
+                head.kind, head.parts = "totals", members
+                for row in members:
+                    row.group = row.group or head.label
+
+    def _title(self, header_row: int) -> str:
+        """What stands in place of `name` in a row of headings, or alone above it."""
+        title, above = self.cell(header_row, self.name).text, self.table.cells(header_row - 1)
+        if title and (vocabulary.is_income(title) or not vocabulary.heading(title).role):
+            return title
+        return next(iter(above.values())).text if len(above) == 1 else ""
+
+    def sections(self) -> None:
+        """Groups from headings, and income from a heading or a total that says so."""
+        table, rows = self.table, self.rows
+        titles = [table.title(self.name), table.title(self.main), *table.above()[:1], table.sheet.name]
+        side = next(filter(None, map(vocabulary.side_of, titles)), "")
+        headings = [row for row in rows if row.kind == "headings"]
+        ends = [
+            row.number for row in rows if row.kind == "totals" and vocabulary.side_of(row.label) == "income"
+        ]
+        is_sectioned = table.repeats or (headings and not table.has_header)
+        heading, is_nested = self._title(table.header_row) if is_sectioned else "", False
+        is_titled = side == "income" and not headings
+        groups = [row.group for row in rows if row.group and vocabulary.total_of(row.group) is None]
+        fills = bool(rows and rows[0].group) and len(set(groups)) == len(groups) > 1
+        for above, row in pairwise([Row(0, ""), *rows]):
+            lasts = is_nested or is_titled or row.number < max(ends, default=0)
+            if row.kind == "headings":
+                heading = self._title(row.number) or heading if row.number in table.repeats else row.label
+                is_nested = (lasts and is_nested) or (above.kind == "headings" and side == "income")
+                side = vocabulary.side_of(heading) or (side if lasts or is_nested else "")
+                continue
+            if row.after_gap and side == "income" and not lasts and above.kind == "income":
+                side = side if headings and headings[-1].number > row.number else ""
+                heading = heading if side else ""
+            row.group = row.group or (above.group if fills and above.kind != "totals" else "")
+            row.group = row.group or heading.removesuffix(":")
+            self._place(row, side, heading)
+            if row.kind in ("totals", "income_totals"):
+                is_over = not (is_nested or row.number < max(ends, default=0)) or row.number in ends
+                cited = self.sums.parts.get((row.number, self.main), [])
+                heads = cited and cited[0][0] > row.number and vocabulary.total_of(row.label) is None
+                heading = row.label if heads else ""
+                side = vocabulary.side_of(heading) or ("" if is_over and row.parts else side)
+
+    def _place(self, row: Row, side: str, heading: str) -> None:
+        if row.number in self.kept or row.kind not in ("line", "totals"):
+            return
+        flows = [vocabulary.flow_of(self.cell(row.number, column).text) for column in self.flows]
+        said = vocabulary.side_of(row.label)
+        if vocabulary.is_profit(row.label):
+            row.kind = "summary"
+        elif row.kind == "totals":
+            is_all = len(row.lines()) + 1 == len(self.sums.figures)  # Income that is all spent.
+            for line in row.lines() if said == "income" and row.parts and not is_all else []:
+                line.kind = "income" if line.kind == "line" and line.number not in self.kept else line.kind
+            row.kind = "income_totals" if (said or side) == "income" else "totals"
+        elif side == "income" or any(map(vocabulary.is_income, (row.label, row.group))) or "income" in flows:
+            row.kind = "income"
+        elif vocabulary.is_aside(heading) and any(each.kind == "line" for each in self.rows[:1]):
+            row.kind = "notes"
+
+    def summaries(self) -> None:
+        """Such as `Left over` or `Budget`, and what is worked out from a total, unless a total counts it."""
+        totals = [row for row in self.rows if row.kind == "totals"]
+        counted, lines = {line for row in totals for line in row.lines()}, self._open()
+        for row in lines:
+            place, is_late = (row.number, self.main), bool(totals) and row.number > totals[0].number
+            formula = self.sums.formula(place)
+            is_derived = "*" not in formula and any(
+                each in self.sums.parts for each in self.sums.cited(place)
             )
-            self._ask(row, doubt)
-        if of is not None or summed > 1:
-            self.account.add("doubted", row)
-        return False
+            is_named = vocabulary.is_summary(row.label) or vocabulary.is_limit(row.label)
+            is_named = is_named and not (vocabulary.is_also_a_cost(row.label) and row is not lines[-1])
+            if self._is_garbled(row):
+                is_apart = row is not lines[0] and (row.after_gap or (is_late and is_grand(totals[-1])))
+                is_note = (is_apart or not row.label) and kind_of(self.cell(*place)) != "figure"
+                row.kind = "notes" if is_note else "unreadable"
+            elif row not in counted and len(lines) > 1 and self.layout.priced:
+                is_vague = is_late and row.label and vocabulary.is_generic(row.label)
+                row.kind = "summary" if is_named or is_derived or is_vague else "line"
 
-    def _summed_rows(self, row: Row) -> list[int]:
-        """The rows named by a formula that does nothing but add up cells of its own column."""
-        formula = self.sheet.cell(row.number, self.main[0]).formula.upper().replace("$", "").replace(" ", "")
-        reference = rf"{letters(self.main[0])}\d+"
-        cells = rf"{reference}(?:[:,;+]{reference})+"
-        if not re.fullmatch(rf"=\+?(?:{cells}|(?:SUM\(|SUBTOTAL\(\d+[,;]){cells}\))", formula):
-            return []
-        return [int(number) for number in re.findall(r"[A-Z](\d+)", formula)]
+    def unnamed_totals(self) -> None:
+        """Rows that add up their neighbours, though no word says so. Among round figures that can be chance."""
+        lines = self._open()
+        stated = [row.size for row in self.rows if row.kind == "totals" and row.size]
+        if not self.layout.priced or any(same(size, sum_of(lines)) for size in stated):
+            return
+        tries = [_closings(ordered, least) for least in (2, 1) for ordered in (lines, lines[::-1])]
+        if len(lines) > 2 and lines[-1].size and same(lines[-1].size, sum_of(lines[:-1])):
+            tries.append({lines[-1]: lines[:-1]})
+        for found in tries:
+            rest = sum_of(row for row in lines if row not in found)
+            wide = [row for row, parts in found.items() if len(parts) > 1]
+            is_whole = len({*found, *(part for parts in found.values() for part in parts)}) == len(lines)
+            is_grand = bool(wide) and is_whole and wide[-1] is lines[-1] and same(wide[-1].size or 0, rest)
+            uneven = [row for row in wide if _digits(row) > 2]
+            is_sure = is_grand and (len(wide) > 2 or vocabulary.is_generic(lines[-1].label))
+            if is_sure or (is_grand and uneven and len(lines) > 3) or any(same(s, rest) for s in stated):
+                for row, parts in found.items():
+                    row.kind, row.parts = "totals", parts
+                    for part in parts if parts[0].number > row.number else []:
+                        part.group = part.group or row.label
+                return
+            telling = [
+                row
+                for row in wide
+                if vocabulary.is_generic(row.label)
+                or (max(map(_digits, [row, *found[row]])) > 1 and not vocabulary.is_a_cost(row.label))
+            ]
+            for row in found if (is_whole and len(wide) > 1) or (is_grand and len(lines) > 3) else telling:
+                row.doubt = "total"
+        self._first_row(lines)
 
-    def _sums_below(self, row: Row) -> bool:
-        return vocabulary.total_of(row.label) is None and min(self._summed_rows(row), default=0) > row.number
+    def _first_row(self, lines: list[Row]) -> None:
+        """One that adds up the next few is their heading, or else pays for them and for what is left."""
+        rest = [row for row in self.rows if row.kind == "summary"][:1] + lines[:0:-1]
+        parts = _ending(rest, lines[0], least=2) if len(lines) > 2 else []
+        if parts and max(map(_digits, parts)) > 1 and not vocabulary.is_a_cost(lines[0].label):
+            lines[0].doubt = "income" if parts[0].kind == "summary" else "total"
+
+    def doubts(self) -> None:
+        lines = self.layout.lines
+        totals = [row for row in self.rows if row.kind == "totals" and is_grand(row) and lines]
+        last = max((row.number for row in totals if row.number > lines[0].number), default=None)
+        largest = max((abs(row.size or 0) for row in lines), default=0)
+        negative = sum((row.size or 0) < 0 for row in lines)
+        shares = [row for row in lines if "%" in (cell := self.cell(row.number, self.main)).text + cell.sign]
+        for row in self._open():
+            size = row.size or 0
+            signs = {
+                "total": vocabulary.total_of(row.label) is not None and abs(size) == largest,
+                "late": last is not None and row.number > last and size,
+                "income": vocabulary.may_be_income(row.label, is_large=2 * size >= largest)
+                or vocabulary.is_funding(row.group)
+                or (size > 0 and 2 * negative > len(lines)),
+                "count": vocabulary.is_no_cost(row.label)
+                or (row in shares and len(shares) < len(lines) and self.layout.priced),
+                "unnamed": not row.label,
+                "credit": size < 0 and 2 * negative <= len(lines),
+            }
+            row.doubt = row.doubt or next((doubt for doubt, is_so in signs.items() if is_so), "")
+
+
+def _digits(row: Row) -> int:
+    return len(str(abs(round((row.size or 0) * 100))).rstrip("0"))
+
+
+def _ending(above: list[Row], total: Row, least: int) -> list[Row]:
+    """The last rows of `above` that add up to a total."""
+    running = 0.0
+    for count, row in enumerate(reversed(above) if total.size is not None else [], start=1):
+        running += row.size or 0
+        if count >= least and same(total.size or 0, running):
+            return above[-count:]
+    return []
+
+
+def _closings(rows: list[Row], least: int) -> dict[Row, list[Row]]:
+    """Each row that adds up all since the start, a gap or another such row, with the rows that it adds."""
+    found: dict[Row, list[Row]] = {}
+    above: list[Row] = []
+    running, starts = [0.0], {0}
+    for row in rows:
+        tried = [at for at in (*sorted(starts)[:-_MOST_STARTS:-1], 0) if len(above) - at >= least]
+        start = next((at for at in tried if row.size and same(row.size, running[-1] - running[at])), None)
+        if start is not None:
+            found[row] = above[start:]
+            del above[start:], running[start + 1 :]
+            starts = {at for at in starts if at <= start} | {start + 1}
+        elif row.after_gap:
+            starts.add(len(above))
+        above.append(row)
+        running.append(running[-1] + (row.size or 0))
+    return found

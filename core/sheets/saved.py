@@ -24,7 +24,6 @@ from core.sheets.build import share_of
 from core.sheets.cell_reader import CellReader
 from core.sheets.columns import Column
 from core.sheets.grid import Sheet, Workbook, clip
-from core.sheets.layout import Layout
 from core.sheets.plan_table import (
     AFTER,
     BEFORE,
@@ -36,6 +35,8 @@ from core.sheets.plan_table import (
     total,
 )
 from core.sheets.questions import refusal
+from core.sheets.rows import Layout
+from core.sheets.sums import Sums
 from core.sheets.tables import Table
 
 _TITLE_ROWS = 10
@@ -60,7 +61,7 @@ class Exported:
 
     def as_any_sheet(self, mapping: SheetMapping) -> SheetMapping:
         """For rules across rows, which are made from cells."""
-        rows = [row for row in self.table.rows() if row not in mapping.skip_rows]
+        rows = [row for row in self.table.rows if row not in mapping.skip_rows]
         sums = [row for row in rows if self.kind(row) in SUMS]
         return mapping.model_copy(
             update={
@@ -90,7 +91,7 @@ def _exported(sheet: Sheet) -> Exported | None:
         amounts = {at: unit for at, unit in units.items() if cells[at].text == amount_heading(unit)}
         headings = PlanTable(list(amounts.values())).headings()
         if amounts and [cell.text for cell in cells.values()][: len(headings)] == headings:
-            return Exported(Table(sheet, row, list(cells)), amounts)
+            return Exported(Table(Sums(sheet), row, list(cells)), amounts)
     return None
 
 
@@ -130,7 +131,7 @@ def _saved_problem(saved: Sheet, table: PlanTable) -> Problem | None:
 def _read_table(found: Exported, reader: CellReader) -> tuple[PlanTable, list[str]]:
     table, places = PlanTable(list(found.dimensions.values())), []
     sums: dict[str, dict[str, Fraction]] = {}
-    for row in found.table.rows():
+    for row in found.table.rows:
         kind = found.kind(row)
         if row in reader.mapping.skip_rows or kind in ("total", "subtotal"):
             continue

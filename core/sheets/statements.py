@@ -1,10 +1,9 @@
 """A list of bank transactions has names and amounts too, and is not a budget."""
 
 from core.i18n import _
-from core.problem.sheet import SheetMapping
 from core.sheets import vocabulary
 from core.sheets.grid import letters
-from core.sheets.questions import SheetQuestion, answer, refusal
+from core.sheets.questions import refusal
 from core.sheets.tables import Table
 
 _DEADLINES = {"due", "deadline", "start", "end", "by", "target", "renewal", "fällig"}
@@ -32,17 +31,11 @@ def _is_certain(table: Table) -> bool:
     return any(signs) or any(vocabulary.is_bank_heading(table.title(column)) for column in table.columns)
 
 
-def refuse_transactions(table: Table, mapping: SheetMapping) -> None:
-    dates = date_column(table)
-    if dates is None or mapping.use:
-        return
-    text = _(
-        "This looks like a list of bank transactions, not a budget: column {column} dates every row. "
-        "Add them up by category, and send a sheet with one row for each, headed “name” and “amount”.",
-        column=letters(dates),
-    )
-    amounts = [letters(column) for column in table.having("amount", "cost") or table.holding("figure")]
-    if _is_certain(table) or not amounts:
+def refuse_transactions(table: Table) -> None:
+    if (dates := date_column(table)) and _is_certain(table):
+        text = _(
+            "This looks like a list of bank transactions, not a budget: column {column} dates every row. "
+            "Add them up by category, and send a sheet with one row for each, headed “name” and “amount”.",
+            column=letters(dates),
+        )
         raise refusal(text)
-    anyway = answer(f"column {amounts[0]}", mapping, use=amounts[:1])
-    raise SheetQuestion(text + " " + _("Or is each row a line of your budget?"), [anyway])

@@ -1,48 +1,48 @@
-"""Where a sheet's tables are, before anything is decided about their meaning."""
+"""Where a sheet's tables are, by the shape of its grid: side by side, then one above another."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
+from core.problem.sheet import SheetMapping
 from core.sheets import vocabulary
-from core.sheets.grid import Cell, Sheet
+from core.sheets.grid import Cell, Sheet, column_number
+from core.sheets.sums import Sums, is_words, kind_of
 from core.sheets.vocabulary import Heading
 
 FIGURE_ROLES = ("amount", "cost", "min", "max", "weight", "period", "price")
+_DETAILS = ("priority", "currency", "frequency", "type", "date", "required", "include")
 _SAMPLE_ROWS = 200
 _TITLE_ROWS = 5
-_MOST_TABLES = 20
+_MOST_TABLES = 40
 _MOST_COLUMNS = 200
-_FIGURE = re.compile(
-    r"[^\w]{0,3}(?:[^\W\d]{1,3}[ .$]{1,2})?[^\w]{0,2}\d[\d.,'’ ]*(?:[eE][-+]?\d+)?"
-    r"[^\d<>{}\[\]\":;=]{0,12}"
-)
-_CODE_AND_WORD = re.compile(r"(?:\d{4,6}|FY ?\d\d(?:\d\d)?) \W{0,2}[^\W\d]{2}.*")
-"""Such as `6100 Rent` or `2026 Budget`."""
+Cells = dict[int, Cell]
 
 
 @dataclass(eq=False)
 class Table:
-    sheet: Sheet
+    sums: Sums
     header_row: int
     """For a table with no headings, the row above its first."""
     columns: list[int]
     has_header: bool = True
-    last_row: int | None = None
+    last_row: int = 2**31
     repeats: set[int] = field(default_factory=set)
     """Rows where the headings come again, as at the start of a section."""
 
     @property
-    def corner(self) -> tuple[int, int]:
-        return self.header_row + (not self.has_header), self.columns[0]
+    def sheet(self) -> Sheet:
+        return self.sums.sheet
+
+    def cells(self, row: int) -> Cells:
+        found = self.sheet.rows.get(row, {}).items()
+        return {at: cell for at, cell in found if self.columns[0] <= at <= self.columns[-1]}
 
     def above(self) -> list[str]:
-        """The titles just over the headings."""
-        rows = range(max(1, self.header_row - _TITLE_ROWS), self.header_row + (not self.has_header))
-        lone = [cells for row in rows if len(cells := self.sheet.rows.get(row, {})) == 1]
-        return [cell.text for cells in lone for cell in cells.values()]
+        """The titles just over the headings, the nearest first."""
+        rows = range(self.header_row - self.has_header, max(0, self.header_row - _TITLE_ROWS - 1), -1)
+        return [cell.text for row in rows if len(cells := self.cells(row)) == 1 for cell in cells.values()]
 
     def title(self, column: int) -> str:
         return self.sheet.cell(self.header_row, column).text if self.has_header else ""
@@ -53,25 +53,23 @@ class Table:
                 for column in self.columns}  # fmt: skip
 
     def having(self, *roles: str) -> list[int]:
-        """The columns whose headings have these roles, the plainest first."""
-        found = [column for column, heading in self.headings.items() if heading.role in roles]
+        """The filled columns whose headings have these roles, the plainest first."""
+        found = [at for at, heading in self.headings.items() if heading.role in roles and self._kinds[at]]
         return sorted(found, key=lambda column: self.headings[column].rank)
 
-    def rows(self) -> Iterator[int]:
+    @cached_property
+    def rows(self) -> list[int]:
         """The rows under the headings that have anything in this table's columns."""
-        columns = set(self.columns)
-        for row, cells in self.sheet.rows.items():
-            if self.last_row is not None and row > self.last_row:
-                return
-            if row > self.header_row and not columns.isdisjoint(cells):
-                yield row
+        return [row for row in self.sheet.rows if self.header_row < row <= self.last_row and self.cells(row)]
 
     @cached_property
-    def _sampled(self) -> list[int]:
-        return list(islice(self.rows(), _SAMPLE_ROWS))
+    def sampled(self) -> list[int]:
+        """Its first rows of figures."""
+        rows = (row for row in self.rows if row not in self.repeats and _has_figure(self.cells(row)))
+        return list(islice(rows, _SAMPLE_ROWS)) or self.rows[:_SAMPLE_ROWS]
 
     def sample(self, column: int) -> list[Cell]:
-        return [cell for row in self._sampled if (cell := self.sheet.cell(row, column))]
+        return [cell for row in self.sampled if (cell := self.sheet.cell(row, column))]
 
     def holding(self, kind: str) -> list[int]:
         """The columns that mostly hold `text`, `figure` or `date`."""
@@ -79,17 +77,41 @@ class Table:
 
     @cached_property
     def _kinds(self) -> dict[int, str]:
-        kinds = {column: [kind_of(cell) for cell in self.sample(column)] for column in self.columns}
+        kinds = {at: [kind_of(c) for c in self.sample(at) if c.text.strip("-–—")] for at in self.columns}
         order = ("figure", "date", "text")
         return {column: max(order, key=found.count) if found else "" for column, found in kinds.items()}
 
+    def is_of_periods(self, column: int) -> bool:
+        """Whether a column says which year, month or option each row belongs to."""
+        texts = [cell.text for cell in self.sample(column) if vocabulary.total_of(cell.text) is None]
+        is_figures = column in self.holding("figure") and not vocabulary.is_period_heading(self.title(column))
+        return bool(texts) and not is_figures and all(map(vocabulary.is_one_of_several, texts))
 
-def kind_of(cell: Cell) -> str:
-    if cell.kind == "date" or (cell.kind == "text" and vocabulary.is_date(cell.text)):
-        return "date"
-    coded = _CODE_AND_WORD.fullmatch(cell.text)
-    is_figure = _FIGURE.fullmatch(cell.text) and (not coded or vocabulary.unit_in(cell.text))
-    return "figure" if cell.kind != "text" or is_figure else "text"
+    @cached_property
+    def name(self) -> int | None:
+        """The column that tells the rows apart."""
+
+        def labels(column: int) -> list[str]:
+            return [cell.text for cell in self.sample(column) if vocabulary.total_of(cell.text) is None]
+
+        texts = [n for n in self.holding("text") if self.headings[n].role not in _DETAILS]
+        texts = [n for n in texts if not self.is_of_periods(n)] or texts
+        texts = [n for n in texts if n < max(self.holding("figure"), default=0)] or texts
+        most = max((len(set(labels(n))) for n in texts), default=0)
+        telling = [n for n in texts if len(set(labels(n))) >= 0.7 * most]
+        for column in self.having("name"):
+            heading = self.headings[column]
+            is_figures = texts and heading.rank and column in self.holding("figure")
+            is_remark = heading.rank == vocabulary.DESCRIPTION_RANK and any(
+                n < column and len(set(labels(n))) == most and self.headings[n].role != "serial"
+                for n in texts
+            )
+            if len(labels(column)) > 0.6 * most and not is_figures and not is_remark:
+                return column
+        plain = [n for n in telling if self.headings[n].role != "serial" and self.headings[n].word != "group"]
+        is_numbered = self.has_header and self.headings[self.columns[0]].role in ("", "serial")
+        others = self.holding("text") + self.columns[:1] * (is_numbered and len(self.columns) > 1)
+        return next(iter(plain + telling + others), None)
 
 
 def heading_of(cell: Cell) -> Heading:
@@ -98,148 +120,108 @@ def heading_of(cell: Cell) -> Heading:
     return vocabulary.heading(cell.text) if cell.kind == "text" else Heading()
 
 
-def find_tables(sheet: Sheet) -> list[Table]:
-    """The tables with plain headings, or else the first run of names and figures."""
-    tables: list[Table] = []
-    for row, cells in sheet.rows.items():
-        if len(tables) < _MOST_TABLES and any(_may_head(cell) for cell in cells.values()):
-            for found in _side_by_side(sheet, row):
-                _add(tables, found)
-    return [table for table in tables if next(table.rows(), None)] or _unheaded(sheet)
+def find_tables(sums: Sums, mapping: SheetMapping) -> list[Table]:
+    """Between them they hold every figure of the sheet, unless the mapping says where a table is."""
+    bands = _side_by_side(sums)
+    if mapped := {column_number(each.column) for each in mapping.columns}:
+        touched = [column for band in bands if mapped.intersection(band) for column in band]
+        bands = [touched] if touched else bands
+    if mapping.header_row is None:
+        tables = [table for band in bands for table in _stacked(Table(sums, 0, band))]
+    else:
+        tables = [Table(sums, mapping.header_row, band, mapping.header_row > 0) for band in bands]
+    for table in tables:
+        table.last_row = min(table.last_row, mapping.last_row or table.last_row)
+    return [table for table in tables if table.rows][:_MOST_TABLES]
 
 
-def _may_head(cell: Cell) -> bool:
-    return (
-        cell.kind != "number"
-        and not cell.text.isdigit()
-        and heading_of(cell).role in (*FIGURE_ROLES, "score")
-    )
+def _side_by_side(sums: Sums) -> list[list[int]]:
+    """Another table starts at a second column of names that has figures of its own."""
+    words: dict[int, dict[int, str]] = {}
+    for row, cells in islice(sums.sheet.rows.items(), 5 * _SAMPLE_ROWS):
+        for column, cell in cells.items():
+            words.setdefault(column, {}).update({row: cell.text} if is_words(cell) else {})
+    columns = sorted(words)[:_MOST_COLUMNS]
+    figures = [at for at in columns if 2 * len(sums.columns.get(at, [])) >= max(len(words[at]), 1)]
+    bands: list[list[int]] = [[]]
+    for column in columns:
+        names = [at for at in bands[-1] if at not in figures]
+        before = [at for at in bands[-1] if at in figures and names and at > names[0]]
+        after = next((at for at in figures if at > column), None)
+        if before and after and column not in figures:
+            ours, theirs = set(sums.columns[after]), {row for at in before for row in sums.columns[at]}
+            labels = [text for row, text in words[column].items() if row in ours]
+            tops = [next(iter(words[at].values()), "") for at in (column, after, *bands[-1])]
+            is_apart = column - 1 not in words or 4 * len(ours ^ theirs) > len(ours | theirs)
+            is_titled = vocabulary.side_of(tops[0]) or any(top and top in tops[2:] for top in tops[:2])
+            is_detail = vocabulary.heading(tops[0]).role in _DETAILS
+            if 2 * len(set(labels)) > len(ours) and (is_apart or is_titled) and not is_detail:
+                bands.append([])
+        bands[-1].append(column)
+    return bands
 
 
-def _side_by_side(sheet: Sheet, row: int) -> list[Table]:
-    """The runs of headings in a row. A gap, or a heading that comes again, may start another table."""
-    cells = sheet.rows[row]
-    runs: list[list[int]] = []
-    for column in islice(cells, _MOST_COLUMNS):
-        if runs and runs[-1][-1] == column - 1 and not _starts_again(cells, runs[-1], column):
-            runs[-1].append(column)
-        else:
-            runs.append([column])
-    if not any(_is_header([cells[column] for column in run]) for run in runs):
-        return []
-    worded = [run for run in runs if not _has_figure([cells[column] for column in run])]
-    if any(heading_of(cells[column]).role in ("name", "group") for run in worded for column in run):
-        runs = worded  # A label with its figure, such as `Budget | 5000`, may stand level with the headings.
-    tables: list[Table] = []
-    for run in runs:
-        table = _widened(Table(sheet, row, run))
-        if tables and not (_is_whole(tables[-1]) and table.holding("text") and len(table.columns) > 1):
-            before = tables.pop()
-            ours = table.having(*FIGURE_ROLES, "score", "priority", "group", "name", "total")
-            joined = range(before.columns[0], run[-1] + 1)[:_MOST_COLUMNS]
-            table = Table(sheet, row, list(joined)) if ours or not _is_whole(before) else before
-        tables.append(table)
-    return [table for table in tables if _is_header([sheet.cell(row, c) for c in table.columns])]
+def _has_figure(cells: Cells) -> bool:
+    return any(kind_of(cell) == "figure" and not heading_of(cell).role for cell in cells.values())
 
 
-def _starts_again(cells: dict[int, Cell], run: list[int], column: int) -> bool:
-    return cells[column].text == cells[run[0]].text and len(run) > 1 and column + 1 in cells
-
-
-def _is_whole(table: Table) -> bool:
-    return bool(table.holding("text") and table.holding("figure"))
-
-
-def _has_figure(cells: list[Cell]) -> bool:
-    """A year beside a heading of names is a heading too."""
-    named = any(heading_of(cell).role == "name" for cell in cells)
-    figures = [cell.text for cell in cells if not heading_of(cell).role and kind_of(cell) == "figure"]
-    return any(not (named and re.fullmatch(r"(?:19|20)\d\d", text)) for text in figures)
-
-
-def _is_header(cells: list[Cell]) -> bool:
-    """Not `Budget | 5000`, nor a line that is dated or is called May."""
-    if _has_figure(cells):
+def _is_years(cells: Cells) -> bool:
+    """Headings such as `Service | 2025 | 2026`."""
+    figures = [cell.text for cell in cells.values() if kind_of(cell) == "figure"]
+    if not figures or not all(re.fullmatch(r"(?:19|20)\d\d", text) for text in figures):
         return False
-    roles = [heading_of(cell).role for cell in cells]
-    plain = set(roles) - {"period"}
-    if plain & {*FIGURE_ROLES, "score"}:
-        return True
-    return roles.count("period") > 1
+    steps = {abs(int(one) - int(other)) for one, other in pairwise(figures)}
+    is_named = any(heading_of(cell).role in ("name", "group") for cell in cells.values())
+    return is_named or (1 in steps and steps <= {0, 1})
 
 
-def _widened(table: Table) -> Table:
-    """With the column of names to its left, where that has no heading."""
-    sheet, row = table.sheet, table.header_row
-    first = table.columns[0]
-    if table.having("name") or first == 1 or sheet.cell(row, first - 1):
-        return table
-    wider = Table(sheet, row, [first - 1, *table.columns])
-    return wider if first - 1 in wider.holding("text") and not table.holding("text") else table
+def _stacked(band: Table) -> list[Table]:
+    """Headings are words that stand over figures, at the top or after a break, or that are plain."""
+    rows = {row: band.cells(row) for row in band.rows}
+    tables: list[Table] = []
+    waiting: list[int] = []
+    previous, is_break = 0, True
+    for index, (row, cells) in enumerate(rows.items()):
+        is_break = is_break or row > previous + 1
+        if not _has_figure(cells) or (is_break and _is_years(cells)):
+            roles = {heading_of(cell).role for cell in cells.values()} & {*FIGURE_ROLES, "score", "total"}
+            waiting += [row] * bool((is_break and len(cells) > 1) or roles - {"period"})
+            is_break = is_break or len(cells) == 1
+        else:
+            below = [rows[each] for each in band.rows[index : index + 10]] if waiting else []
+            if header := _header({each: rows[each] for each in waiting}, below, is_first=not tables):
+                _add(tables, Table(band.sums, header, band.columns))
+            elif not tables:
+                tables.append(Table(band.sums, row - 1, band.columns, has_header=False))
+            labels = [cell.text for cell in cells.values() if is_words(cell)]
+            waiting, is_break = [], any(vocabulary.total_of(text) is not None for text in labels)
+            is_break = is_break or (not index and any(map(vocabulary.is_period_heading, labels)))
+        previous = row
+    if not tables and waiting:
+        tables.append(Table(band.sums, waiting[0], band.columns))
+    return tables
+
+
+def _header(rows: dict[int, Cells], below: list[Cells], *, is_first: bool) -> int | None:
+    figures = {at for cells in below for at, cell in cells.items() if kind_of(cell) == "figure"}
+    merits = []
+    for row, cells in rows.items():
+        over = [cell for at, cell in cells.items() if at in figures and any(map(str.isalnum, cell.text))]
+        known = sum(bool(heading_of(cell).role) for cell in cells.values())
+        is_total = not is_first and vocabulary.total_of(next(iter(cells.values())).text) is not None
+        if (over and not is_total) or (is_first and known > 1):
+            merits.append((len(over), known, len(cells), row))
+    return max(merits)[-1] if merits else None
 
 
 def _add(tables: list[Table], found: Table) -> None:
-    if len(found.columns) < 2:
+    def titles(table: Table) -> list[tuple[int, str]]:
+        cells = table.cells(table.header_row).items() if table.has_header else ()
+        return [(at, vocabulary.phrase(cell.text)) for at, cell in cells][1:]
+
+    if tables and titles(tables[-1]) == titles(found) != []:
+        tables[-1].repeats.add(found.header_row)
         return
-    above = next(
-        (t for t in reversed(tables) if t.last_row is None and set(t.columns) & set(found.columns)), None
-    )
-    if above is None:
-        tables.append(found)
-    elif _signature(above) == _signature(found) and next(above.rows()) < found.header_row:
-        above.repeats.add(found.header_row)
-    elif _interrupts(above, found):
-        above.last_row = found.header_row - 1
-        tables.append(found)
-
-
-def _signature(table: Table) -> list[tuple[int, str]]:
-    return [
-        (column, vocabulary.phrase(table.title(column))) for column in table.having(*FIGURE_ROLES, "score")
-    ]
-
-
-def _interrupts(above: Table, found: Table) -> bool:
-    """A line's note may read `budget`; new headings stand where the figures were, or after a gap."""
-    row = found.header_row
-    after_gap = not any(above.sheet.cell(row - 1, column) for column in above.columns)
-    figures = above.having(*FIGURE_ROLES, "score")
-    return (
-        after_gap or row == above.header_row + 1 or any(_may_head(above.sheet.cell(row, c)) for c in figures)
-    )
-
-
-def _unheaded(sheet: Sheet) -> list[Table]:
-    """Rows with a name and a figure, under the widest row of words that has most of them below it."""
-    sample = dict(islice(sheet.rows.items(), _SAMPLE_ROWS))
-    full = [row for row, cells in sample.items() if {"text", "figure"} <= set(map(kind_of, cells.values()))]
-    worded = [
-        row for row, cells in sample.items() if len(cells) > 1 and (row not in full or _is_years(cells))
-    ]
-    headers = [row for row in worded if 2 * sum(each > row for each in full) >= len(full) > 0]
-    header = max(headers, key=lambda row: (len(sample[row]), -row), default=0)
-    full = [row for row in full if row > header]
-    if not full or 4 * len(full) < sum(row > header for row in sample):
-        return []
-    columns = sorted({column for row in (header, *full) for column in sample.get(row, {})})[:_MOST_COLUMNS]
-    under_income = vocabulary.is_income(sheet.cell(full[0] - 1, columns[0]).text)
-    return [Table(sheet, header or full[0] - 1 - under_income, columns, has_header=header > 0)]
-
-
-def _is_years(cells: dict[int, Cell]) -> bool:
-    """Headings such as `Category | 2025 | 2026`."""
-    figures = [cell.text for cell in cells.values() if kind_of(cell) == "figure"]
-    named = any(heading_of(cell).role in ("name", "group") for cell in cells.values())
-    return named and all(re.fullmatch(r"(?:19|20)\d\d", text) for text in figures)
-
-
-def stray_figures(sheet: Sheet, tables: list[Table]) -> list[tuple[int, int]]:
-    """The first figure in each column beside the tables."""
-    taken = {column for table in tables for column in table.columns}
-    top = min(table.header_row for table in tables)
-    found: dict[int, int] = {}
-    for row, cells in islice(sheet.rows.items(), _SAMPLE_ROWS):
-        for column, cell in cells.items():
-            if row >= top and column not in taken and column not in found and kind_of(cell) == "figure":
-                found[column] = row
-    return [(row, column) for column, row in found.items()]
+    if tables:
+        tables[-1].last_row = found.header_row - 1
+    tables.append(found)

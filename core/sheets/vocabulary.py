@@ -24,19 +24,19 @@ _HEADINGS = (
     (
         "name",
         "project option initiative proposal feature activity task subcategory sub_category "
-        "label account particulars bill",
+        "label account particulars bill désignation artikel articolo voce artículo uraian pozycja 品名 物品",
     ),
     ("name", "description bezeichnung beschreibung libellé descripción descrição opis"),
     ("group", "group groupe gruppe grupo grupa"),
     ("group", "category kategorie catégorie categoría categoria kategoria категория section"),
     ("group", "department dept team cost_center cost_centre abteilung bereich"),
-    ("amount", "amount betrag montant importe importo monto kwota bedrag belopp сумма 金額 金额 राशि"),
+    ("amount", "amount betrag montant importe importo monto kwota bedrag belopp сумма 金額 金额 राशि 금액"),
     (
         "amount",
         "budget budgeted planned plan requested request ask allocation allocated presupuesto 予算 "
-        "estimate estimated projected proposed soll geplant prévu",
+        "estimate estimated projected proposed soll geplant prévu orçamento budżet бюджет begroting 预算",
     ),
-    ("cost", "cost costs kosten coût coste costo custo koszt стоимость"),
+    ("cost", "cost costs kosten coût coste costo custo koszt стоимость coûts costes costos costi custos"),
     ("score", "value votes vote score points benefit stimmen voix votos głosy голоса"),
     ("min", "min minimum floor at_least lower_bound"),
     ("max", "max maximum cap ceiling at_most upper_bound"),
@@ -45,12 +45,23 @@ _HEADINGS = (
     (
         "price",
         "price unit_price unit_cost cost_each price_each cost_unit price_unit rate "
-        "preis einzelpreis prix precio",
+        "preis einzelpreis stückpreis prix prix_unitaire precio precio_unitario preço preço_unitário "
+        "valor_unitário prezzo prijs cena цена 单价 単價 単価",
     ),
-    ("quantity", "quantity qty units anzahl menge quantité cantidad"),
+    (
+        "quantity",
+        "quantity qty units pcs pieces stk anzahl menge stück quantité qté cantidad quantidade qtd quantità aantal ilość "
+        "количество кол_во 数量 count headcount",
+    ),
     ("currency", "currency währung devise moneda waluta"),
     ("frequency", "frequency freq how_often period billing_cycle interval intervall rhythmus turnus"),
-    ("actual", "actual actuals actual_cost spent ist réel"),
+    (
+        "actual",
+        "actual actuals actual_cost spent ist réel réalisé real realizado paid last previous prior факт",
+    ),
+    ("rest", "difference diff variance remaining left balance available differenz écart diferencia saldo"),
+    ("required", "required must_have essential mandatory pflicht obligatoire obligatorio"),
+    ("include", "include included incl"),
     ("type", "type kind typ art tipo income_expense"),
     ("date", "date datum fecha data дата 日付 日期 transaction_date posting_date buchungstag"),
     ("serial", "no nr s_no sr_no sl_no id code account_code gl_code gl account_no pos"),
@@ -66,9 +77,9 @@ _FILLER = _set(
 _TRAILING = _set("name names amount budget spend cost")
 _SCALES = {
     1_000: re.compile(
-        r"\b(?:thousands|tsd|tausend)\b|(?<![\d,.])000s?\b|[(\[]\W?k\W?[)\]]|\b[kt](?:eur|usd)\b|k[€$£]|[€$£]k\b"
+        r"\b(?:thousands|tsd|tausend)\b|(?<![\d,.])000s?\b|.[(\[]\W?k\W?[)\]]|\b[kt](?:eur|usd)\b|k[€$£]|[€$£]k\b"
     ),
-    1_000_000: re.compile(r"\b(?:millions|mio)\b|[(\[]\W?mm?\W?[)\]]|\bm[€$£]|[€$£]m\b"),
+    1_000_000: re.compile(r"\b(?:millions|mio)\b|.[(\[]\W?mm?\W?[)\]]|\bm[€$£]|[€$£]m\b"),
     100_000: re.compile(r"\b(?:lakhs?|lacs?)\b"),
     10_000_000: re.compile(r"\bcrores?\b|\bin cr\b"),
 }
@@ -81,9 +92,11 @@ _FREQUENCIES = {
         365: "daily day täglich",
         52: "weekly week wk wöchentlich",
         26: "biweekly bi_weekly fortnightly every_2_weeks every_two_weeks",
+        24: "semi_monthly semimonthly twice_a_month twice_monthly",
+        13: "every_4_weeks every_four_weeks four_weekly 4_weekly",
         12: "monthly month mo monatlich mensuel mensual",
         4: "quarterly quarter vierteljährlich",
-        2: "semiannual semi_annual semi_annually half_yearly halbjährlich",
+        2: "semiannual semi_annual semi_annually half_yearly halbjährlich twice_a_year every_6_months",
         1: "yearly year yr annual annually jährlich annuel anual",
     }.items()
     for word in _set(words)
@@ -93,19 +106,52 @@ _TOTALS = _set(
     "total totals sum summe gesamt gesamtsumme gesamtbetrag insgesamt totale totaal totalt totaux totales "
     "somme suma soma summa razem ogółem łącznie celkem összesen yhteensä toplam jumlah итого всего разом "
     "σύνολο المجموع الإجمالي कुल รวม 合計 合计 总计 總計 総計 計 합계 총계 "
-    "gesamtausgaben gesamtkosten tổng ukupno skupaj spolu kokku"
+    "gesamtausgaben gesamtkosten tổng ukupno skupaj spolu kokku итог endsumme 总额 общо"
 )
 _SUBTOTALS = _set("subtotal subtotals zwischensumme subtotaal subtotale podsuma подытог 小計 小计 소계")
 _GENERIC = _set(
     "grand sub sous overall all of the for général general monthly annual yearly budget budgeted planned "
     "expenses expense expenditure spending spend outgoings costs cost amount requested ausgaben kosten "
-    "des dépenses de gastos per month year spent"
+    "des dépenses de gastos per month year spent geral despesas ht ttc netto brutto"
 )
 _INCOME = _set(
-    "income incomes revenue revenues earnings einnahmen einkommen revenus ingresos przychody доходы"
+    "income incomes revenue revenues earnings receipts inflow inflows incoming einnahmen einkommen erträge "
+    "einkünfte revenus recettes ingresos receita receitas entradas entrate ricavi inkomsten baten opbrengsten "
+    "intäkter inkomster inntekter indtægter tulot przychody dochody wpływy příjmy bevételek gelir gelirler "
+    "доход доходы доходи приходи pendapatan pemasukan 収入 收入 수입"
 )
-_PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary")
-_SALARY = _set("salary wages gehalt lohn salaire sueldo salario")
+_SPENDING = _set(
+    "expense expenses expenditure expenditures spending outgoings outgoing outflows cost costs ausgaben kosten "
+    "aufwendungen dépenses charges coûts gastos egresos costos despesas saídas custos uscite spese costi "
+    "uitgaven lasten utgifter kostnader udgifter menot wydatki koszty výdaje kiadások gider giderler расход "
+    "расходы затраты витрати разходи pengeluaran biaya 支出 지출"
+)
+_NOT_INCOME = _set("tax taxes statement protection insurance less budget")
+_PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary money_in cash_in")
+_SALARY = _set(
+    "salary wage wages pay gehalt lohn salaire sueldo salario nómina stipendio salaris зарплата gaji"
+)
+_FUNDING = _set(
+    "sponsor sponsors sponsorship sponsorships sponsoring donation donations grant grants funding sales "
+    "fundraising subsidy dues funds job membership contributions paycheck paycheque bonus refund spenden zuschuss zuschüsse förderung subvention "
+    "subventions financement financements ressources produits cotisations ventes patrocinio patrocínio ventas"
+)
+_COSTS = _set(
+    "rent mortgage housing home bills fixed needs venue hall salaries personnel staff payroll miete wohnen "
+    "loyer logement alquiler vivienda aluguel affitto huur"
+)
+_FLOWS = {"in": "income", "credit": "income", "out": "spending", "debit": "spending"}
+_DROPPED = _set("cancelled canceled rejected declined dropped removed void storniert annulé cancelado")
+_NO_COST = re.compile(
+    r"(?:exchange|tax|vat|interest|inflation) rate|(?:(?:cost|price|total) )?per (?:head|person|guest|capita|unit)"
+    r"|(?:of which|thereof|davon|dont|w tym|в том числе) .+|(?:number|no) of .+|year|date|checking|savings account"
+)
+_HEADCOUNTS = _set(
+    "members guests attendees people participants headcount persons pax gäste teilnehmer personen invités"
+)
+_YES = _set("yes y x true 1 ✓ ✔ ✅ ja oui sí si sim да")
+_NO = _set("no n false nein non não нет")
+_OPTIONS = _set("option scenario alternative variant variante plan version opción opção year fy")
 _SUMMARY = _set(
     "remaining remainder left left_over leftover balance difference net surplus deficit variance "
     "over_under unallocated average available saldo differenz remains unspent unassigned shortfall "
@@ -163,6 +209,7 @@ class Heading(NamedTuple):
     word: str = ""
 
 
+@lru_cache(maxsize=4096)
 def words(text: str) -> list[str]:
     return [word for word in re.split(r"[\s!-/:-@\[-`{-~–—’]+", fold(text[:200])) if word]
 
@@ -191,6 +238,8 @@ def heading(text: str) -> Heading:
     for rank, pattern in enumerate(_LONG_PERIODS, start=1):
         if pattern.fullmatch(" ".join(parts)):
             return Heading("period", rank)
+    if parts[-1:] in (["id"], ["code"], ["no"]):
+        return Heading("serial")
     if len(lean) == 2 and lean[0] == "budget" and lean[1] in _ROLES:
         return heading(lean[1])
     return Heading("total") if total_of(" ".join(parts)) == "" else Heading()
@@ -219,7 +268,9 @@ def scale_above(titles: list[str]) -> int:
 def currency_above(titles: list[str]) -> str | None:
     """The currency mark in a title such as `Budget (EUR)` or `Amounts in €`."""
     marks = (
-        mark for title in titles for mark in re.findall(r"(?:\b[iI]n |\bof |\()([^\s()]{1,3})(?!\w)", title)
+        mark
+        for title in titles
+        for mark in re.findall(r"(?:\b[iI]n |\b(?:of|en|em) |\()([^\s()]{1,3})(?!\w)", title)
     )
     return next((mark for mark in marks if candidates(mark)), None)
 
@@ -269,6 +320,7 @@ def unit_in(text: str) -> str | None:
     return next((mark for mark in marks if candidates(mark) or fold(mark) in _UNITS), None)
 
 
+@lru_cache(maxsize=4096)
 def total_of(label: str) -> str | None:
     """What a label claims to be the total of: empty for a bare `Total`, None if it claims nothing."""
     parts = words(label)
@@ -286,18 +338,80 @@ def is_subtotal(label: str) -> bool:
 
 
 def is_income(label: str) -> bool:
-    parts = [part for part in words(label) if part not in _FILLER and part not in ("net", "gross", "other")]
-    return " ".join(parts) in _INCOME or phrase(label) in _PAY
+    """Such as `Side income`, but not `Income tax` or `Revenue stamps`."""
+    parts = [part for part in words(re.sub(r"\(.*?\)", "", label)) if part not in _FILLER]
+    return phrase(label) in _PAY or (not _INCOME.isdisjoint(parts[-1:]) and side_of(label) == "income")
+
+
+@lru_cache(maxsize=4096)
+def side_of(title: str) -> str:
+    """`income` or `spending`, for a title or a total that speaks of one and not of the other."""
+    parts = set(words(title))
+    earns = bool(parts & _INCOME) or phrase(title).removeprefix("total ") in _PAY
+    spends = bool(parts & _SPENDING) or phrase(title).endswith("money out")
+    return "" if earns == spends else "spending" if spends else "" if parts & _NOT_INCOME else "income"
+
+
+def may_be_income(label: str, *, is_large: bool) -> bool:
+    """A salary is a household's income and a department's cost, and so it is with grants and dues."""
+    parts = set(words(label))
+    is_paid = is_large and (parts & _SALARY or parts & _FUNDING)
+    return not parts & (_NOT_INCOME | _SPENDING) and bool(is_paid or parts & _INCOME)
+
+
+def is_funding(title: str) -> bool:
+    parts = {part for part in words(title) if part not in _TOTALS | _FILLER and not part.isdigit()}
+    return bool(parts & _FUNDING) and not parts & (_NOT_INCOME | _SPENDING)
+
+
+def is_a_cost(label: str) -> bool:
+    """One that is often as large as all the others together."""
+    return not (_COSTS | _SPENDING - _GENERIC).isdisjoint(words(label)) or phrase(label) in _SPENDING
+
+
+def flow_of(text: str) -> str:
+    """As `side_of`, for a cell that says what kind of row this is."""
+    return _FLOWS.get(phrase(text)) or (side_of(text) if len(words(text)) < 3 else "")
+
+
+def is_dropped(text: str) -> bool:
+    return phrase(text) in _DROPPED
+
+
+def is_no_cost(label: str) -> bool:
+    """A headcount, a rate, or a figure that is only for information."""
+    parts = set(words(label)) - _set("number no of expected estimated count anzahl nombre d total")
+    return bool(parts and parts <= _HEADCOUNTS | {"guest"}) or bool(_NO_COST.fullmatch(phrase(label)))
+
+
+def is_yes(text: str) -> bool:
+    return fold(text) in _YES
+
+
+def is_one_of_several(text: str) -> bool:
+    """A month, a year or an option: what a sheet may list side by side and never mean to add up."""
+    parts = [part for part in words(text) if part not in _TOTALS | _SUBTOTALS | _GENERIC - {"year"}]
+    is_year = re.fullmatch(r"(?:fy ?\d\d|(?:fy ?)?(?:19|20)\d\d)(?: \d{2,4})?", " ".join(parts))
+    is_option = len(parts) > 1 and parts[0] in _OPTIONS and len(parts[1]) < 5
+    return bool(is_year or is_option) or heading(" ".join(parts)).role == "period"
+
+
+def is_period_heading(text: str) -> bool:
+    return bool(
+        _set("year fy month period jahr monat année mois año mes ano anno rok год") & {*words(text)[-1:]}
+    )
+
+
+def may_be_budget(title: str) -> bool:
+    """Such as `Forecast` or `2027`, beside a column that is plainly headed."""
+    is_named = any(word in ("forecast", "revised", "new", "next", "approved") for word in words(title))
+    is_past = any(_ROLES.get(word, ("",))[0] in ("actual", "rest") for word in words(title))
+    return not is_past and (is_named or re.search(r"(?:19|20)\d\d|FY", title) is not None)
 
 
 def is_aside(heading: str) -> bool:
     """Such as `Assumptions`, under which figures are not spending."""
     return phrase(heading) in _ASIDES
-
-
-def is_salary(label: str) -> bool:
-    """A household's income, and a department's cost."""
-    return not _SALARY.isdisjoint(words(label))
 
 
 def is_generic(label: str) -> bool:
@@ -311,7 +425,7 @@ def is_profit(label: str) -> bool:
 
 def is_summary(label: str) -> bool:
     """Such as `What is left` or `Starting balance`."""
-    parts = [part for part in words(label) if part not in _GENERIC]
+    parts = [part for part in words(label) if part not in _GENERIC and part not in _TOTALS]
     lean = [part for part in parts if part not in _BESIDE_A_SUMMARY]
     tried = (parts, lean, lean[1:] if lean[:1] in (["balance"], ["remaining"], ["available"]) else [])
     return any(" ".join(each) in _SUMMARY for each in tried)
@@ -342,5 +456,7 @@ def is_date(text: str) -> bool:
 
 
 def priority_of(text: str) -> int | None:
+    if fold(text) in _NO or (is_yes(text) and text != "1"):
+        return int(not is_yes(text))
     numbered = re.fullmatch(r"(?:p|priority|prio) ?(\d{1,4})|(\d{1,4}) [^\W\d]+", phrase(text))
     return int(numbered[1] or numbered[2]) if numbered else _PRIORITIES.get(phrase(text))

@@ -9,9 +9,10 @@ from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
 from core.problem.units import exact_text
 from core.sheets.build import scaled
+from core.sheets.ranges import RANGES
 
-_LONGEST = 2_000
-_STATEMENTS = re.compile(r"[;\n]|,(?!\s*\d)")
+_LONGEST = 4_000
+_STATEMENTS = re.compile(r"[;\n]|,(?!\s*(?:\$?[A-Za-z]{1,3}\$?)?\d)")
 _IT = r"(?:\s+(?:this|it|these|that|everything|all))?"
 _TOTAL = (
     rf"(?:(?:fit|cut|scale|reduce){_IT}\s+(?:into|in|to|within)\s+)?"
@@ -19,7 +20,15 @@ _TOTAL = (
 )
 _ROWS = r"rows?\s+(\d{1,7}(?:(?:\s*,\s*|\s+and\s+|\s+)\d{1,7})*)"
 _UNIT = re.compile(r"(.*\d)\s+(hours|days|weeks|seats|tokens|points)", re.IGNORECASE)
+_LISTING = re.compile(r"read (?:it|this) differently|readings(?: from (\d{1,4}))?", re.IGNORECASE)
 Changes = dict[str, Any]
+_NO_RANGES: Changes = {"names": None, "amounts": None}
+
+
+def listing_from(text: str) -> int | None:
+    """For words that ask to see a file's readings, the first one to show."""
+    match = _LISTING.fullmatch(text.strip(" .!"))
+    return int(match[1] or 1) if match else None
 
 
 def read_words(
@@ -37,7 +46,7 @@ def read_words(
     if len(text) > _LONGEST:
         return None
     mapping = earlier or SheetMapping()
-    for statement in _STATEMENTS.split(text):
+    for statement in sorted(_STATEMENTS.split(text), key=lambda each: "sheet " not in each.lower()):
         statement = re.sub(r"(?i)^please\b|\bplease$", "", statement.strip().rstrip(".!").strip()).strip()
         phrases = _Phrases(mapping, locale, currency, present or mapping.total)
         changes = phrases.read(" ".join(statement.split())) if statement else {}
@@ -58,12 +67,16 @@ class _Phrases:
     def read(self, statement: str) -> Changes | None:
         forms: dict[str, Callable[[str], Changes | None]] = {
             r"decimal (point|comma)s?": lambda mark: {"decimal": mark.lower()},
+            rf"(?:read )?names (?:in )?({RANGES})": lambda cells: {"names": cells},
+            rf"amounts (?:in )?({RANGES})": lambda cells: {"amounts": cells},
+            r"(cut) evenly": lambda _: {"bought": "cut"},
+            r"pick (whole)": lambda _: {"bought": "whole"},
             r"(all) sheets": lambda _: {"sheet": "*"},
             r"all columns (.{1,40})": self._column,
-            r"(all) tables": lambda _: {"table": "*"},
+            r"(all) tables": lambda _: {"table": "*", **_NO_RANGES},
             r"per (week|month|year)": lambda period: {"per": period.lower()},
-            r"(?:use )?sheet (.{1,33})": lambda name: {"sheet": name.strip('"“”')},
-            r"(?:use )?table ([a-z]{1,3}\d{1,7})": lambda cell: {"table": cell.upper()},
+            r"(?:use )?sheet (.{1,33})": self._sheet,
+            r"(?:use )?table ([a-z]{1,3}\d{1,7})": lambda cell: {"table": cell.upper(), **_NO_RANGES},
             r"(?:use )?column (\S+(?: \S+)?|[a-z]+ [x×*] [a-z]+|[\"“].*[\"”])": self._column,
             r"headings? (?:in )?row (\d{1,7})": lambda row: {"header_row": int(row)},
             r"last row ([1-9]\d{0,6})": lambda row: {"last_row": int(row)},
@@ -80,7 +93,12 @@ class _Phrases:
         return None
 
     def _column(self, name: str) -> Changes:
-        return {"use": name.strip('"“”').split("+"), "columns": []}
+        return {"use": name.strip('"“”').split("+"), "columns": [], **_NO_RANGES}
+
+    def _sheet(self, name: str) -> Changes:
+        """Ranges that were given for another sheet say nothing of this one."""
+        name = name.strip('"“”')
+        return {"sheet": name} | (_NO_RANGES if self.mapping.sheet not in (None, name) else {})
 
     def _rows(self, listed: str, add_to: str, take_from: str) -> Changes:
         rows = [int(number) for number in re.findall(r"\d+", listed)]

@@ -6,8 +6,7 @@ import odfdo
 import openpyxl
 import pytest
 
-from core.sheets import SheetQuestion
-from tests.support.sheets import amounts, as_csv, as_ods, as_xlsx, notes, read, saved
+from tests.support.sheets import amounts, as_csv, as_ods, as_xlsx, notes, offered, read, saved
 
 CLEAN = {"Rent": 1200, "Food": 455, "Fun": 80, "Gym": 30}
 LINES = "name,amount|Rent,1200|Food,455|Fun,80|Gym,30"
@@ -25,6 +24,7 @@ FORMS = {
     "a note": f"{LINES}||Updated,2026-01-05",
     "assumptions": f"{LINES}||Assumptions,|Headcount,9|Inflation,3%",
     "a table below": f"{LINES}|Total,1765||Account,Balance|Checking,900",
+    "a table of balances below": f"{LINES}||Account,Balance|Checking,900",
     "unheaded income": "name,amount|Job,3000|Tips,9|Total income,3009|Rent,1200|Food,455|Fun,80|Gym,30",
     "a figure beside the headings": LINES.replace("amount", "amount,,Budget,5000"),
     "months over pairs": ",Jan,,Feb,,Year|name,Budget,Actual,Budget,Actual,Budget|"
@@ -48,15 +48,14 @@ def test_only_the_lines_are_counted(text):
     [
         ("name,amount|A,10|B,20|C,30|D,60", "B5", "keep row 5", [10, 20, 30, 60]),
         ("name,amount|A,125|B,20|Kaikki,145", "B4", "skip row 4", [125, 20]),
-        ("name,amount|A,10|B,25||Account,Balance|Checking,900", "B5", "last row 4", [10, 25]),
-        ("name,Jan,Febuary,Mar|A,1,2,4|B,2,4,8", "C (Febuary)", "column B+C+D", [7, 14]),
+        ("name,amount|A,10|B,25||Who,Owed|Ana,900|Bo,7", "B6:B7", "last row 4", [10, 25]),
+        ("name,Jan,Febuary,Mar|A,1,2,4|B,2,4,8", "B2:D3", "column B+C+D", [7, 14]),
     ],
 )
 def test_a_doubt_is_asked_about(text, cell, words, expected):
-    with pytest.raises(SheetQuestion) as raised:
-        grid(text)
+    question, plans = offered(text.replace("|", "\n"))
 
-    assert cell in raised.value.text and words in [each.words for each in raised.value.answers]
+    assert cell in question and expected in [list(each.values()) for each in plans]
     assert list(amounts(grid(text, words)).values()) == expected
 
 

@@ -89,7 +89,11 @@ class TestWorkbooks:
         with pytest.raises(SheetQuestion) as raised:
             read(data, name=name)
 
-        assert [each.words for each in raised.value.answers] == ["sheet May", "sheet June", "all sheets"]
+        assert [each.words for each in raised.value.answers] == [
+            "sheet May; names A2:A4; amounts B2:B4",
+            "sheet June; names A2; amounts B2",
+            "all sheets",
+        ]
         assert amounts(read(data, "sheet june", name)) == {"Rent": 1300}
         assert amounts(read(data, "all sheets", name))["Rent (June)"] == 1300
 

@@ -58,7 +58,7 @@ def test_only_the_sheets_own_words_and_syntax_stay_english(cells):
     except ProblemError as error:
         said, syntax = str(error), " ".join(answer.words for answer in getattr(error, "answers", []))
     assert "¶" in said
-    assert words(said) <= words(f"{cells} {syntax} total budget.csv EUR GBP")
+    assert words(said) <= words(f"{cells} {syntax} total budget.csv EUR GBP names amounts")
 
 
 def test_a_sheet_among_several_is_named_in_the_language():
@@ -68,4 +68,4 @@ def test_a_sheet_among_several_is_named_in_the_language():
 
 def test_claude_is_told_in_english():
     told = describe(open_workbook("a.csv", b"name,amount\nRent,10\nFood,25"))
-    assert "Read 2 rows from the file" in told and "¶" not in told
+    assert "Read 2 rows from a.csv" in told and "¶" not in told

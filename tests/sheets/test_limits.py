@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from core.problem import ProblemError
 from core.problem.limits import MAX_LINES
-from core.sheets import MAX_FILE_BYTES, describe, limits, open_workbook
+from core.sheets import MAX_FILE_BYTES, WhichReading, describe, limits, open_workbook
 from tests.support.sheets import as_csv, as_ods, as_xlsx, read, saved
 
 ROWS = [["name", "amount"], ["Rent", 1200]]
@@ -124,6 +124,12 @@ CELLS = st.sampled_from(WORDS.split() + [""] * 8)
 def test_any_grid_gives_a_problem_or_a_message(rows):
     try:
         assert read(as_csv(rows, "\t"), "total 50", "a.tsv").problem.variables
+    except WhichReading as question:
+        assert all(
+            read(as_csv(rows, "\t"), f"total 50; {each.words}", "a.tsv")
+            for each in question.answers
+            if each.shown
+        )
     except ProblemError as error:
         assert str(error).endswith((".", "?", ")"))
 

@@ -7,7 +7,7 @@ import pytest
 from core.language.check import check
 from core.problem import ProblemError
 from core.sheets import SheetQuestion
-from tests.support.sheets import amounts, as_xlsx, notes, read
+from tests.support.sheets import amounts, as_xlsx, notes, offered, read
 
 LINES = "Rent,1500|Food,600|Fun,200"
 MIXED = {
@@ -63,9 +63,9 @@ def test_a_line_with_a_summary_word_is_a_line(rows, words):
 
 @pytest.mark.parametrize("text", MIXED.values(), ids=MIXED)
 def test_mixed_periods_are_asked_about_and_converted(text):
-    with pytest.raises(SheetQuestion, match="Which period"):
-        grid(text)
+    question, plans = offered(text.replace("|", "\n"))
 
+    assert "per month" in question and list(plans[0].values()) == [1500, 650, 100]
     assert figures(grid(text, "per month")) == [1500, 650, 100]
 
 
@@ -110,9 +110,9 @@ def test_a_column_of_one_unit_is_the_budgets(rows, dimension):
 
 
 def test_every_unused_column_is_named():
-    reading = grid("Item,Amount,Must have,Due,Empty|Rent,15,x,2026-01-01,|Food,6,,,")
+    reading = grid("Item,Amount,Owner,Due,Empty|Rent,15,x,2026-01-01,|Food,6,,,")
 
-    assert "Skipped: columns C (Must have) and D (Due)." in notes(reading)
+    assert "Skipped: columns C (Owner) and D (Due)." in notes(reading)
 
 
 def test_priorities_may_be_must_should_and_could():
@@ -124,7 +124,7 @@ def test_priorities_may_be_must_should_and_could():
 def test_a_figure_above_the_headings_is_named_unless_it_is_the_total():
     text = f"Wedding budget,10000||Item,Amount|{LINES}"
 
-    assert "Skipped: heading row 1 (Wedding budget: 10000)." in notes(grid(text))
+    assert "Skipped: the figure in B1 (Wedding budget)." in notes(grid(text))
     assert "Wedding" not in notes(grid(text, "total in B1"))
 
 

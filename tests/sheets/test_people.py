@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from core.problem import ProblemError
-from core.sheets import SheetQuestion, open_workbook, read_sheet, read_words
-from tests.support.sheets import amounts, notes, read
+from core.sheets import SheetQuestion
+from tests.support.sheets import amounts, notes, offered, read
 
 HOUSEHOLD = """Our household budget,,,
 Income,,,
@@ -140,8 +140,8 @@ def test_a_sheet_is_read_and_matches_its_own_total(text, currency, expected):
 def test_the_notes_say_what_was_read_and_skipped():
     assert read(HOUSEHOLD).notes == [
         "Read 2 rows from budget.csv, adding up to $2,500, which matches the sheet's own total in B8. "
-        "Skipped: total row 8 (Total expenses); heading row 3 (Salary: $6,000.00); "
-        "summary row 9 (Left over); columns C (Actual) and D (Difference)."
+        "The names are in A6:A7 and the amounts in B6:B7. Skipped: total row 8 (Total expenses); "
+        "summary row 9 (Left over); columns C (Actual) and D (Difference); the figure in B3 (Salary)."
     ]
 
 
@@ -149,10 +149,8 @@ def test_the_notes_say_what_was_read_and_skipped():
     "text, said",
     [
         ("name,amount\nRent,1000\nFood,500\nTotal,1600\n", "own total in B4, which is $1,600: $100 more"),
-        ("name,Jan,Feb,Total\nA,10,10,25\nB,5,5,10\n", "own total in D2:D3, which is $35: $5 more"),
         ("name,amount\nRent,1000\nFood,\nFun,5\n", "row 3 (Food), with no figure"),
-        ("name,amount,,People,Count\nRent,1000,,Adults,2\n", "the figures from E2 down"),
-        ("name,amount\nSalary,5000\nRent,1000\n", "I counted row 2 (Salary) as spending"),
+        ("name,amount,,People,Count\nRent,1000,,Adults,2\n", "the figure in E2 (Adults)"),
         ("name,amount\nRent,33.3333\nFun,1.5\n", "I rounded B2"),
     ],
 )
@@ -160,10 +158,8 @@ def test_nothing_is_decided_in_silence(text, said):
     assert said in notes(read(text))
 
 
-def test_several_tables_are_checked_against_their_subtotals():
-    assert "$1,234, which matches the sheet's own total in B4, B8, F4 and F8" in notes(
-        read(TWO_TABLES, "all tables")
-    )
+def test_a_sum_that_no_one_cell_holds_is_not_said_to_match():
+    assert "$1,234. No cell holds that sum" in notes(read(TWO_TABLES, "all tables"))
 
 
 def test_groups_come_from_headings_or_a_column():
@@ -195,18 +191,20 @@ def test_a_line_that_happens_to_equal_the_others_is_a_line():
     [
         ("name;amount\nRent;1.250\nCar;2.500\n", "B2", "decimal comma", {"Rent": 1250, "Car": 2500}),
         ("name,amount\nRent,10\nDJ,TBC\n", "B3", "skip row 3", {"Rent": 10}),
+        ("name,Jan,Feb,Total\nA,10,10,25\nB,5,5,10\n", "D2:D3", "column D", {"A": 25, "B": 10}),
+        ("name,amount\nSalary,5000\nRent,1000\n", "B2", "skip row 2", {"Rent": 1000}),
         ("name,amount\nRent,10\nRefund,-3\n", "B3", "skip row 3", {"Rent": 10}),
         ("name,amount\nRent,1,200\nFood,300\nFun,4\n", "B2", "skip row 2", {"Food": 300, "Fun": 4}),
         ("name,amount,notes\nRent,1,200\nFood,300,shop\n", "B2", "skip row 2", {"Food": 300}),
-        ("name,amount\nJob,30\nRent,-10\nFood,-3\n", "B3", "skip row 2", {"Rent": 10, "Food": 3}),
+        ("name,amount\nJob,30\nRent,-10\nFood,-3\n", "B2", "skip row 2", {"Rent": 10, "Food": 3}),
         ("name,amount\nRent,10\n,7\n", "B3", "keep row 3", {"Rent": 10, "Row 3": 7}),
         ("name,amount\nSalary,50\nRent,10\nRemaining,40\n", "B2", "skip row 2", {"Rent": 10}),
         ("name,amount\nA,1\nB,2\nTotal,3\nLate,9\n", "B5", "keep row 5", {"A": 1, "B": 2, "Late": 9}),
-        ("Team,2025 Budget,2026 Request\nParks,5,6\n", "C (2026 Request)", "column C", {"Parks": 6}),
-        ("Item,Qty,Cost\nDesks,3,90\n", "C (Cost)", "column C x B", {"Desks": 270}),
+        ("Team,2025 Budget,2026 Request\nParks,5,6\n", "2026 Request, C2", "column C", {"Parks": 6}),
+        ("Item,Qty,Cost\nDesks,3,90\n", "C2 x B2", "column C x B", {"Desks": 270}),
         (
             "name,Budget,Actual,Budget,Actual\nRent,5,4,6,4\n",
-            "D (Budget)",
+            "B2, D2",
             "all columns Budget",
             {"Rent": 11},
         ),
@@ -222,16 +220,16 @@ def test_a_line_that_happens_to_equal_the_others_is_a_line():
             "skip rows 2, 5",
             {"Rent": 10, "Heat": 20, "Food": 3, "Fun": 4},
         ),
-        (TWO_TABLES, "E1", "table E1", {"Video": 10, "Movies": 20, "Card": 50}),
+        (TWO_TABLES, "F2:F3, F7", "table E1", {"Video": 10, "Movies": 20, "Card": 50}),
         (
             TWO_TABLES,
-            "A1",
+            "B2:B3, B7, F2:F3, F7",
             "all tables",
             {"Rent": 1000, "Phone": 54, "Fuel": 100, "Video": 10, "Movies": 20, "Card": 50},
         ),
         (
             "Date,Name,Amount\n2026-03-01,Fair,45\n2026-04-01,Ball,9\n",
-            "A",
+            "C2:C3",
             "column C",
             {"Fair": 45, "Ball": 9},
         ),
@@ -239,13 +237,10 @@ def test_a_line_that_happens_to_equal_the_others_is_a_line():
     ids=lambda each: each[:16] if isinstance(each, str) else "",
 )
 def test_a_doubt_names_its_cell_and_the_answer_settles_it(text, cell, words, expected):
-    with pytest.raises(SheetQuestion) as raised:
-        read(text)
+    question, plans = offered(text, "total 80%")
 
-    assert cell in raised.value.text
-    offered = {answer.words: answer.mapping for answer in raised.value.answers}
-    assert all(read_words(said) == mapping for said, mapping in offered.items())
-    assert amounts(read_sheet(open_workbook("a.csv", text.encode()), offered[words])) == expected
+    assert cell in question and expected in plans
+    assert amounts(read(text, words)) == expected
 
 
 def test_a_budget_above_the_table_is_offered_as_the_total():
@@ -306,7 +301,8 @@ def test_lines_across_the_top_are_read_under_their_own_addresses(text):
 
     assert amounts(reading) == {"Rent": 1200, "Food": 610}
     assert reading.problem.variables[1].quote == ("B4" if text.startswith("Ours") else "C2")
-    assert "matches the sheet's own total" in notes(reading) and "I turned it" in notes(reading)
+    assert ("matches the sheet's own total" in notes(reading)) == ("1810" in text)
+    assert "I turned it" in notes(reading)
 
 
 def test_a_cell_of_a_turned_sheet_is_named_as_in_the_file():

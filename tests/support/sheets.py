@@ -6,8 +6,9 @@ from fractions import Fraction
 
 import odfdo
 import openpyxl
+import pytest
 
-from core.sheets import open_workbook, read_sheet, read_words
+from core.sheets import SheetQuestion, listing_from, open_workbook, read_sheet, read_words
 
 
 def as_csv(rows, delimiter=",", encoding="utf-8", end="\n"):
@@ -56,6 +57,14 @@ def amounts(reading):
     """Each line's wished-for amount."""
     wished = {rule.quote: rule.expression.rpartition("== ")[2] for rule in reading.problem.constraints}
     return {line.name: Fraction(wished[line.quote]) for line in reading.problem.variables}
+
+
+def offered(data, words="", name="budget.csv"):
+    """The question that a file gets, and the amounts that each of its answers gives."""
+    with pytest.raises(SheetQuestion) as raised:
+        read(data, words, name)
+    answers = [each for each in raised.value.answers if not listing_from(each.words)]
+    return str(raised.value), [amounts(read(data, f"{words}; {each.words}", name)) for each in answers]
 
 
 def notes(reading):

@@ -3,25 +3,33 @@
 import asyncio
 import re
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar, Literal
 
 from core import sheets
 from core.agent.tools import Tool
+from core.audit import EventKind
 from core.conversation import spreadsheets
 from core.conversation.command import Command, Example
 from core.conversation.failures import failed
 from core.conversation.memo import Question, Sheet
-from core.conversation.questions import asking
+from core.conversation.questions import confirming, question_reply
 from core.conversation.state import Outcome
-from core.conversation.turn import Turn
-from core.i18n import N_
+from core.conversation.turn import Turn, event, telling
+from core.i18n import N_, _
 from core.language.check import check
+from core.problem import ProblemError
 from core.problem.intents import Intent
 from core.problem.sheet import SheetMapping
 from core.problem.units import exact_text
+from core.report.notices.buttons import button
+from core.report.reply import Action, Button
 
 _WHAT_IF = re.compile(r"what[ -]if\b:?\s*(?:we |i )?((?:fit|cut|scale|reduce)\b.*?|.*%)[? ]*", re.IGNORECASE)
 """With a total that only a sheet's words can give. Quick syntax reads the other what-ifs."""
+_NUMBER = re.compile(r"(?:(?:reading|option|number) |#)?(\d\d?)\.?", re.IGNORECASE)
+_NO_RANGES = {"sheet": None, "names": None, "amounts": None}
+_TWO_WAYS = re.compile(r"\d[.,]\d{3}\b")
 
 
 class MapSheet(Intent):
@@ -31,6 +39,10 @@ class MapSheet(Intent):
     """Quick syntax to apply to the lines."""
     what_if: bool = False
     """Only try the mapping's total on the plan."""
+    readings_from: int | None = None
+    """Only list the file's readings, from this one on."""
+    replaces: Sheet | None = None
+    """The file that someone has said is to replace the plan."""
 
 
 class AboutFile(Question):
@@ -38,6 +50,8 @@ class AboutFile(Question):
 
     kind: Literal["file"] = "file"
     lasting: ClassVar[bool] = True
+    readings: tuple[str, ...] = ()
+    """The words for each one that was shown, which its number stands for."""
 
 
 def _is_asking(turn: Turn) -> bool:
@@ -49,14 +63,19 @@ async def _read(turn: Turn) -> MapSheet | None:
     sheet, words = turn.memo.sheet, turn.words
     if sheet is None:
         return None
+    if first := sheets.listing_from(words):
+        return MapSheet(mapping=sheet.mapping, rules=sheet.rules, readings_from=first)
+    if chosen := _chosen(turn, sheet):
+        return MapSheet(mapping=chosen, rules=sheet.rules)
     if _supposed(turn, sheet, None):
         supposed = _supposed(turn, sheet, await _present_total(turn, sheet))
         return MapSheet(mapping=supposed or sheet.mapping, what_if=True)
     if not _is_addressed(turn, sheet) and (turn.has_key or turn.work.book is None):
         return None
+    locale = await spreadsheets.locale_of(turn) if _TWO_WAYS.search(words) else turn.locale
     mapping, rules, present = sheet.mapping, [sheet.rules], await _present_total(turn, sheet)
     for part in [words] if _mapping(turn, words, mapping) else re.split(r"[;\n]", words):
-        if understood := _mapping(turn, part, mapping, present):
+        if understood := _mapping(turn, part, mapping, present, locale):
             present = present if understood.total == mapping.total else None
             mapping = understood
         else:
@@ -65,9 +84,18 @@ async def _read(turn: Turn) -> MapSheet | None:
 
 
 def _mapping(
-    turn: Turn, words: str, earlier: SheetMapping, present: str | None = None
+    turn: Turn, words: str, earlier: SheetMapping, present: str | None = None, locale: str = ""
 ) -> SheetMapping | None:
-    return sheets.read_words(words, earlier, locale=turn.locale, currency=turn.currency, present=present)
+    locale = locale or turn.locale
+    return sheets.read_words(words, earlier, locale=locale, currency=turn.currency, present=present)
+
+
+def _chosen(turn: Turn, sheet: Sheet) -> SheetMapping | None:
+    """The reading whose number was typed."""
+    question, number = turn.memo.question, _NUMBER.fullmatch(turn.words)
+    shown = question.readings if isinstance(question, AboutFile) and number else ()
+    words = next((each for at, each in enumerate(shown, start=1) if number and at == int(number[1])), None)
+    return _mapping(turn, words, sheet.mapping) if words else None
 
 
 def _supposed(turn: Turn, sheet: Sheet, present: str | None) -> SheetMapping | None:
@@ -106,24 +134,70 @@ def _is_left_to_claude(turn: Turn) -> bool:
 
 
 async def _map(turn: Turn, intent: MapSheet) -> Outcome:
+    turn.memo.sheet = intent.replaces or turn.memo.sheet
     sheet, book = await spreadsheets.opened(turn)
     now = sheet.model_copy(update={"mapping": intent.mapping, "rules": intent.rules})
+    locale, currency = turn.locale, turn.currency
     try:
-        reading = await asyncio.to_thread(
-            sheets.read_sheet, book, intent.mapping, locale=turn.locale, currency=turn.currency
-        )
+        if first := intent.readings_from:
+            listing = partial(sheets.other_readings, locale=locale, currency=currency)
+            return _ask(turn, await asyncio.to_thread(listing, book, intent.mapping, first))
+        read = partial(sheets.read_sheet, locale=locale, currency=currency, by_model=turn.by_claude)
+        reading = await asyncio.to_thread(read, book, intent.mapping)
+        now = now.model_copy(update={"mapping": reading.mapping})
+        if intent.what_if:
+            return await spreadsheets.refit(turn, reading, None, what_if=True)
+        if reading.has_actuals and turn.position.current and not sheet.built and not intent.replaces:
+            return await _ask_to_replace(turn, intent, sheet)
+        outcome = await spreadsheets.build(turn, sheet, now, reading)
     except sheets.SheetQuestion as question:
+        is_open = isinstance(question, sheets.WhichReading)
+        if is_open and turn.by_claude:  # Its choice did not hold up, so it must not pass for a person's.
+            now = now.model_copy(update={"mapping": now.mapping.model_copy(update=_NO_RANGES)})
         turn.memo.sheet = now
-        return asking(turn, question.text, [answer.words for answer in question.answers], AboutFile())
-    except sheets.UnknownLayout as error:
-        if turn.by_claude:
-            raise
-        return replace(failed(error), unsure=True)
-    if intent.what_if:
-        return await spreadsheets.refit(turn, reading, None, what_if=True)
-    outcome = await spreadsheets.build(turn, sheet, now, reading)
+        return replace(_ask(turn, question), unsure=is_open and not turn.by_claude)
+    except ProblemError as error:
+        is_for_claude = isinstance(error, sheets.UnknownLayout) and turn.has_key
+        if turn.work.book is not None and not turn.by_claude and not is_for_claude:
+            turn.memo.sheet, turn.memo.question = turn.position.memo.sheet, turn.position.memo.question
+        if is_for_claude and not turn.by_claude:
+            return replace(failed(error), unsure=True)
+        raise
     turn.memo.question = None
+    if reading.has_readings and outcome.reply:
+        offer = [*outcome.reply.buttons, _saying(_("Read it differently"), "read it differently", None)]
+        outcome.reply = outcome.reply.model_copy(update={"buttons": offer})
     return outcome
+
+
+def _saying(label: str, words: str, version: int | None) -> Button:
+    return Button(label=label, action=Action(says=words, version=version))
+
+
+def _ask(turn: Turn, question: sheets.SheetQuestion) -> Outcome:
+    shown = [each for each in question.answers if each.shown]
+    offer = [
+        _saying(each.label or each.words, each.words, turn.position.current or 0) for each in question.answers
+    ]
+    reply = question_reply(turn, question.text, [])
+    paragraphs = [question.text, *(each.shown for each in shown)]
+    paragraphs += [_("Answer with its number.")] * bool(shown)
+    reply = reply.model_copy(update={"paragraphs": paragraphs, "buttons": offer + reply.buttons})
+    outcome = telling(reply, event(EventKind.QUESTION_ASKED))
+    outcome.asks = AboutFile(readings=tuple(each.words for each in shown))
+    return outcome
+
+
+async def _ask_to_replace(turn: Turn, intent: MapSheet, sheet: Sheet) -> Outcome:
+    """A file with actual figures may be a report on the plan. Until a yes, it is not the file in hand."""
+    text = _(
+        "{file} has actual figures beside its budget. Should its budget replace the plan here, v{version}?",
+        file=sheet.name,
+        version=turn.position.current,
+    )
+    turn.memo.sheet, turn.memo.question = (await turn.current()).sheet, None
+    yes = button(_("Replace the plan"), intent.model_copy(update={"replaces": sheet}))
+    return confirming(turn, text, yes, cancel=True)
 
 
 COMMAND = Command(
