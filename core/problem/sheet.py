@@ -71,7 +71,7 @@ class SheetMapping(Record):
     names: str | None = Field(default=None, description="The range of the lines' names: A3:A9.")
     amounts: str | None = Field(
         default=None,
-        description="The ranges of their amounts, with no total in them: B3:B5, B8:B9. Copy a listed reading.",
+        description="Their amounts, with no total among them: B3:B5, B8:B9. Copy a listed reading.",
     )
     bought: Literal["cut", "whole"] | None = Field(
         default=None, description="Only if the person said: rows are cut in proportion, or picked whole."

@@ -69,7 +69,7 @@ _REMARKS: dict[str, str | tuple[str, str]] = {
         "I counted rows {which} once, finding no frequency that I know.",
     ),
     "choices": N_(
-        "Under column {which}, a row is bought whole or not at all. To cut every row instead, say “cut evenly”."
+        "Under column {which}, a row is bought whole or not at all. To cut them all, say “cut evenly”."
     ),
     "cut": N_("I cut the rows of column {which} in proportion. To buy each whole or not, say “pick whole”."),
     "credit": N_("I took the negative figure in {which} off the other lines, in proportion."),

@@ -86,7 +86,7 @@ def _readings(question: SheetQuestion) -> str:
         f"{_quoted(each.shown, 300)} is {_quoted(each.words, 600)}" for each in question.answers if each.shown
     ]
     lead = (
-        "Code cannot tell which reading is the spending. Give map_sheet the sheet, names and amounts of the one "
-        "that is, or other ranges. If only the person can know, give none, and code will ask."
+        "Code cannot tell which reading is the spending. Give map_sheet the sheet, names and amounts of the "
+        "one that is, or other ranges. If only the person can know, give none, and code will ask."
     )
     return "\n".join([lead, *lines])

@@ -51,12 +51,12 @@ def read_ranges(sheet: Sheet, mapping: SheetMapping) -> Reading:
     parts = parts_at(tables, cells, mapping, times)
     for part in parts:
         part.lines = [row for row in part.lines if row.size is not None or not part.priced]
-        for row in part.lines if names else []:
-            if not (span := spans.get((row.number, part.main[0].number))):
+        for line in part.lines if names else []:
+            if not (at := spans.get((line.number, part.main[0].number))):
                 trouble = N_("The names in {names} do not reach row {row}, which has an amount.")
-                raise refusal(_(trouble, names=clip(mapping.names or ""), row=row.number))
-            texts = [cell.text for at, cell in sheet.rows[row.number].items() if span[0] <= at <= span[1]]
-            row.label = texts[-1] if texts else row.label
+                raise refusal(_(trouble, names=clip(mapping.names or ""), row=line.number))
+            texts = [cell.text for n, cell in sheet.rows[line.number].items() if at[0] <= n <= at[1]]
+            line.label = texts[-1] if texts else line.label
     if not any(part.lines for part in parts):
         raise refusal(_("There is no figure in {cells}.", cells=clip(text)))
     return Reading([part for part in parts if part.lines], is_plain=True)

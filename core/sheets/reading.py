@@ -182,14 +182,14 @@ def read_rows(
 
 
 def _as_bought(part: Layout, mapping: SheetMapping, account: Account) -> Layout:
-    """Costs are cut when the total is a share of them, and otherwise bought whole, unless someone has said."""
+    """Unless someone has said, costs are cut when the total is a share of them, or else bought whole."""
     is_share = re.fullmatch(r"[\d.]+ ?%(?: ?\* ?\{sum\})?", mapping.total or "")
     costs = [each for each in part.priced if each.role == "cost"]
     scores = part.having("score")
     if len(scores) > 1 and not mapping.columns:
-        columns = [called(part.table, each.number) for each in scores]
+        titles = [called(part.table, each.number) for each in scores]
         answers = [answer(f"column {letters(n.number)}", mapping, use=[letters(n.number)]) for n in scores]
-        text = _("Which of these columns should be as high as it can be: {columns}?", columns=listed(columns))
+        text = _("Which of these columns should be as high as it can be: {columns}?", columns=listed(titles))
         raise SheetQuestion(text, answers)
     bought = mapping.bought or ("cut" if costs and is_share and not scores and not mapping.columns else None)
     if bought is None:
@@ -239,7 +239,8 @@ def _own_total(reading: Reading, entries: EntryReader) -> OwnTotal | None:
         return None
     place = grand[0].number, part.priced[0].number
     stated = reader.peek(*place)
-    return stated and OwnTotal(reader.place(*place), stated.value * reader.scale(place[1]) * entries.sign)
+    factor = reader.scale(place[1]) * entries.sign
+    return OwnTotal(reader.place(*place), stated.value * factor) if stated else None
 
 
 def note_reading(account: Account, builder: Builder, book: Workbook, parts: list[Layout]) -> None:

@@ -111,7 +111,7 @@ def joined(readings: list[Reading]) -> Reading:
 
 
 def _runs_across(sheet: Sheet, tables: list[Table]) -> bool:
-    """Whether a row of names stands right above a row of figures, with only headings or nothing beside them."""
+    """Whether a row of names stands right above a row of figures, with no names down the side."""
     wide = [list(cells.values())[1:] for cells in sheet.rows.values() if len(cells) > 2][:2]
     if len(wide) < 2 or len(tables) != 1 or any(kind_of(cell) != "figure" for cell in wide[1]):
         return False
@@ -269,7 +269,7 @@ def _by_block(whole: Reading) -> Iterator[Reading]:
 
 
 def _by_total(whole: Reading) -> Iterator[Reading]:
-    """Sections that have totals are added up only if a cell does so, or they are parts of an unbroken list."""
+    """Sections that have totals are added up only if a cell does so, or in an unbroken list."""
     [layout] = whole.parts
     totals = [row for row in layout.rows if row.kind == "totals" and layout.priced]
     inner, lines = {part for row in totals for part in row.parts}, set(whole.lines)

@@ -158,7 +158,7 @@ class _Sorter:
                 row.kind = "headings"
 
     def totals(self) -> None:
-        """By a formula, or by a total's word where the rows above add up to it. A bare word needs no proof."""
+        """By a formula, or by a word where the rows above add up to it. A bare `Total` needs no proof."""
         by_number = {row.number: row for row in self.rows}
         titles = {
             vocabulary.total_of(f"total {r.label if r.kind == 'headings' else r.group}") for r in self.rows
@@ -204,7 +204,11 @@ class _Sorter:
         for index, head in enumerate(lines[:-1]):
             deeper = takewhile(lambda at: depths[at] > depths[index], range(index + 1, len(lines)))  # noqa: B023
             members = [lines[at] for at in deeper if lines[at].group in ("", head.group)]
-            if members and head.size and same(head.size, sum_of(members)):
+            if not members or not head.size or not same(head.size, sum_of(members)):
+                continue
+            if depths[index][:-1] == depths[index + 1][:-1]:  # A name in capitals may be only initials.
+                head.doubt = "total"
+            else:
                 head.kind, head.parts = "totals", members
                 for row in members:
                     row.group = row.group or head.label
@@ -288,7 +292,7 @@ class _Sorter:
                 row.kind = "summary" if is_named or is_derived or is_vague else "line"
 
     def unnamed_totals(self) -> None:
-        """Rows that add up their neighbours, though no word says so. Among round figures that can be chance."""
+        """Rows that add up their neighbours, though no word says so. In round figures that can be chance."""
         lines = self._open()
         stated = [row.size for row in self.rows if row.kind == "totals" and row.size]
         if not self.layout.priced or any(same(size, sum_of(lines)) for size in stated):

@@ -150,8 +150,8 @@ class Sums:
                 continue
             # SUBTOTAL passes over other subtotals, and SUM(…)/2 makes up for them.
             for parts in (cited, [each for each in cited if each not in found]):
-                is_sum = len(parts) > 1 or re.search("SUM|SUBTOTAL", formula)
-                is_sum = is_sum or vocabulary.total_of(self.label(place)) is not None
+                is_named = "SUM" in formula or vocabulary.total_of(self.label(place)) is not None
+                is_sum = len(parts) > 1 or is_named
                 if is_sum and same(self.figures[place], sum(self.figures[each] for each in parts)):
                     found.setdefault(place, parts)
         return found

@@ -50,8 +50,8 @@ _HEADINGS = (
     ),
     (
         "quantity",
-        "quantity qty units pcs pieces stk anzahl menge stück quantité qté cantidad quantidade qtd quantità aantal ilość "
-        "количество кол_во 数量 count headcount",
+        "quantity qty units pcs pieces stk anzahl menge stück quantité qté cantidad quantidade qtd "
+        "quantità aantal ilość количество кол_во 数量 count headcount",
     ),
     ("currency", "currency währung devise moneda waluta"),
     ("frequency", "frequency freq how_often period billing_cycle interval intervall rhythmus turnus"),
@@ -71,8 +71,9 @@ DESCRIPTION_RANK = _ROLES["description"][1]
 AMOUNT_RANK = _ROLES["amount"][1]
 """A heading of a later rank, such as `budget`, is one that no bank writes."""
 _FILLER = _set(
-    "monthly annual yearly weekly quarterly per month year week in of estimated est total planned budgeted "
-    "requested project item line expense number fy the thousands millions lakhs crores projected proposed"
+    "monthly annual yearly weekly quarterly per month year week in of estimated est total planned "
+    "budgeted requested project item line expense number fy the thousands millions lakhs crores "
+    "projected proposed"
 )
 _TRAILING = _set("name names amount budget spend cost")
 _SCALES = {
@@ -103,28 +104,28 @@ _FREQUENCIES = {
 }
 _UNITS = _set("hours days weeks seats tokens")
 _TOTALS = _set(
-    "total totals sum summe gesamt gesamtsumme gesamtbetrag insgesamt totale totaal totalt totaux totales "
-    "somme suma soma summa razem ogółem łącznie celkem összesen yhteensä toplam jumlah итого всего разом "
-    "σύνολο المجموع الإجمالي कुल รวม 合計 合计 总计 總計 総計 計 합계 총계 "
-    "gesamtausgaben gesamtkosten tổng ukupno skupaj spolu kokku итог endsumme 总额 общо"
+    "total totals sum summe gesamt gesamtsumme gesamtbetrag insgesamt totale totaal totalt totaux "
+    "totales somme suma soma summa razem ogółem łącznie celkem összesen yhteensä toplam jumlah "
+    "итого всего разом σύνολο المجموع الإجمالي कुल รวม 合計 合计 总计 總計 総計 計 합계 총계 gesamtausgaben "
+    "gesamtkosten tổng ukupno skupaj spolu kokku итог endsumme 总额 общо"
 )
 _SUBTOTALS = _set("subtotal subtotals zwischensumme subtotaal subtotale podsuma подытог 小計 小计 소계")
 _GENERIC = _set(
-    "grand sub sous overall all of the for général general monthly annual yearly budget budgeted planned "
-    "expenses expense expenditure spending spend outgoings costs cost amount requested ausgaben kosten "
-    "des dépenses de gastos per month year spent geral despesas ht ttc netto brutto"
+    "grand sub sous overall all of the for général general monthly annual yearly budget budgeted "
+    "planned expenses expense expenditure spending spend outgoings costs cost amount requested "
+    "ausgaben kosten des dépenses de gastos per month year spent geral despesas ht ttc netto brutto"
 )
 _INCOME = _set(
-    "income incomes revenue revenues earnings receipts inflow inflows incoming einnahmen einkommen erträge "
-    "einkünfte revenus recettes ingresos receita receitas entradas entrate ricavi inkomsten baten opbrengsten "
-    "intäkter inkomster inntekter indtægter tulot przychody dochody wpływy příjmy bevételek gelir gelirler "
-    "доход доходы доходи приходи pendapatan pemasukan 収入 收入 수입"
+    "income incomes revenue revenues earnings receipts inflow inflows incoming einnahmen einkommen "
+    "erträge einkünfte revenus recettes ingresos receita receitas entradas entrate ricavi inkomsten "
+    "baten opbrengsten intäkter inkomster inntekter indtægter tulot przychody dochody wpływy příjmy "
+    "bevételek gelir gelirler доход доходы доходи приходи pendapatan pemasukan 収入 收入 수입"
 )
 _SPENDING = _set(
-    "expense expenses expenditure expenditures spending outgoings outgoing outflows cost costs ausgaben kosten "
-    "aufwendungen dépenses charges coûts gastos egresos costos despesas saídas custos uscite spese costi "
-    "uitgaven lasten utgifter kostnader udgifter menot wydatki koszty výdaje kiadások gider giderler расход "
-    "расходы затраты витрати разходи pengeluaran biaya 支出 지출"
+    "expense expenses expenditure expenditures spending outgoings outgoing outflows cost costs "
+    "ausgaben kosten aufwendungen dépenses charges coûts gastos egresos costos despesas saídas "
+    "custos uscite spese costi uitgaven lasten utgifter kostnader udgifter menot wydatki koszty "
+    "výdaje kiadások gider giderler расход расходы затраты витрати разходи pengeluaran biaya 支出 지출"
 )
 _NOT_INCOME = _set("tax taxes statement protection insurance less budget")
 _PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary money_in cash_in")
@@ -132,19 +133,22 @@ _SALARY = _set(
     "salary wage wages pay gehalt lohn salaire sueldo salario nómina stipendio salaris зарплата gaji"
 )
 _FUNDING = _set(
-    "sponsor sponsors sponsorship sponsorships sponsoring donation donations grant grants funding sales "
-    "fundraising subsidy dues funds job membership contributions paycheck paycheque bonus refund spenden zuschuss zuschüsse förderung subvention "
-    "subventions financement financements ressources produits cotisations ventes patrocinio patrocínio ventas"
+    "sponsor sponsors sponsorship sponsorships sponsoring donation donations grant grants funding "
+    "sales fundraising subsidy dues funds job membership contributions paycheck paycheque bonus "
+    "refund spenden zuschuss zuschüsse förderung subvention subventions financement financements "
+    "ressources produits cotisations ventes patrocinio patrocínio ventas"
 )
 _COSTS = _set(
-    "rent mortgage housing home bills fixed needs venue hall salaries personnel staff payroll miete wohnen "
-    "loyer logement alquiler vivienda aluguel affitto huur"
+    "rent mortgage housing home bills fixed needs venue hall salaries personnel staff payroll miete "
+    "wohnen loyer logement alquiler vivienda aluguel affitto huur"
 )
 _FLOWS = {"in": "income", "credit": "income", "out": "spending", "debit": "spending"}
 _DROPPED = _set("cancelled canceled rejected declined dropped removed void storniert annulé cancelado")
 _NO_COST = re.compile(
-    r"(?:exchange|tax|vat|interest|inflation) rate|(?:(?:cost|price|total) )?per (?:head|person|guest|capita|unit)"
-    r"|(?:of which|thereof|davon|dont|w tym|в том числе) .+|(?:number|no) of .+|year|date|checking|savings account"
+    r"(?:exchange|tax|vat|interest|inflation) rate"
+    r"|(?:(?:cost|price|total) )?per (?:head|person|guest|capita|unit)"
+    r"|(?:of which|thereof|davon|dont|w tym|в том числе) .+|(?:number|no) of .+"
+    r"|year|date|checking|savings account"
 )
 _HEADCOUNTS = _set(
     "members guests attendees people participants headcount persons pax gäste teilnehmer personen invités"
@@ -159,8 +163,9 @@ _SUMMARY = _set(
     "surplus_deficit übrig verbleibend restbetrag kontostand solde reste restant restante"
 )
 _BESIDE_A_SUMMARY = _set(
-    "what whats s is was we i have our my this last from at to so far money funds cash still allocate assign "
-    "starting start opening beginning initial ending end closing current previous running bank account"
+    "what whats s is was we i have our my this last from at to so far money funds cash still "
+    "allocate assign starting start opening beginning initial ending end closing current previous "
+    "running bank account"
 )
 _LIMITS = _set("budget budgeted spent limit")
 _PERIOD_WORDS = _set("daily weekly biweekly fortnightly monthly quarterly yearly annual annually")
