@@ -32,7 +32,7 @@ class Builder:
     entries: list[Entry]
     mapping: SheetMapping
     dimension: str
-    title: str
+    title: str | None
 
     @cached_property
     def sum(self) -> Fraction | None:

@@ -7,7 +7,6 @@ from decimal import Decimal
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
-from core.i18n import _
 from core.problem import Problem
 
 PASTED = "pasted.tsv"
@@ -76,8 +75,8 @@ class Workbook:
     """What a JSON file holds in place of sheets."""
 
     @property
-    def title(self) -> str:
-        return _("Budget") if self.name == PASTED else clip(PurePath(self.name).stem, 80)
+    def title(self) -> str | None:
+        return None if self.name == PASTED else clip(PurePath(self.name).stem, 80)
 
     def place(self, sheet: Sheet, row: int, column: int) -> str:
         """A cell's address, with its sheet where there are several."""

@@ -152,7 +152,7 @@ def _read_table(found: Exported, reader: CellReader) -> tuple[PlanTable, list[st
     return table, places
 
 
-def _from_figures(table: PlanTable, places: list[str], title: str) -> Problem:
+def _from_figures(table: PlanTable, places: list[str], title: str | None) -> Problem:
     lines, wishes, taken = [], [], set()
     for index, (row, place) in enumerate(zip(table.lines, places, strict=True), start=1):
         # A row that was copied to make a new one has the first one's id.

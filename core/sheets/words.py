@@ -13,7 +13,10 @@ from core.sheets.ranges import RANGES
 
 _LONGEST = 4_000
 _STATEMENTS = re.compile(r"[;\n]|,(?!\s*(?:\$?[A-Za-z]{1,3}\$?)?\d)")
-_IT = r"(?:\s+(?:this|it|these|that|everything|all))?"
+_IT = (
+    r"(?:\s+(?:this|it|these|that|everything|all|the|our|my)(?:\s+(?:budget|sheet|spreadsheet|file|plan))?)?"
+)
+_EMOJI = re.compile(r"(?<!\S):[a-z][a-z0-9_+-]*:(?!\S)")
 _TOTAL = (
     rf"(?:(?:fit|cut|scale|reduce){_IT}\s+(?:into|in|to|within)\s+)?"
     r"(?:(?:a|the|our|my)\s+)?(?:(?:total budget|total|budget|income)(?:\s+is|\s+of|\s*[:=])?\s*)?(.+)"
@@ -46,7 +49,9 @@ def read_words(
     if len(text) > _LONGEST:
         return None
     mapping = earlier or SheetMapping()
-    for statement in sorted(_STATEMENTS.split(text), key=lambda each: "sheet " not in each.lower()):
+    for statement in sorted(
+        _STATEMENTS.split(_EMOJI.sub("", text)), key=lambda each: "sheet " not in each.lower()
+    ):
         statement = re.sub(r"(?i)^please\b|\bplease$", "", statement.strip().rstrip(".!").strip()).strip()
         phrases = _Phrases(mapping, locale, currency, present or mapping.total)
         changes = phrases.read(" ".join(statement.split())) if statement else {}

@@ -354,8 +354,11 @@ SHEETS = {
 async def test_spreadsheet_questions_and_notes(name):
     talk = Room().thread("Аня")
     seen = [await talk.say("", "Аня", files={"лист.csv": SHEETS[name].encode()})]
-    seen += [await talk.say(text, "Аня") for text in ("column B", "total 1000", "skip row 2")]
-    assert english(*(each.reply for each in seen), own=["name; amount; cost; votes; row"]) == []
+    if seen[0].reply.kind != "error":
+        said = ("column B", "total 1000", "skip row 2", "read it differently")
+        seen += [await talk.say(text, "Аня") for text in said]
+    syntax = "names; amounts; cut evenly; pick whole"
+    assert english(*(each.reply for each in seen), own=["name; amount; cost; votes; row", syntax]) == []
 
 
 async def test_exports():
