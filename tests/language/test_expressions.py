@@ -129,3 +129,16 @@ def test_brackets_at_the_limit_solve(wrap):
     for _ in range(limits.MAX_DEPTH):
         text = wrap.format(text)
     assert solve(problem(10, "a", f"{text} <= 4"), time_limit=120).values == {"a": "4.00"}
+
+
+@given(st.lists(st.sampled_from(["a", "b_2", "If", "7", "007", "30%"]), min_size=2, max_size=7), st.randoms())
+def test_a_plain_rule_reads_as_the_grammar_reads_it(words, rng):
+    """A space at the end takes a rule through the grammar."""
+    signs = [rng.choice(["<=", ">=", "=="]), *(rng.choice("+*") for _ in words[2:])]
+    rng.shuffle(signs)
+    text = words[0] + "".join(f" {sign} {word}" for sign, word in zip(signs, words[1:], strict=True))
+    if "If" in words:
+        with pytest.raises(ProblemError):
+            parse(text)
+    else:
+        assert parse(text) == parse(f"{text} ")

@@ -250,3 +250,18 @@ def test_a_cost_that_slips_past_every_budget_is_pointed_out(dimension, warned):
     text = flat(result_reply(problem, solve(problem)))
 
     assert (f"There is no budget in “{dimension}”" in text) == warned
+
+
+def test_what_rounding_costs_a_rule_is_shown():
+    reply = said("total 2000; year 1000; month at least 0; year = 12 * month")
+    assert "exact before rounding, off by $0.04 as shown" in reply
+
+
+def test_a_clash_that_only_whole_cents_cause_says_so():
+    reply = said("total 5000; pay 1000; rate at least 0; pay = 30000 * rate")
+    assert "The gap is $100" in reply and "I held Rate to the smallest unit shown" in reply
+
+
+def test_a_fix_that_a_large_problem_leaves_for_later_says_how_to_ask():
+    caps = "; ".join(f"want rent <= {3000 + n}" for n in range(30))
+    assert "“why 3” looks for a change" in said(f"total 5000; rent 2200; want rent <= 100; {caps}")

@@ -12,11 +12,11 @@ from typing import NamedTuple
 from core.problem.result import Fix
 from core.solver.engine import Clock, Engine, Unbounded
 from core.solver.explain.loosening import applied, raised
-from core.solver.explain.prices import cheapest_sets, clusters, spend_least
+from core.solver.explain.prices import cheapest_sets, clusters_down_to, spend_least
 from core.solver.explain.remedies import Remedies, Remedy
 from core.solver.model.linear import Q, atoms, round_up, total
 from core.solver.model.program import Program
-from core.solver.steps.wishes import serve, with_hard_rules
+from core.solver.steps.wishes import serve, serve_all, with_hard_rules
 
 Spending = dict[str, Q]
 _ROUNDS = 4
@@ -41,10 +41,9 @@ class Funding:
         short = [self._priority(wish) for wish, found in blockers.items() if not budgets.isdisjoint(found)]
         self._runs_out = min(short, default=inf)
         """The priority at which the money does."""
-        self._steps: dict[int, list[_Stage]] = {}
-        """For a priority, smaller sums that keep a part of it."""
-        self._settled: dict[int, _Stage | None] = {}
-        self._fixes: dict[int, Fix | None] = {}
+        self._offers: dict[int, list[_Stage]] = {}
+        """For each priority, rising sums."""
+        self._fixes: dict[tuple[int, int], Fix | None] = {}
         self._by_solving = program.reads_total
         """A new total would change other rules too. One fix then serves what it can of a priority."""
         self._proved: dict[int, Remedy] = {}
@@ -75,13 +74,14 @@ class Funding:
         if not self._may_help(wish):
             return None
         priority = self._priority(wish)
-        if priority not in self._settled:
-            self._settled[priority] = self._stage(priority)
-        for stage in (*self._steps.get(priority, []), self._settled[priority]):
-            if stage and wish in stage.kept:
-                if id(stage) not in self._fixes:
-                    self._fixes[id(stage)] = self._fix(stage, priority)
-                return self._fixes[id(stage)]
+        if priority not in self._offers:
+            stages = self._stages[priority]
+            self._offers[priority] = stages if isinstance(stages, list) else self._unswayed(stages, priority)
+        for place, stage in enumerate(self._offers[priority]):
+            if wish in stage.kept:
+                if (priority, place) not in self._fixes:
+                    self._fixes[priority, place] = self._fix(stage, priority)
+                return self._fixes[priority, place]
         return None
 
     def _may_help(self, wish: str) -> bool:
@@ -110,30 +110,32 @@ class Funding:
         return self.program.only(each for each in self.program.formulas if each not in self.program.budgets)
 
     @cached_property
-    def _stages(self) -> dict[int, _Stage]:
-        return self._served(self._lifted, set(map(self._priority, filter(self._may_help, self.blockers))))
-
-    def _served(self, program: Program, priorities: set[int]) -> dict[int, _Stage]:
+    def _stages(self) -> dict[int, _Stage | list[_Stage]]:
+        """For a priority, a sum for each further wish where that is quickly priced, or else one for all."""
+        program, wanted = self._lifted, set(map(self._priority, filter(self._may_help, self.blockers)))
         engine = with_hard_rules(program, self.clock)
         engine.check()
-        stages, kept = {}, set[str]()
-        for priority in sorted(priorities.union(each for each in program.tiers if each < max(priorities))):
-            if program is self._lifted and priority == self._runs_out:
-                self._steps[priority] = self._in_steps(engine, priority, kept)
-            kept = kept.union(serve(engine, program, program.tiers.get(priority, [])))
-            if priority in priorities:
-                spend_least(engine, next(iter(program.draws.values())))
-                need = {dimension: total(terms, engine.values) for dimension, terms in program.draws.items()}
-                stages[priority] = _Stage(need, kept)
+        stages: dict[int, _Stage | list[_Stage]] = {}
+        kept = set[str]()
+        for priority, tier in program.tiers.items():
+            if priority in wanted and (steps := self._in_steps(engine, priority, kept)) is not None:
+                stages[priority] = steps
+            if stages.keys() == wanted:
+                break
+            kept = kept.union(serve(engine, program, tier))
+            if priority in wanted and priority not in stages:
+                stages[priority] = _cheapest(engine, program, kept)
         return stages
 
-    def _in_steps(self, engine: Engine, priority: int, above: set[str]) -> list[_Stage]:
-        """Where the money runs out, what one more wish costs matters most."""
+    def _in_steps(self, engine: Engine, priority: int, above: set[str]) -> list[_Stage] | None:
         program = self.program
-        if len(program.limits) > 1 or program.spread or engine.discrete or self._swayed(above, priority - 1):
-            return []
+        if priority < self._runs_out or len(program.limits) > 1 or program.spread or engine.discrete:
+            return None
+        if self._swayed(above, priority - 1):
+            return None
         ((dimension, limit),) = program.limits.items()
-        sets = cheapest_sets(engine, self._lifted, priority) or []
+        if (sets := cheapest_sets(engine, self._lifted, priority)) is None:
+            return None
         return [_Stage({dimension: cost}, above | wishes) for cost, wishes in sets if cost > limit]
 
     def _swayed(self, kept: set[str], priority: int) -> list[str]:
@@ -141,7 +143,7 @@ class Funding:
         program, found = self._lifted, []
         missed = [wish for wish in program.down_to(priority) if wish not in kept]
         if any(atom.scale is None for wish in missed for atom in atoms(program.formulas[wish])):
-            for rule_ids, _ in clusters(program, priority):
+            for rule_ids, _ in clusters_down_to(program, priority):
                 kinds = {
                     (self._priority(wish), atom.scale is None)
                     for wish in set(missed).intersection(rule_ids)
@@ -150,16 +152,18 @@ class Funding:
                 found += rule_ids if len(kinds) > len(dict(kinds)) else []
         return found
 
-    def _stage(self, priority: int) -> _Stage | None:
+    def _unswayed(self, stage: _Stage, priority: int) -> list[_Stage]:
         """Clusters that the total sways are served again under the new total, until it is enough."""
-        stage = self._stages[priority]
         swayed = set(self._swayed(stage.kept, priority))
         if not swayed:
-            return stage
+            return [stage]
         part = self._lifted.only(each for each in self._lifted.formulas if each in swayed)
 
         def under(limits: Spending) -> _Stage:
-            return self._served(replace(part, limits=limits), {priority})[priority]
+            program = replace(part, limits=limits)
+            outcome = serve_all(program, self.clock)
+            assert outcome is not None
+            return _cheapest(outcome[0], program, outcome[1])
 
         old, limits, need = under(part.limits), part.limits, stage.need
         for _ in range(_ROUNDS):
@@ -169,6 +173,13 @@ class Funding:
             new = under(limits)
             need = {each: stage.need[each] - old.need[each] + new.need[each] for each in limits}
             if all(need[each] <= limit for each, limit in limits.items()):
-                return _Stage(limits, stage.kept - swayed | new.kept)
+                return [_Stage(limits, stage.kept - swayed | new.kept)]
             need = {each: 2 * need[each] - limit for each, limit in limits.items()}
-        return None
+        return []
+
+
+def _cheapest(engine: Engine, program: Program, kept: set[str]) -> _Stage:
+    spend_least(engine, next(iter(program.draws.values())))
+    return _Stage(
+        {dimension: total(terms, engine.values) for dimension, terms in program.draws.items()}, kept
+    )

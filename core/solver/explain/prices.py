@@ -5,13 +5,14 @@ few wishes are priced in every combination, and the clusters' prices add up.
 """
 
 from collections.abc import Iterator
+from itertools import chain, product, starmap
 
 from core.problem.units import minor_unit
 from core.solver.engine import Engine
-from core.solver.model.linear import ONE, ZERO, Formula, Q, Terms, exact, negated, round_up, total
+from core.solver.model.linear import ONE, ZERO, Formula, Q, Terms, clusters, exact, negated, round_up, total
 from core.solver.model.program import Program
 
-_MOST_IN_A_CLUSTER = 6
+_MOST_SETS = 400
 
 Option = tuple[Q, int]
 """A cost, and its wishes as bits. An earlier wish has a higher bit, so the larger number wins a tie."""
@@ -31,34 +32,38 @@ def spend_least(engine: Engine, draws: Terms) -> None:
 def cheapest_sets(engine: Engine, program: Program, priority: int) -> list[tuple[Q, set[str]]] | None:
     """Rising totals, each with the wishes of this priority that exactly that total keeps.
 
-    The engine holds everything above the priority, and no budget. Null when a cluster is too large.
+    The engine holds everything above the priority, and no budget. Null when there are too many sets to price.
     """
     ((dimension, limit),) = program.limits.items()
     draws, cent, tier = program.draws[dimension], exact(minor_unit(dimension)), program.tiers[priority]
     bits = {wish: 1 << place for place, wish in enumerate(reversed(tier))}
     groups = [
-        ([each for each in ids if each in bits], columns) for ids, columns in clusters(program, priority)
+        ([each for each in ids if each in bits], columns)
+        for ids, columns in clusters_down_to(program, priority)
     ]
-    if any(len(wishes) > _MOST_IN_A_CLUSTER for wishes, _ in groups):
+    if sum(2 ** len(wishes) - 1 for wishes, _ in groups) > _MOST_SETS:
         return None
     spend_least(engine, draws)
     best: dict[int, list[Option]] = {0: [(total(draws, engine.values), 0)]}
+    fullest = best[0][0]
     for wishes, columns in groups:
         if wishes:
             terms = {column: draws[column] for column in sorted(columns) if column in draws}
             rules = [(program.formulas[wish], bits[wish]) for wish in wishes]
             before = total(terms, engine.values)
-            own = _leading([(cost - before, mask) for cost, mask in _priced(engine, terms, rules, 0)], cent)
-            pairs = (
-                (a, b) for ours in best.values() for a in ours for theirs in own.values() for b in theirs
-            )
-            best = _leading([(a[0] + b[0], a[1] | b[1]) for a, b in pairs], cent)
-    sums = {count: limit + round_up(options[0][0] - limit, cent) for count, options in sorted(best.items())}
-    most = {money: count for count, money in sums.items()}
-    chosen = {
-        money: max(mask for cost, mask in best[count] if cost <= money) for money, count in most.items()
-    }
+            own = [(cost - before, mask) for cost, mask in _priced(engine, terms, rules, 0)]
+            ours, theirs = (chain.from_iterable(each.values()) for each in (best, _leading(own, cent)))
+            best = _leading(list(starmap(_both, product(ours, theirs))), cent)
+            fullest = _both(fullest, max(own, key=lambda each: (each[1].bit_count(), each[1])))
+    chosen = {}
+    for _, options in [*sorted(best.items()), (None, [fullest])]:
+        money = limit + round_up(options[0][0] - limit, cent)
+        chosen[money] = max(mask for cost, mask in options if cost <= money)
     return [(money, {wish for wish in tier if bits[wish] & mask}) for money, mask in chosen.items()]
+
+
+def _both(one: Option, other: Option) -> Option:
+    return one[0] + other[0], one[1] | other[1]
 
 
 def _priced(engine: Engine, terms: Terms, rules: list[tuple[Formula, int]], mask: int) -> Iterator[Option]:
@@ -85,24 +90,6 @@ def _leading(options: list[Option], cent: Q) -> dict[int, list[Option]]:
     return best
 
 
-def clusters(program: Program, priority: int) -> list[tuple[list[str], set[int]]]:
-    """The rules down to a priority, in groups that share no unknown, each with its unknowns."""
-    leaders: dict[int, int] = {}
-
-    def leader(column: int) -> int:
-        while (above := leaders.setdefault(column, column)) != column:
-            leaders[column] = column = leaders[above]
-        return column
-
-    firsts = {}
-    for rule_id in (*program.hard, *program.down_to(priority)):
-        columns = program.space.unknowns_in(program.formulas[rule_id])
-        firsts[rule_id] = columns[0]
-        for column in columns:
-            leaders[leader(column)] = leader(columns[0])
-    groups: dict[int, tuple[list[str], set[int]]] = {}
-    for rule_id, column in firsts.items():
-        groups.setdefault(leader(column), ([], set()))[0].append(rule_id)
-    for column in leaders:
-        groups[leader(column)][1].add(column)
-    return list(groups.values())
+def clusters_down_to(program: Program, priority: int) -> list[tuple[list[str], set[int]]]:
+    rule_ids = (*program.hard, *program.down_to(priority))
+    return clusters({each: program.space.unknowns_in(program.formulas[each]) for each in rule_ids})

@@ -4,10 +4,10 @@ A column is an unknown or a linear form of unknowns. So every comparison is a bo
 and a rule on a single line costs the simplex no row.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from gmpy2 import gcd, lcm, mpq
 
@@ -18,6 +18,7 @@ else:
 ZERO, ONE = Q(0), Q(1)
 Terms = dict[int, Q]
 Values = Mapping[int, Q]
+K = TypeVar("K")
 
 
 def exact(value: Fraction) -> Q:
@@ -243,6 +244,27 @@ def total(terms: Terms, values: Values) -> Q:
         if value := values.get(column):
             result += rate * value
     return result
+
+
+def clusters(columns: Mapping[K, Collection[int]]) -> list[tuple[list[K], set[int]]]:
+    """Things that each use some columns, in groups that share none, each with all its columns."""
+    leaders: dict[int, int] = {}
+
+    def leader(column: int) -> int:
+        while (above := leaders.setdefault(column, column)) != column:
+            leaders[column] = column = leaders[above]
+        return column
+
+    firsts = {key: next(iter(used)) for key, used in columns.items()}
+    for key, used in columns.items():
+        for column in used:
+            leaders[leader(column)] = leader(firsts[key])
+    groups: dict[int, tuple[list[K], set[int]]] = {}
+    for key, column in firsts.items():
+        groups.setdefault(leader(column), ([], set()))[0].append(key)
+    for column in leaders:
+        groups[leader(column)][1].add(column)
+    return list(groups.values())
 
 
 def negated(terms: Terms) -> Terms:

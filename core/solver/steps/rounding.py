@@ -23,6 +23,7 @@ from core.solver.model.linear import (
     total,
 )
 from core.solver.model.program import Program
+from core.solver.steps.odd_cents import best_rounding
 
 
 class Unroundable(SolverError):
@@ -132,7 +133,9 @@ class _Rounding:
 
     def _sort(self, program: Program, rule_id: str) -> None:
         formula = program.formulas[rule_id]
-        if self.cents.keys().isdisjoint(self.space.unknowns_in(formula)):
+        if all(map(self._is_safe, atoms(formula))) or self.cents.keys().isdisjoint(
+            self.space.unknowns_in(formula)
+        ):
             return
         parts = conjuncts(mapped(formula, self._restated))
         if program.is_budget(rule_id):
@@ -147,6 +150,17 @@ class _Rounding:
             kind.append(all_of([part for part in parts if part not in equal]))
         else:
             kind.append(all_of(list(parts)))
+
+    def _is_safe(self, atom: Atom) -> bool:
+        """It holds however the lines are rounded."""
+        least = ZERO
+        for column, rate in self.space.left_side(atom).items():
+            if column not in self.lows:
+                return False
+            least += rate * (
+                self.lows[column] if rate > 0 else self.lows[column] + self.cents.get(column, ZERO)
+            )
+        return least >= atom.bound
 
     def _in_switches(self, terms: Terms) -> Terms:
         return {
@@ -205,6 +219,11 @@ class _Rounding:
         counted = [switch for terms, _ in self.totals for switch in terms]
         if len(counted) != len(self.switches) or any(len({*terms.values()}) > 1 for terms, _ in self.totals):
             return None
+        ((terms, target), *others), ranks = self.totals, (self.firm, self.hard, self.soft, self.equalities)
+        if not others and (rate := next(iter(terms.values()))) > 0:
+            best = best_rounding(space, list(self.switches.values()), target / rate, ranks)
+            if best is not None:
+                return dict.fromkeys(best, ONE)
         on: dict[int, Q] = {}
         wanted = [*self.firm]
         for terms, target in self.totals:
