@@ -201,7 +201,8 @@ def _rewritten(problem: Problem, rule_id: str, number: str, text: str, locale: s
     step = _STEP.fullmatch(text)
     sign = "-" if step and (step["sign"] or step["way"]).lower() in ("-", "−", "less") else "+"
     if target.kind == "budget":
-        bare = sign + (step["step"] or step["amount"]) if step else _without(_TOTAL, text)
+        way = "up" if sign == "+" else "down"
+        bare = f"{way} {step['step'] or step['amount']}" if step else _without(_TOTAL, text)
         others = [each.dimension for each in problem.budgets[1:] if each.id == rule_id]
         return " ".join(["total", bare, *others * bare[-1:].isdigit()])
     bounds = [Constraint(id=each.id, expression=written_bound(each)) for each in problem.bounds()]

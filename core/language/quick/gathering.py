@@ -148,12 +148,14 @@ def _gathered(text: str, problem: Problem | None, held: Held | None, setting: Se
     if len(said.lines) > _MOST_HELD:
         whole = text if said.opening else f"{held.opening} {text}"
         return replace(_attempt(whole, problem, setting), left_out=held.lines)
-    if (problem is None or held.opening == "new:") and not held.refused and _is_amount(text):
+    is_new = problem is None or held.opening == "new:"
+    if is_new and not held.refused and _is_amount(text):
         said = Held(lines=(f"total {text}",))
     parsed = {line: _parsed(line, problem, setting) for line in (*held.lines, *said.lines)}
     alone = _attempt(text, problem, setting)
     beside = isinstance(alone.result, Intent) and not isinstance(alone.result, Create | Revise)
-    if beside or WHAT_IF.match(text) or not any(parsed[e] or _is_about(e, held.lines) for e in said.lines):
+    gives = any(parsed[each] or _is_about(each, held.lines) for each in said.lines)
+    if beside or WHAT_IF.match(text) or not (gives or (is_new and _tries_a_line(text, setting))):
         return Gathered(alone.result, held)
     is_whole = len(said.lines) > 1 and all(_has_total(each, parsed) for each in (held, said))
     if is_whole or (said.opening and held.lines) or (held.choices and not held.refused):
@@ -189,6 +191,11 @@ def _parsed(line: str, problem: Problem | None, setting: Setting) -> Statement |
             if statement.verb != "must" or isinstance(statement.tree, Comparison):
                 return statement
     return None
+
+
+def _tries_a_line(text: str, setting: Setting) -> bool:
+    is_short = len(text.split()) <= _FEW_WORDS and "?" not in text
+    return (setting.addressed or setting.alone) and is_short and any(map(str.isdigit, text))
 
 
 def _is_amount(text: str) -> bool:

@@ -19,7 +19,8 @@ _MOST_WORDS = 6
 FIGURE = rf"(?:(?:{SIGN}) ?)?{DIGITS}{SCALE}?(?: ?%| ?(?:{SIGN})| (?-i:[A-Z]{{3}}))?"
 _WORD = rf"{WORD}(?:[-&']{WORD})*"
 _NAME = rf"{_WORD}(?: (?:& )?{_WORD}){{0,4}}?"
-LIMIT = r"(?:[<>=≤≥]=?|(?:at (?:least|most)|(?:no )?(?:less|more) than|up to|over|under|min|max|exactly|between) )"
+_LIMITS = "at least|at most|(?:no )?(?:less|more) than|up to|over|under|min|max|exactly|between"
+LIMIT = rf"(?:[<>=≤≥]=?|(?:{_LIMITS}) )"
 _VALUE = rf"(?:{LIMIT} ?.+|{FIGURE}(?: ?(?:[-+*/×÷]|\.\.|(?:to|of|x|min|max) ).+| {WORD})?)"
 _IS = (
     r"(?:(?:is|are|costs?|comes? to|(?:will|should|must|would|has to|needs to) be|(?:went|goes|is) (?:up"

@@ -19,7 +19,7 @@ _BY = tuple(
     for pattern in (
         rf"(?P<way>{_UP}|{_DOWN}) (?P<name>.+) by (?P<step>.+)",
         r"(?P<name>.+?)(?: (?:is|goes|went))? (?P<way>up|down)(?: by)? (?P<step>.+)",
-        r"(?P<name>.+?):? (?P<way>\+ ?|-(?! ))(?P<step>.+)",
+        r"(?P<name>.+?):? (?P<way>\+) ?(?P<step>.+)",
         r"(?P<name>.+?):? (?P<step>\S+) (?P<way>more|less)",
         r"(?P<step>\S+) (?P<way>more|less) (?:for|on|in|to) (?P<name>.+)",
     )
