@@ -88,8 +88,10 @@ class NumberFormat:
     def _money(self, digits: str, currency: str) -> str:
         if currency not in self._symbols:
             self._symbols[currency] = get_currency_symbol(currency, self.locale)
-        symbol = self._symbols[currency]
-        before, _, after = self._written(digits, self._currency).partition("¤")
+        symbol, pattern = self._symbols[currency], self._currency
+        if currency == "INR" and self.locale.language == "en":
+            pattern = _locale("en_IN").currency_formats["standard"]  # Rupees are counted in lakhs.
+        before, _, after = self._written(digits, pattern).partition("¤")
         if symbol[-1].isalpha() and after[:1].isdigit():
             symbol += _NO_BREAK
         if symbol[0].isalpha() and before[-1:].isdigit():

@@ -126,9 +126,7 @@ class Walk:
         assert funded <= {self.owners.get(each, "").lower() for each in self.planned} - {"side income"}, story
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 12))]
-)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 12))])
 async def test_every_figure_is_in_the_plan_or_named_and_the_plan_holds_no_other(room, seed):
     walk = Walk(room, seed)
     for _ in range(25):

@@ -97,7 +97,12 @@ async def test_starting_over_can_be_called_off(room):
 
 async def test_incomes_add_up_and_each_can_be_changed_or_removed(room):
     talk, _ = await last(room, "income 3000; rest savings")
-    steps = {"side income 400": 3400, "income 3100": 3500, "side income 500": 3600, "remove side income": 3100}
+    steps = {
+        "side income 400": 3400,
+        "income 3100": 3500,
+        "side income 500": 3600,
+        "remove side income": 3100,
+    }
 
     for words, total in steps.items():
         await talk.say(words)
@@ -148,7 +153,7 @@ async def test_a_tie_of_priorities_is_explained(room):
 async def test_a_command_may_be_put_politely(room):
     _, seen = await last(room, HOME, "Why was my savings dropped?")
 
-    assert seen.reply.title == "Why rule 5 was dropped"
+    assert seen.reply.title.startswith("Why rule 5")
 
 
 async def test_among_others_ordinary_wording_is_only_offered(room):

@@ -100,7 +100,10 @@ def test_a_version_or_a_time_in_a_thread_is_no_edit(text):
         ),
         ("salary 3200; rent 5", {"total salary", "let salary = 3200", "rent == 5"}),
         ("income 3200; income 400; rent 5", {"total 3200 + 400", "rent == 5"}),
-        ("income 900; side income: 40; rent 5", {'total 900 + "side income"', "let side income = 40", "rent == 5"}),
+        (
+            "income 900; side income: 40; rent 5",
+            {'total 900 + "side income"', "let side income = 40", "rent == 5"},
+        ),
         ("income 900; income tax: 40", {"total 900", '"income tax" == 40'}),
         ('total 900; "salary" 400; wages 50', {"total 900", "salary == 400", "wages == 50"}),
         ("total 900; salary 400; tax 10% of salary", {"total 900", "salary == 400", "tax == 10% * salary"}),
@@ -132,7 +135,9 @@ def test_a_budget_spends_only_what_is_spending(text, expected):
 def test_in_doubt_it_asks_and_every_answer_is_read(text):
     question = quick.read(text, addressed=True)
 
-    readings = {frozenset(stated(quick.read(each.words, addressed=True).problem)) for each in question.choices}
+    readings = {
+        frozenset(stated(quick.read(each.words, addressed=True).problem)) for each in question.choices
+    }
 
     assert question.asks and len(readings) == len(question.choices) > 1
 
@@ -150,7 +155,14 @@ def test_an_earlier_figure_settles_a_later_ones_separator():
 
 @pytest.mark.parametrize(
     ("text", "mark"),
-    [("4.800,00", ","), ("1.200.000", ","), ("12.5", "."), ("1,25,000", "."), ("1.350", None), ("1.5 2,5", None)],
+    [
+        ("4.800,00", ","),
+        ("1.200.000", ","),
+        ("12.5", "."),
+        ("1,25,000", "."),
+        ("1.350", None),
+        ("1.5 2,5", None),
+    ],
 )
 def test_the_decimal_mark_is_the_one_that_figures_prove(text, mark):
     assert decimal_mark_in([text, "on 26.12.2026"]) == mark

@@ -195,7 +195,7 @@ def _parsed(line: str, problem: Problem | None, setting: Setting) -> Statement |
 
 def _tries_a_line(text: str, setting: Setting) -> bool:
     is_short = len(text.split()) <= _FEW_WORDS and "?" not in text
-    return (setting.addressed or setting.alone) and is_short and any(map(str.isdigit, text))
+    return (setting.addressed or setting.alone) and is_short and _has_digit(text)
 
 
 def _is_amount(text: str) -> bool:
@@ -216,7 +216,7 @@ def _topic(line: str) -> list[str]:
 
 
 def _is_about(line: str, others: Sequence[str]) -> bool:
-    return any(map(str.isdigit, line)) and any(_topic(line)[:1] == _topic(each)[:1] for each in others)
+    return _has_digit(line) and any(_topic(line)[:1] == _topic(each)[:1] for each in others)
 
 
 def _replaces(new: Statement, old: Statement) -> bool:
@@ -288,8 +288,15 @@ def _attempt(text: str, problem: Problem | None, setting: Setting, *, sure: bool
     mostly_read = 2 * len(held.refused) <= len(said.lines) and (
         held.refused or (is_new and len(said.lines) > 1)
     )
+    sure = sure or (
+        (setting.addressed or setting.alone) and bool(held.refused) and any(map(_has_digit, held.kept))
+    )
     worth = sure or unread.asks or mostly_read or (is_new and (said.opening or _is_rule(text)))
     return Gathered(unread, held if worth and not WHAT_IF.match(text) else None)
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _is_rule(text: str) -> bool:

@@ -39,7 +39,7 @@ _BOLD = re.compile(r"(?<![\w)%*])(\*\*?|_)(?=\S)([^*_]+?)(?<=\S)\1(?![\w(])")
 _COURTESY = re.compile(
     r"^(?:(?:hi|hey|hello|ok|okay|oh|oops|sorry|so|and|also|actually|now|please|pls|thanks|thank you"
     r"|let's|lets"
-    r"|(?:can|could|would) (?:you|we))(?:[ ,!]+|$))+|(?:[ ,]+(?:please|pls|thanks|thank you|instead|now"
+    r"|(?:can|could|would) (?:you|we))(?:[ ,!]+|\??$))+|(?:[ ,]+(?:please|pls|thanks|thank you|instead|now"
     r"|too|as well))+[?.!]*$",
     re.IGNORECASE,
 )
@@ -81,6 +81,7 @@ _tidied = _rules(
     (rf"(?:\b(?:about|around|roughly|approx\.?|approximately) |~ ?)(?={FIGURE})", ""),
     (rf"(?<=\w) \({FIGURE}\)$", ""),
     (r"^(?:(?:i|we)(?: really)? (?:want|would like)|(?:i|we)'d like|ideally|wish(?: for)?:?) ", "want "),
+    (r"^(want|add) an? (?=[^\W\d]{3})(?!at )", r"\1 "),
     (r"^(.+) if (?:possible|we can|i can)$", r"want \1"),
     (rf"^(?:i|we) (?:earn|make|take home) ({FIGURE})", r"income \1"),
     (

@@ -80,6 +80,8 @@ _IDIOMS = frozenset(
 def is_talk(name: str, *, alone: bool) -> bool:
     """Whether a would-be name is more likely talk. `alone`: nothing else in the text is about a budget."""
     words = fold(name).split()
+    if fold(name) in _IDIOMS:
+        return False
     if _carries_a_rule(name):
         return True
     if len(words) == 1:
