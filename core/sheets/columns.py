@@ -166,7 +166,7 @@ class Candidates:
         table, figures = self.table, self.figures[-2 * _MOST_COMPARED :]
         found = [money(table, n) for n in sorted(figures, key=lambda n: n not in self.possible)]
         unknown = [n for n in self.possible if not table.headings[n].role]
-        if len(self.possible) == 2 and unknown:
+        if len(self.possible) == 2 and not all(vocabulary.may_be_budget(table.title(n)) for n in unknown):
             found.insert(2, money(table, self.possible[1], times=self.possible[0]))
         titles = [table.title(n) for n in self.possible]
         twins = [n for n in self.possible if table.title(n) and titles.count(table.title(n)) > 1]

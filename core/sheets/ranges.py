@@ -104,7 +104,7 @@ def ranges_of(parts: list[Layout]) -> tuple[str, str]:
         amounts += [_written(sheet, run, *span) for run in runs for span in spans]
         if factor := part.main[0].factor:
             factors.append(_written(sheet, (runs[0][0], runs[-1][1]), factor, factor))
-    return ", ".join(names), " x ".join([", ".join(amounts), *factors[:1]])
+    return ", ".join(names), " × ".join([", ".join(amounts), *factors[:1]])
 
 
 def words_of(parts: list[Layout], *, has_sheets: bool) -> str:

@@ -201,7 +201,7 @@ def test_a_line_that_happens_to_equal_the_others_is_a_line():
         ("name,amount\nSalary,50\nRent,10\nRemaining,40\n", "B2", "skip row 2", {"Rent": 10}),
         ("name,amount\nA,1\nB,2\nTotal,3\nLate,9\n", "B5", "keep row 5", {"A": 1, "B": 2, "Late": 9}),
         ("Team,2025 Budget,2026 Request\nParks,5,6\n", "2026 Request, C2", "column C", {"Parks": 6}),
-        ("Item,Qty,Cost\nDesks,3,90\n", "C2 x B2", "column C x B", {"Desks": 270}),
+        ("Item,Qty,Cost\nDesks,3,90\n", "C2 × B2", "column C x B", {"Desks": 270}),
         (
             "name,Budget,Actual,Budget,Actual\nRent,5,4,6,4\n",
             "B2, D2",
