@@ -220,11 +220,17 @@ def test_wishes_come_before_paying_early():
     assert row(result, "card") == "150 50 400 400" and not result.dropped
 
 
-@pytest.mark.parametrize("rules", [(), ("left >= 0",)])
+@pytest.mark.parametrize("rules", [(), ("left >= 0",), ("used <= 400",)])
 def test_the_dearest_debt_is_paid_first_with_or_without_a_rule_on_cash(rules):
     lines = [debt("loan", 600, "6%", 50), debt("card", 500, "24%", 20)]
     result = solved(4, 400, lines, *rules, rest="loan card")
     assert (row(result, "card"), row(result, "loan")) == ("350 163.20 0 0", "50 236.80 320.56 0")
+
+
+@pytest.mark.parametrize("rule", ["left >= 100", (1, "100 <= left"), "left - 100 >= 0"])
+def test_paying_early_leaves_the_buffer(rule):
+    result = solved(3, 400, [debt("card", 800, "0%", 20)], rule, rest="card")
+    assert row(result, "card") == "300 400 100" and (result.kept or result.hard)[-1].slack == "0.00"
 
 
 def test_a_debt_shares_the_rest_until_it_is_cleared():

@@ -66,6 +66,7 @@ class Expansion:
         self.checked, self.courses = checked, courses
         self.cells = cells = Cells(checked, courses, whole)
         self.space, self.time = cells.space, cells.time
+        self.space.large = len(cells.free) > _FEW_CELLS and len(cells.places) > 1
         self._ruling = [
             PeriodEncoder(cells, place, ruled=True) if fact.carried else cells.encoders[place]
             for place, fact in enumerate(self.time.facts)
@@ -236,5 +237,6 @@ class Expansion:
                     yield self.space.at_least(balance.terms, min(-balance.constant, spent))
 
 
+_FEW_CELLS = 24
 _CASH = frozenset({"used", "left"})
 _EARLIER = frozenset({"left", "sofar", "previous", "balance", "interest"})

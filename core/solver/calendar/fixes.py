@@ -15,7 +15,7 @@ from core.problem import ProblemError
 from core.problem.result import Change, Fix
 from core.problem.units import exact_text
 from core.solver.calendar.expansion import Expansion
-from core.solver.calendar.settling import Settled, settle
+from core.solver.calendar.settling import Settled, settle, with_rest
 from core.solver.calendar.steps import EndlessLine, serve_repeated
 from core.solver.engine import Clock, Engine
 from core.solver.explain.loosening import loosen
@@ -131,7 +131,7 @@ def kept_after(expansion: Expansion, changes: list[Change], clock: Clock, *, wis
         return None
     if any(line.account for line in checked.lines.values()):
         with suppress(EndlessLine):
-            found = settle(checked, clock)
+            found = settle(checked if wishes else with_rest(checked, []), clock)
             return set(found.decision.kept) if isinstance(found, Settled) else None
         return None
     changed = Expansion(checked, {})

@@ -95,8 +95,9 @@ class _Rules:
         self.kinds = TypeChecker(self.checked)
         self.measured = self.decided
         """With every payment as a constant, if rules read accounts, so that margins are the lender's."""
-        if any(line.account for each in self.decided.readings.values() for line, _inside in each.lines):
-            accounts = (line for line in self.checked.lines.values() if line.account)
+        accounts = [line for line in self.checked.lines.values() if line.account]
+        named = {line for each in self.decided.readings.values() for line, _inside in each.lines}
+        if accounts and (self.decided.reading("left") or not named.isdisjoint(accounts)):
             paid = {line: tuple(each[line.name] for each in found.shown) for line in accounts}
             courses = {
                 line: replace(self.decided.courses.get(line, Course()), paid=each)

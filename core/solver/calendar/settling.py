@@ -6,12 +6,15 @@ given. The plan is replayed, the courses are corrected from the replay, and that
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple, TypeGuard
 
 from core.language.check_time import Readings
-from core.language.checked import Checked, Line
+from core.language.checked import Checked, Line, Measure, Rule
 from core.language.timeline import Timeline
-from core.problem.model import Leftover, Problem
+from core.language.tree import Comparison, Name, Node
+from core.language.type_check import TypeChecker
+from core.problem.model import Leftover
 from core.solver.calendar.cells import Course, Plan
 from core.solver.calendar.debts import Debt, pay_dearest_first
 from core.solver.calendar.expansion import Expansion
@@ -75,12 +78,33 @@ def _attempt(checked: Checked, courses: Courses, clock: Clock, *, whole: bool = 
 
 def _are_left_alone(checked: Checked, debts: list[Line]) -> bool:
     """Whether nothing but cash bears on the debts, so that they need no columns."""
-    trees = [rule.tree for rule in checked.rules.values() if rule.source != "budget" and debts]
+    rules = (rule for rule in checked.rules.values() if rule.source != "budget" and debts)
+    trees = [rule.tree for rule in rules if not _buffer(checked, rule)]
     readings = map(Readings(checked).of, [*trees, *filter(None, [checked.objective])])
     return not debts or not any(
         reading.words & {"used", "left"} or any(line in debts for line, _inside in reading.lines)
         for reading in readings
     )
+
+
+def _buffer(checked: Checked, rule: Rule) -> Node | None:
+    """The figure of a rule such as `left >= 500`, which only sets some of the cash aside."""
+    match rule.tree:
+        case Comparison([Name() as name, figure], [">="]) | Comparison([figure, Name() as name], ["<="]):
+            is_cash = checked.meaning(name) == Measure("left", checked.dimension)
+            return figure if is_cash and TypeChecker(checked).figure(figure).known else None
+    return None
+
+
+def _spare(checked: Checked, plan: Plan, unit: str) -> list[Fraction]:
+    timeline = Timeline(checked, plan)
+    cash = timeline.cash(unit)
+    spare = list(cash)
+    for rule in checked.rules.values() if unit == checked.dimension else ():
+        for place in rule.periods if (figure := _buffer(checked, rule)) else ():
+            assert figure
+            spare[place] = min(spare[place], cash[place] - timeline.at(place).value(figure))
+    return spare
 
 
 def _has_rivals(checked: Checked, debts: list[Line], first: Settled) -> bool:
@@ -101,8 +125,7 @@ def _with_free_money(first: Settled, lines: list[Line], clock: Clock) -> Settled
         return first
     for unit in dict.fromkeys(debt.line.unit for debt in debts):
         own = [debt for debt in debts if debt.line.unit == unit]
-        spare = Timeline(checked, first.shown).cash(unit)
-        pay_dearest_first(own, spare, carried=unit in expansion.time.carried)
+        pay_dearest_first(own, _spare(checked, first.shown, unit), carried=unit in expansion.time.carried)
     paid = {debt.line: Course(debt.payments) for debt in debts}
     lifted = [f"{line.name}@0" for line in paid if paid[line] != expansion.courses[line]]
     found = first._replace(shown=_paying(first.shown, paid), unrounded=_paying(first.unrounded, paid))
@@ -142,14 +165,15 @@ def _starts(checked: Checked, debts: list[Line], clock: Clock) -> Iterator[Cours
     if any(line in accounts for reading in free.readings.values() for line, _inside in reading.lines):
         yield {line: replace(courses.get(line, Course()), caution=-1) for line in accounts}
     if debts:  # Clearing a debt early can cost less than its minimums would.
-        hurried = replace(checked, rest=debts, objective=None, problem=_resting(checked))
-        relaxed = _attempt(hurried, {line: Course(minimums=False) for line in debts}, clock)
+        relaxed = _attempt(with_rest(checked, debts), {line: Course(minimums=False) for line in debts}, clock)
         if isinstance(relaxed, Settled):
             yield {line: Course(cleared=_replayed(relaxed, line).cleared) for line in debts}
 
 
-def _resting(checked: Checked) -> Problem:
-    return checked.problem.model_copy(update={"leftover": Leftover(policy="rest")})
+def with_rest(checked: Checked, lines: list[Line]) -> Checked:
+    """The same rules, with no objective, and with free money going to these lines alone."""
+    problem = checked.problem.model_copy(update={"leftover": Leftover(policy="rest")})
+    return replace(checked, rest=lines, objective=None, problem=problem)
 
 
 def _replayed(found: Settled, line: Line) -> Debt:
