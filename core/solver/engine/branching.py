@@ -6,8 +6,9 @@ does to state them to CP-SAT. Any that takes longer is left to CP-SAT.
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
-from core.solver.engine.lattice import is_chained, running_totals
+from core.solver.engine.lattice import is_chained, totals
 from core.solver.engine.simplex import Simplex
 from core.solver.model.linear import ZERO, All, Atom, Either, Formula, Q, Terms, round_down, total
 
@@ -153,8 +154,9 @@ class Branching:
         return allowance * _CHAINED if is_chained(simplex) else min(allowance, _MOST_WORK)
 
     @cached_property
-    def _totals(self) -> list[tuple[Terms, Q]]:
-        return running_totals(self.simplex) if is_chained(self.simplex) else []
+    def _totals(self) -> tuple[list[int], list[int]]:
+        running, compounding = totals(self.simplex)
+        return [self.space.column(each)[0] for each in running], [self.space.column(each)[0] for each in compounding]
 
     def _splits(self) -> Iterator[Ways]:
         """Every plan takes one of the ways of each, and the present point none."""
@@ -164,13 +166,16 @@ class Branching:
                 assert isinstance(rule, Either)
                 self.opened.add(place)
                 yield sorted(rule.parts, key=self._distance)
-        for column in self.simplex.whole:
-            if values[column] % space.grains[column]:
-                holding = (each for each in self._totals if column in each[0])
-                terms, grain = next(holding, ({}, ZERO))
-                if terms and total(terms, values) % grain:
-                    yield self._either_side(space.column(terms)[0])
-                yield self._either_side(column)
+        between = [column for column in self.simplex.whole if values[column] % space.grains[column]]
+        running, compounding = self._totals if between else ([], [])
+        yield from map(self._either_side, filter(self._is_between, compounding))
+        for column in between:
+            holding = (each for each in running if column in space.terms(each))
+            yield from map(self._either_side, filter(self._is_between, islice(holding, 1)))
+            yield self._either_side(column)
+
+    def _is_between(self, column: int) -> bool:
+        return bool(self.space.value(column, self.simplex.values) % self.space.grains[column])
 
     def _either_side(self, column: int) -> tuple[Atom, Atom]:
         value, grain = self.space.value(column, self.simplex.values), self.space.grains[column]

@@ -5,12 +5,13 @@ not any one of them. Rounding those totals settles in one pass what rounding the
 """
 
 from collections import Counter
-
-from gmpy2 import gcd, lcm
+from math import comb
+from typing import NamedTuple
 
 from core.solver.engine.simplex import Simplex
 from core.solver.model.linear import ONE, Q, Terms
 
+_ORDERS = 8
 _ALIKE = 2
 """Rates that differ by less than this factor, as interest makes them, count as the same."""
 
@@ -31,8 +32,8 @@ def is_chained(simplex: Simplex) -> bool:
     return any(sum(uses[each] > 1 for each in amounts) > 1 for amounts in links)
 
 
-def running_totals(simplex: Simplex) -> list[tuple[Terms, Q]]:
-    """Sums of stepped unknowns that a rule limits together with amounts, and their grains. Shortest first."""
+def _stepped_parts(simplex: Simplex) -> list[dict[int, float]]:
+    """Of each rule on amounts, its stepped unknowns at like rates, with earlier balances written out."""
     space, whole = simplex.space, set(simplex.whole)
     equalities = _equalities(simplex)
     later = Counter(each for form in equalities for each in _amounts(simplex, form))
@@ -54,11 +55,31 @@ def running_totals(simplex: Simplex) -> list[tuple[Terms, Q]]:
             carried[link] = {each: -share / float(space.forms[form][link]) for each, share in part.items()}
     mixed = (simplex.lows.keys() | simplex.highs.keys()) & space.forms.keys() - space.grains.keys()
     parts += map(stepped_part, sorted(mixed.difference(equalities)))
-    totals = []
-    for part in sorted(parts, key=len):
-        sizes = [abs(share) for share in part.values()]
-        if len(part) > 1 and max(sizes) < _ALIKE * min(sizes):
-            steps = [space.grains[each] for each in part]
-            grain = Q(gcd(*(each.numerator for each in steps)), lcm(*(each.denominator for each in steps)))
-            totals.append(({each: ONE if share > 0 else -ONE for each, share in part.items()}, grain))
-    return totals
+    sized = ((part, [abs(share) for share in part.values()]) for part in sorted(parts, key=len))
+    return [part for part, sizes in sized if len(part) > 1 and max(sizes) < _ALIKE * min(sizes)]
+
+
+def _sign(share: float) -> Q:
+    return ONE if share > 0 else -ONE
+
+
+class Totals(NamedTuple):
+    """Sums that only take whole multiples of a grain, and so can be branched on."""
+
+    running: list[Terms]
+    """Shortest first."""
+    compounding: list[Terms]
+    """Interest weighs a step by (1 + i)^k, which is 1 + i k + i^2 C(k, 2) + ...: one sum for each term."""
+
+
+def totals(simplex: Simplex) -> Totals:
+    parts = _stepped_parts(simplex) if is_chained(simplex) else []
+    rounded = [{each: round(share, 9) for each, share in part.items()} for part in parts]
+    longest = max(rounded, key=lambda part: len(set(map(abs, part.values()))), default={})
+    ages = {size: age for age, size in enumerate(sorted(set(map(abs, longest.values()))))}
+    running = [{each: _sign(share) for each, share in part.items()} for part in parts]
+    compounding = [
+        {each: _sign(share) * comb(ages[abs(share)], order) for each, share in longest.items()}
+        for order in range(min(len(ages), _ORDERS) if len(ages) > 1 else 0)
+    ]
+    return Totals(running, compounding)
