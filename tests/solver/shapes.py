@@ -88,7 +88,9 @@ def minimum_spends(channels, seed):
     names, returns = [f"channel{n}" for n in range(channels)], []
     for name in names:
         first, knee = rng.uniform(0.8, 2.4), rng.choice([2000, 3000, 6000, 12000])
-        returns += [f"{first * part:.2f} * min({name}, {knee * n})" for n, part in ((1, 1), (2, 0.6), (3, 0.55))]
+        returns += [
+            f"{first * part:.2f} * min({name}, {knee * n})" for n, part in ((1, 1), (2, 0.6), (3, 0.55))
+        ]
         returns.append(f"{first / 4:.2f} * {name}")
     rules = [_hard(f"{name} == 0 or {name} >= 5000") for name in names]
     lines = [{"name": name} for name in names]
@@ -108,7 +110,9 @@ def ranked_projects(projects, seed):
 def stepped(count, seed):
     """Stepped lines in groups, with ratios, that ask for more than there is."""
     rng = random.Random(f"stepped {seed}")
-    lines = [{"name": f"line{n}", "step": rng.choice([50, 100]), "group": f"group{n % 4}"} for n in range(count)]
+    lines = [
+        {"name": f"line{n}", "step": rng.choice([50, 100]), "group": f"group{n % 4}"} for n in range(count)
+    ]
     asks = [rng.randrange(500, 9000, 100) for _ in lines]
     rules = [_hard("group0 <= 30% * total"), _hard("group1 >= 15% * total")]
     rules += [_wish(f"line{n} >= {ask}", 1 + n % 3) for n, ask in enumerate(asks)]
@@ -131,7 +135,10 @@ def grant(years, seed):
         rules += [_hard(f"{overheads} == 54.5% * ({direct})")]
         rules += [_wish(f"{supplies} >= 8000", 2), _wish(f"{travel} >= 2400", 3)]
         for priority, (name, salary) in enumerate(zip((lead, aide), salaries, strict=True), start=1):
-            rules += [_hard(f"{salary // 5} <= {name} <= {2 * salary}"), _wish(f"{name} >= {salary}", priority)]
+            rules += [
+                _hard(f"{salary // 5} <= {name} <= {2 * salary}"),
+                _wish(f"{name} >= {salary}", priority),
+            ]
             rules += [_hard(f"{name} >= 1.03 * {name[:4]}{year - 1}")] if year else []
     asked = sum((sum(salaries) * 1.03**year * 1.312 + 10_400) * 1.545 for year in range(years))
     return _problem({"USD": int(asked * rng.uniform(0.97, 0.995)) // 1000 * 1000}, lines, rules)
@@ -146,7 +153,9 @@ def hiring(roles, seed):
         payroll += salary
         for month in range(12):
             cost = f"{salary} * 1.25 / 12 * {12 - month} + 8000"
-            lines.append(_choice(f"role{role}_{month}", USD=cost, run=salary, value=worth * max(10 - month, 0)))
+            lines.append(
+                _choice(f"role{role}_{month}", USD=cost, run=salary, value=worth * max(10 - month, 0))
+            )
             if role % 4 == 3:
                 earlier = " + ".join(f"role{role - 1}_{each}" for each in range(month + 1))
                 rules.append(_hard(f"role{role}_{month} <= {earlier}"))

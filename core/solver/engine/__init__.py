@@ -6,6 +6,7 @@ a search. The other modules here are private: the rest of the solver uses only `
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import product
 from typing import NamedTuple
 
 from core.solver.engine.branching import Branching, Plan
@@ -30,6 +31,7 @@ from core.solver.model.linear import (
     all_of,
     at_level,
     atoms,
+    conjuncts,
     round_up,
     total,
 )
@@ -177,6 +179,18 @@ class Engine:
         for first, formula in zip(firsts, formulas, strict=True):
             groups.setdefault(leader(first), []).append(formula)
         return list(groups.values())
+
+    def gaps(self) -> dict[int, tuple[Q, Q]]:
+        """For each column that an `or` keeps at or below one figure, or at or above another: those two."""
+        found = {}
+        for rule in self._open_rules:
+            if isinstance(rule, Either) and len(rule.parts) == 2:
+                sides = ([each for each in conjuncts(part) if isinstance(each, Atom)] for part in rule.parts)
+                for one, other in product(*sides):
+                    if one.column == other.column and one.sign != other.sign and one.bound + other.bound > 0:
+                        below, above = sorted((one, other), key=lambda atom: atom.sign)
+                        found[one.column] = -below.bound, above.bound
+        return found
 
     def start_near(self, plan: Values) -> None:
         """Unknowns will join at these values and not at zero, which leaves less to repair."""

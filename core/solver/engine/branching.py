@@ -10,7 +10,7 @@ from itertools import islice
 
 from core.solver.engine.lattice import is_chained, totals
 from core.solver.engine.simplex import Simplex
-from core.solver.model.linear import ZERO, All, Atom, Either, Formula, Q, Terms, round_down, total
+from core.solver.model.linear import ZERO, All, Atom, Either, Formula, Q, round_down
 
 Plan = dict[int, Q]
 Ways = Sequence[Formula]
@@ -20,6 +20,8 @@ _WORK, _WORK_PER_ENTRY = 20_000, 60
 _MOST_WORK = 150_000
 _CHAINED = 60
 """CP-SAT sees amounts that equalities tie together so poorly that this many times as much is worth it."""
+_BLURRED = 10
+"""It takes CP-SAT many proposals to reach a goal that is made of amounts."""
 _DEEPEST = 400
 
 
@@ -151,12 +153,17 @@ class Branching:
         simplex, forms = self.simplex, self.space.forms
         entries = sum(len(forms.get(each, (each,))) for each in simplex.lows.keys() | simplex.highs.keys())
         allowance = _WORK + _WORK_PER_ENTRY * (entries + 4 * len(self.open_rules))
-        return allowance * _CHAINED if is_chained(simplex) else min(allowance, _MOST_WORK)
+        if is_chained(simplex):
+            return allowance * _CHAINED
+        blurred = self._goal and self._goal[0] not in self.space.grains and self.open_rules
+        return min(allowance, _MOST_WORK) * (_BLURRED if blurred else 1)
 
     @cached_property
     def _totals(self) -> tuple[list[int], list[int]]:
         running, compounding = totals(self.simplex)
-        return [self.space.column(each)[0] for each in running], [self.space.column(each)[0] for each in compounding]
+        return [self.space.column(each)[0] for each in running], [
+            self.space.column(each)[0] for each in compounding
+        ]
 
     def _splits(self) -> Iterator[Ways]:
         """Every plan takes one of the ways of each, and the present point none."""

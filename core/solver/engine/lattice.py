@@ -11,7 +11,8 @@ from typing import NamedTuple
 from core.solver.engine.simplex import Simplex
 from core.solver.model.linear import ONE, Q, Terms
 
-_ORDERS = 8
+_ORDERS = 3
+"""Past this many terms of the compounding, it is quicker to branch on the lines themselves."""
 _ALIKE = 2
 """Rates that differ by less than this factor, as interest makes them, count as the same."""
 

@@ -21,7 +21,9 @@ from core.solver.steps.wishes import serve, serve_all, with_hard_rules
 Spending = dict[str, Q]
 _ROUNDS = 4
 _TAILORED = 10
-"""Where each fix takes solving again, only this many are cut to their wish's own size."""
+"""Where each fix takes solving again, only this many are cut to their wish's own size.
+
+Among many stepped lines each solve is a search, and none is."""
 
 
 class _Stage(NamedTuple):
@@ -61,11 +63,12 @@ class Funding:
         if set(program.budgets).isdisjoint(blockers) and not any(moves):
             return None
         remedy = self._proved.get(priority)
-        if self._tailored < _TAILORED or remedy is None or wish not in remedy.kept:
-            remedy = Remedies(program, self.kept, self.clock).money(
-                wish, generous=self._tailored >= _TAILORED
-            )
-            if remedy and self._tailored >= _TAILORED:
+        generous = self._tailored >= _TAILORED or (
+            program.space.large and any(column in program.space.grains for column in program.lines.values())
+        )
+        if not generous or remedy is None or wish not in remedy.kept:
+            remedy = Remedies(program, self.kept, self.clock).money(wish, generous=generous)
+            if remedy and generous:
                 self._proved[priority] = remedy
             self._tailored += 1
         return remedy.fix(self.kept) if remedy else None

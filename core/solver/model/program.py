@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.language.checked import Checked
+from core.language.tree import Call, walk
 from core.problem.units import minor_unit
 from core.solver.model.encode import Encoder, line_columns
 from core.solver.model.linear import ONE, All, Formula, Q, Space, Terms, Unknown, atoms, exact, mapped
 
 _FEW_LINES = 24
-"""Each use of `floor` and the like counts as one."""
+"""Each use of `floor` or `ceil` counts as one, and of `min` and the like as a half."""
 
 
 @dataclass(eq=False)
@@ -126,7 +127,9 @@ def encode(checked: Checked, whole: frozenset[str] = frozenset()) -> Program:
         else encoder.rule(rule.tree)
         for rule in checked.rules.values()
     }
-    space.large = len(lines) + len(space.helpers.keys() & space.grains.keys()) > _FEW_LINES
+    goal = walk(checked.objective) if checked.objective else ()
+    bends = len(space.helpers) + sum(isinstance(node, Call) and node.function != "sum" for node in goal)
+    space.large = len(lines) + (bends + len(space.helpers.keys() & space.grains.keys())) / 2 > _FEW_LINES
     problem = checked.problem
     figures = [budget.limit for budget in problem.budgets] + [each.expression for each in problem.definitions]
     figures += [cost.amount for line in problem.variables for cost in line.costs]

@@ -1,8 +1,22 @@
 """Steps 3 and 4: the objective, the weights, and the counts and choices that nothing asked for."""
 
+from collections.abc import Iterator
+
 from core.solver.engine import Engine, Unbounded
 from core.solver.model.encode import Figure
-from core.solver.model.linear import ZERO, Q, Terms, all_of, exact, negated
+from core.solver.model.linear import (
+    ONE,
+    ZERO,
+    Atom,
+    Q,
+    Terms,
+    all_of,
+    apply,
+    exact,
+    is_convex,
+    negated,
+    total,
+)
 from core.solver.model.program import Program
 
 _SHARES = 1000
@@ -17,7 +31,34 @@ def pursue_objective(engine: Engine, program: Program) -> None:
     side = 1 if checked.problem.objective.direction == "maximize" else -1
     figure = program.encoder.figure(checked.objective, side).times(Q(side))
     engine.require_possible(all_of(list(figure.needs.values())))
+    if program.space.large:
+        bent = [column for column, need in figure.needs.items() if is_convex(need)]
+        engine.require_possible(all_of(list(_chords(engine, bent))))
     _hold_best(engine, figure.terms)
+
+
+def _chords(engine: Engine, helpers: list[int]) -> Iterator[Atom]:
+    """Where an `or` leaves a line a gap, a `min` of that line stays under its chord across the gap.
+
+    That rules out no plan, but stops the relaxed problem from counting returns inside the gap.
+    """
+    space, gaps = engine.space, engine.gaps()
+    for column in helpers:
+        helper = space.helpers[column]
+        line, *others = {each for terms, _ in helper.arguments for each in terms}
+        if others or line not in gaps or helper.function not in ("min", "max"):
+            continue
+        low, high = gaps[line]
+        first, last = (
+            apply(
+                helper.function,
+                [total(terms, {line: end}) + constant for terms, constant in helper.arguments],
+            )
+            for end in (low, high)
+        )
+        slope = (last - first) / (high - low)
+        limit = space.at_most if helper.function == "min" else space.at_least
+        yield limit({column: ONE, line: -slope}, first - slope * low)
 
 
 def pursue_weights(engine: Engine, program: Program) -> None:
