@@ -131,6 +131,7 @@ async def test_a_line_that_only_loses_its_cap_stays_and_the_last_line_takes_noth
         ({"rule": "3", "text": "want groceries 600"}, {"groceries": 400, "savings": 2000}),
         ({"rule": "3", "strength": "soft"}, {"groceries": 400, "savings": 2000}),
         ({"rule": "3", "strength": "remove"}, {"groceries": None}),
+        ({"more": "- rent 2100\n- groceries 500"}, {"rent": 2100, "groceries": 500}),
         ({"rule": "5", "priority": "1"}, {"dining": 200, "savings": 2000}),
     ],
 )
@@ -140,6 +141,15 @@ async def test_the_edit_form_changes_what_was_meant(room, fields, expected):
     seen = await talk.submit(plan.action("Edit"), **fields)
 
     assert {name: amounts(talk).get(name) for name in expected} == expected, seen.text
+
+
+@pytest.mark.parametrize(("text", "figure"), [("fitness club 45", 45), ("fitness club", 40)])
+async def test_a_new_name_in_the_edit_form_renames_the_line_in_every_rule(room, text, figure):
+    talk, plan = await room.start("total 900; gym 40; pool = gym / 5; keep rest")
+
+    await talk.submit(plan.action("Edit"), rule="2", text=text)
+
+    assert amounts(talk) == {"fitness club": figure, "pool": figure / 5}
 
 
 async def test_a_tie_of_priorities_is_explained(room):

@@ -20,7 +20,7 @@ from core.problem.rule_id import RuleId
 from core.problem.units import exact_text, is_currency
 
 WHAT_IF = re.compile(r"what[ -]if\b:?\s*", re.IGNORECASE)
-CHANGE = re.compile(r"change:\s*(?=[^\W\d]|[\"#]|\d+:)", re.IGNORECASE)
+CHANGE = re.compile(r"change:\s*(?=[^\W\d]|[\"#]|\d+:|$)", re.IGNORECASE)
 NEW = re.compile(r"new(?: plan| budget)?(?::\s*|$)|new\s+(?=total\b.*|income\b)", re.IGNORECASE)
 _ALWAYS = re.compile(r"(?:always|standing(?: rule)?)(?::\s*|\s+)", re.IGNORECASE)
 _KEEP = re.compile(r"keep (?:at least )?(?P<amount>.{1,40}?) (?:in|for) (?P<name>\S+)", re.IGNORECASE)
