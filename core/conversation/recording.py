@@ -48,6 +48,17 @@ def amount_in(
     books: Books, words: str, rates: Mapping[str, Decimal] | None = None
 ) -> tuple[Decimal, Foreign | None]:
     """In the plan's currency, and as it was paid if that was in another. `rates` go before the plan's."""
+    paid, currency = _paid(books, words)
+    if currency == books.currency:
+        return paid, None
+    if (rate := {**books.settings.rates, **(rates or {})}.get(currency)) is None:
+        text = N_("The plan is in {ours}, and has no rate for {theirs}. Give one first, as in: {example}")
+        raise mistake(_(text, ours=books.currency, theirs=currency, example=f"rate {currency} 1.08"))
+    converted = decimal_text(Fraction(paid) * Fraction(rate), decimal_places(books.currency))
+    return Decimal(converted), Foreign(amount=paid, currency=currency, rate=rate)
+
+
+def _paid(books: Books, words: str) -> tuple[Decimal, str]:
     ours = books.currency if is_currency(books.currency) else books.turn.currency
     # Claude writes figures plainly, whatever the locale.
     amount = read_amount(words, locale="en_US" if books.turn.by_claude else books.locale, currency=ours)
@@ -60,23 +71,16 @@ def amount_in(
         low, high = (
             books.numbers.amount(each, currency, exact=True) for each in (amount.value, amount.other)
         )
-        text = N_(
-            "“{written}” could be {low} or {high}, so nothing was recorded. Write it as {plain} or {short}."
+        doubt = N_(
+            "“{written}” could be {low} or {high}, so nothing was recorded. Write it without that mark."
         )
-        plain, short = decimal_text(amount.other, 0), decimal_text(amount.value, places)
-        raise mistake(_(text, written=words, low=low, high=high, plain=plain, short=short))
+        raise mistake(_(doubt, written=words, low=low, high=high))
     paid = Decimal(decimal_text(amount.value, places))
     if Fraction(paid) != amount.value:
         raise mistake(
             _("“{written}” has more decimals than {currency} has.", written=words, currency=currency)
         )
-    if currency == books.currency:
-        return paid, None
-    if (rate := {**books.settings.rates, **(rates or {})}.get(currency)) is None:
-        text = N_("The plan is in {ours}, and has no rate for {theirs}. Give one first, as in: {example}")
-        raise mistake(_(text, ours=books.currency, theirs=currency, example=f"rate {currency} 1.08"))
-    converted = decimal_text(amount.value * Fraction(rate), decimal_places(books.currency))
-    return Decimal(converted), Foreign(amount=paid, currency=currency, rate=rate)
+    return paid, currency
 
 
 def day_in(books: Books, words: str) -> date:

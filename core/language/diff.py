@@ -79,7 +79,7 @@ def differences(before: Problem, after: Problem) -> list[Difference]:
     named = definitions[0] | definitions[1]
     for key, was, now in _pairs(definitions, lambda definition: _plain(definition.expression)):
         found.append(DefinitionChange(was, now, named[key].name))
-    lines = [{fold(each.name): each for each in problem.variables} for problem in both]
+    lines = [_lines(problem) for problem in both]
     names = lines[0] | lines[1]
     found += [LineChange(a, b, names[key].name) for key, a, b in _pairs(lines, _line_meaning)]
     bounds = [{each.id: each.figure for each in problem.bounds()} for problem in both]
@@ -107,8 +107,14 @@ def _plain(expression: str) -> str:
         return expression
 
 
+def _lines(problem: Problem) -> dict[str, Variable]:
+    """By key, so that a renamed line is still the line that it was."""
+    return dict(zip(problem.every_line_key(), problem.variables, strict=True))
+
+
 def _line_meaning(line: Variable) -> Mapping[str, object]:
-    return line.model_dump(exclude={"name", "lower_bound", "upper_bound", *Stated.model_fields})
+    fields = line.model_dump(exclude={"lower_bound", "upper_bound", *Stated.model_fields})
+    return fields | {"name": fold(line.name)}
 
 
 def _rule_meaning(rule: Constraint) -> Mapping[str, object]:

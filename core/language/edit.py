@@ -7,6 +7,7 @@ from itertools import count
 from typing import assert_never
 
 from core.i18n import _, ngettext
+from core.language.actuals import still_dated, without_line
 from core.language.check import check
 from core.language.checked import MEASURES
 from core.language.parser import parse, written_bound
@@ -163,7 +164,10 @@ class _Draft:
                 self.fields |= {
                     name: value for name, value in edit if value is not None and name in self.fields
                 }
-            case SetCalendar() | SetRounding() | SetActuals():
+            case SetCalendar(calendar=calendar):
+                actuals = still_dated(self.fields["actuals"], self.fields["calendar"], calendar)
+                self.fields |= {"calendar": calendar, "actuals": actuals}
+            case SetRounding() | SetActuals():
                 self.fields |= {name: value for name, value in edit if name != "op"}
             case SetSchedule(schedule=schedule):
                 self.schedules[fold(schedule.name)] = schedule
@@ -338,6 +342,7 @@ class _Draft:
             self.removed[key] = definition.name
         elif line := self.lines.pop(key, None):
             self.removed[key] = line.name
+            self.fields["actuals"] = without_line(self.fields["actuals"], line, self.base.budgets)
             for rule in self._using(key):
                 others = names_in(rule.expression) - {key}
                 if not any(other in self.lines or other in self.groups for other in others):

@@ -37,11 +37,10 @@ class Plan:
         named += [dimension for spend in result.spend.values() for dimension in spend]
         self.currency = next(filter(is_currency, named), named[0] if problem.budgets else default_currency)
         """Or whatever else the plan counts in, such as hours."""
-        self.lines: dict[str, PlanLine] = {}
-        for line in problem.variables:
-            key = problem.line_key(line.name)
-            key += f"_{line.name}" * (key in self.lines)  # A plan may have both car_loan and "car loan".
-            self.lines[key] = PlanLine(key, line, " ".join((line.label or heading(line.name)).split()))
+        self.lines = {
+            key: PlanLine(key, line, " ".join((line.label or heading(line.name)).split()))
+            for key, line in zip(problem.every_line_key(), problem.variables, strict=True)
+        }
         self.periods = (
             [Span(*each) for each in periods_of(problem.calendar)] if problem.calendar else [Span()]
         )

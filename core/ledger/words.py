@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from typing import Literal
 
 from babel.dates import get_day_names, get_month_names
+from pydantic import ConfigDict
 
 from core.i18n import _
 from core.language.amounts import read_amount
@@ -52,6 +53,8 @@ _LONGEST_AMOUNT = 4
 
 
 class Item(Record):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     kind: Literal["spending", "refund", "income"] = "spending"
     amount: str
     line: str | None = None

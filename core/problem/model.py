@@ -248,6 +248,14 @@ class Problem(Record):
         plain = plain_name(name)
         return self.line_keys.get(plain, plain)
 
+    def every_line_key(self) -> list[str]:
+        """In the lines' order, and distinct even where there are both `car_loan` and `car loan`."""
+        keys: dict[str, None] = {}
+        for line in self.variables:
+            key = self.line_key(line.name)
+            keys[f"{key}_{len(keys)}" if key in keys else key] = None
+        return list(keys)
+
     def rule_ids(self) -> list[str]:
         """The ids of the budgets, the bounds and the constraints, in that order."""
         return [each.id for each in self.budgets + self.bounds() + self.constraints]

@@ -7,6 +7,7 @@ from core.language.checked import Defined
 from core.language.tree import fold
 from core.problem.model import Stated
 from core.problem.units import is_currency
+from core.report.bent import bent_notes
 from core.report.reply import Item, Section
 from core.report.rule_outcomes import served_first
 from core.report.strings import aside, one_line, spoken
@@ -32,7 +33,7 @@ def definition_sections(view: View) -> list[Section]:
 def plan_footnotes(view: View) -> list[str]:
     order = [*_ties(view), *served_first(view, view.result.dropped)]
     limits = [*_unlimited(view), *_unaffordable(view)]
-    return [*_goals(view), *limits, *_sharing(view), *order, *assumptions(view)]
+    return [*bent_notes(view), *_goals(view), *limits, *_sharing(view), *order, *assumptions(view)]
 
 
 def goal_words(view: ProblemView) -> str:

@@ -12,6 +12,8 @@ from core.store.database import Connection, insert
 from core.store.tables import attachments, messages, now
 
 State = Literal["held", "waiting", "decided", "done"]
+_REMEMBERED = 200
+"""The messages that a turn loads. A plan that is lived in has one for every entry."""
 """A held message has no conversation and no turn yet."""
 
 
@@ -159,13 +161,13 @@ def behind(db: Connection, conversation_id: int, message_id: int) -> list[Messag
 
 
 def transcript(db: Connection, conversation_id: int, before: int | None) -> list[Said]:
-    """All that was said before a message, oldest first, with Allot's part as its notes."""
+    """What was last said before a message, oldest first, with Allot's part as its notes."""
     columns = messages.c["kind", "earlier", "author_id", "author_name", "said", "note"]
     query = sa.select(*columns).where(messages.c.conversation_id == conversation_id)
     if before is not None:
         query = query.where(messages.c.id < before)
     said: list[Said] = []
-    for row in db.execute(query.order_by(messages.c.id)):
+    for row in reversed(db.execute(query.order_by(messages.c.id.desc()).limit(_REMEMBERED)).all()):
         said += _earlier(row.earlier)
         said += [_said(row)] * (row.kind != "reminder")
         if row.note:

@@ -7,15 +7,23 @@ import pytest
 from core.conversation.commands import COMMANDS
 from core.conversation.commands.adopt import Adopt
 from core.conversation.commands.agree import Agree
+from core.conversation.commands.carry import Carry
 from core.conversation.commands.compare import Compare
 from core.conversation.commands.copy_plan import CopyPlan
+from core.conversation.commands.correct_entry import CorrectEntry
+from core.conversation.commands.current_plan import CurrentPlan
+from core.conversation.commands.entries import ListEntries
 from core.conversation.commands.export import Export
 from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
+from core.conversation.commands.next_period import NextPeriod
+from core.conversation.commands.record import RecordEntries
 from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
+from core.conversation.commands.replan import Replan
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.share import Share
+from core.conversation.commands.status import Status
 from core.conversation.commands.why import Why
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError, intents
@@ -167,6 +175,18 @@ CALLS = [
     ("run_command", {"command": "agree"}, Agree()),
     ("run_command", {"command": "adopt", "number": 5}, Adopt(version=5)),
     ("run_command", {"command": "share"}, Share()),
+    ("record_entries", {"entries": [{"amount": "86"}]}, RecordEntries(entries=[{"amount": "86"}])),
+    ("run_command", {"command": "status", "period": "2027-01"}, Status(period="2027-01")),
+    ("run_command", {"command": "entries", "line": "fun"}, ListEntries(line="fun")),
+    (
+        "run_command",
+        {"command": "correct_entry", "number": 3, "amount": 68},
+        CorrectEntry(number=3, amount="68"),
+    ),
+    ("run_command", {"command": "replan"}, Replan()),
+    ("run_command", {"command": "carry", "line": "fun"}, Carry(line="fun")),
+    ("run_command", {"command": "next_period"}, NextPeriod()),
+    ("run_command", {"command": "current_plan", "do": "set"}, CurrentPlan(do="set")),
     ("run_command", {"command": "forget"}, Forget(confirmed=False)),
 ]
 

@@ -8,17 +8,27 @@ import pytest
 from core.conversation.commands import COMMANDS
 from core.conversation.commands.adopt import Adopt
 from core.conversation.commands.agree import Agree
+from core.conversation.commands.carry import Carry
 from core.conversation.commands.compare import Compare
 from core.conversation.commands.copy_plan import CopyPlan
+from core.conversation.commands.correct_entry import CorrectEntry
+from core.conversation.commands.current_plan import CurrentPlan
+from core.conversation.commands.entries import ListEntries
 from core.conversation.commands.export import Export
 from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
+from core.conversation.commands.next_period import NextPeriod
+from core.conversation.commands.record import RecordEntries
 from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
+from core.conversation.commands.rename import Rename
+from core.conversation.commands.replan import Replan
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.retitle import Retitle
 from core.conversation.commands.share import Share
 from core.conversation.commands.start_over import StartOver
+from core.conversation.commands.status import Status
+from core.conversation.commands.undo_entries import UndoEntries
 from core.conversation.commands.why import Why
 from core.conversation.questions import Decline
 from core.problem.intents import AddStanding, Ask, Create, Intent, Probe, Show, StaySilent
@@ -47,6 +57,16 @@ TYPED = {
     "drop standing 2": RemoveStanding(number=2),
     "copy 12": CopyPlan(plan_id=12),
     "share": Share(),
+    "spent 86 on groceries": RecordEntries(words="spent 86 on groceries"),
+    "status 2027-01 chart": Status(period="2027-01", chart=True),
+    "entries groceries before 30": ListEntries(line="groceries", before=30),
+    "move entry 3 to Dining": CorrectEntry(number=3, to="Dining"),
+    "undo entry": UndoEntries(),
+    "replan": Replan(),
+    "stop carrying dining": Carry(line="dining", stop=True),
+    "next month": NextPeriod(),
+    "use this plan": CurrentPlan(do="set"),
+    'rename fun to "Days out"': Rename(line="fun", to="Days out"),
     "forget": Forget(),
     "remind every monday 9:00": Remind(every="monday 9:00"),
     "cancel": Decline(),

@@ -35,9 +35,9 @@ async def _correct(turn: Turn, intent: CorrectEntry) -> Outcome:
     known = 0 < intent.number <= books.live.ledger.last_number
     found = await books.entries(Query(numbers=[intent.number])) if known else []
     if not found:
-        text = N_("Entry {number} has been removed.") if known else N_("There is no entry {number}.")
+        why = N_("Entry {number} has been removed.") if known else N_("There is no entry {number}.")
         advice = _("Say {command} to see them.", command="entries")
-        raise mistake(" ".join([_(text, number=intent.number), advice]))
+        raise mistake(" ".join([_(why, number=intent.number), advice]))
     (old,) = found
     changes = {"removed": True} if intent.remove else _changes(books, old, _sorted_out(books, intent))
     if old.model_copy(update=changes) == old:

@@ -68,12 +68,10 @@ async def _list(turn: Turn, intent: ListEntries) -> Outcome:
     shown = found[:_PAGE]
     items = [Item(text=books.wording.entry(e), number=e.number, note=particulars(e)) for e in shown]
     number = shown[0].number
-    advice = _(
-        "To change one, say {correct}, {move} or {remove}.",
-        correct=f"correct entry {number} to 68",
-        move=f"move entry {number} to {next(iter(books.plan.lines.values())).label.lower()}",
-        remove=f"remove entry {number}",
-    )
+    line = next(iter(books.plan.lines.values())).label.lower()
+    correct, move = f"correct entry {number} to 68", f"move entry {number} to {line}"
+    remove = f"remove entry {number}"
+    advice = _("To change one, say {correct}, {move} or {remove}.", correct=correct, move=move, remove=remove)
     older = button(_("Older"), intent.model_copy(update={"plan": books.id, "before": shown[-1].number}))
     reply = Reply(
         kind="answer",

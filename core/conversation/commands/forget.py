@@ -75,7 +75,10 @@ async def _conversation(turn: Turn, intent: Forget) -> Outcome:
     if not intent.confirmed:
         current = await turn.current_or_none()
         named = [Section(kind="list", title=_("Budget"), items=[Item(text=current.name)])] if current else []
-        return _confirming(turn, intent, _("Erase this conversation’s messages, files and versions?"), *named)
+        question = [_("Erase this conversation’s messages, files and versions?")]
+        if current and (live := await turn.services.live_plan()) and live.ledger.last_serial:
+            question.append(_("All the spending that is recorded under its plan goes too."))
+        return _confirming(turn, intent, " ".join(question), *named)
     if turn.has_thread:
         stays = _("What was posted in the chat stays there until you delete it.") * conversation.in_chat
         reply = _said(

@@ -106,12 +106,13 @@ def _entry(books: Books, item: Item) -> Entry:
     line = named or (
         None if item.line else books.plan.lines.get(books.settings.payees.get(payee_key(item.payee), ""))
     )
+    is_dated = not turn.by_claude and (item.date or "")[:1].isdigit()
     is_income = item.kind == "income"
     note = ": ".join(filter(None, [None if named and not is_income else item.line, item.note]))
     return Entry(
         kind=item.kind,
         day=day,
-        booked=books.booking_today if day == turn.today else None,
+        booked=books.booking_today if day == turn.today and not is_dated else None,
         line=line.key if line and not is_income else None,
         amount=amount,
         foreign=foreign,

@@ -42,7 +42,7 @@ class Chart:
     omitted: str
     """What a plan with too many lines leaves out of the picture."""
     cap_name: str = ""
-    """What the legend calls a cap, if not that."""
+    """What the legend calls caps that are the chart's subject, and so are all within its scale."""
 
 
 def chart_of(view: View, title: str) -> Chart:

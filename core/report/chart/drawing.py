@@ -50,7 +50,7 @@ class _Page:
         self.axes = self.figure.add_axes((0, 0, 1, 1))
         self.axes.set_axis_off()
         self.ruler = RendererAgg(1, 1, _DPI)  # type: ignore[no-untyped-call]
-        self.scales = _scales(chart.bars)
+        self.scales = _scales(chart.bars, every_cap=bool(chart.cap_name))
         self.y = _MARGIN
 
     def png(self) -> bytes:
@@ -197,7 +197,7 @@ class _Page:
         return one_line("".join(char for char in text.replace("￥", "¥") if char not in self.missing))
 
 
-def _scales(bars: list[Bar]) -> dict[str, Fraction]:
+def _scales(bars: list[Bar], *, every_cap: bool) -> dict[str, Fraction]:
     """The figure that fills the width, by dimension. A cap far above every bar would squash them all."""
     drawn = [bar for bar in bars if bar.role != "group"]
     longest: dict[str, Fraction] = {}
@@ -205,6 +205,6 @@ def _scales(bars: list[Bar]) -> dict[str, Fraction]:
         longest[bar.dimension] = max(longest.get(bar.dimension, _ZERO), bar.value, bar.wanted or _ZERO)
     scales = {dimension: length or Fraction(1) for dimension, length in longest.items()}
     for bar in drawn:
-        if bar.cap is not None and bar.cap <= 2 * longest[bar.dimension]:
+        if bar.cap is not None and (every_cap or bar.cap <= 2 * longest[bar.dimension]):
             scales[bar.dimension] = max(scales[bar.dimension], bar.cap)
     return scales

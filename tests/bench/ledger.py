@@ -1,0 +1,93 @@
+"""What recording one entry and `status` take with 50,000 entries, against what they take with 50.
+
+python -m tests.bench.ledger [--postgres]
+"""
+
+import asyncio
+import random
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from datetime import date, timedelta
+from decimal import Decimal
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+from core.incoming import Address, Incoming, Person
+from core.ledger.records import Entry, LedgerChange
+from core.runtime.intake import thread_key
+from core.store import conversations, ledger, tables
+from tests.support.backend import running_backend
+from tests.support.postgres import Postgres
+
+SIZES, ROUNDS, DAYS = (50, 50_000), 25, 330
+LINES = [f"line{n}" for n in range(20)]
+PLAN = "total 20000; " + "; ".join(f"{line} 1000" for line in LINES)
+ANA, IDS = Person(id="ana", name="Ana"), count()
+
+
+async def turn(backend, address, text):
+    """From receiving the message to its stored answer: seconds on the clock, and of this process's CPU."""
+    began, cpu = time.perf_counter(), time.process_time()
+    receipt = await backend.receive(Incoming(id=str(next(IDS)), address=address, author=ANA, text=text))
+    answer = await backend.answer(receipt.message_id)
+    assert answer.reply.kind in ("plan", "answer"), answer.reply
+    return time.perf_counter() - began, time.process_time() - cpu
+
+
+def fill(db, address, size, first):
+    """Each entry with the message that a person would have typed for it."""
+    plan, pick = conversations.find(db, thread_key(address)).id, random.Random(size)
+    entries = [
+        Entry(
+            number=n,
+            serial=n,
+            day=first + timedelta(pick.randrange(DAYS)),
+            line=pick.choice(LINES),
+            amount=Decimal(pick.randint(1, 9999)).scaleb(-2),
+            recorded_by=ANA,
+        )
+        for n in range(1, size + 1)
+    ]
+    before = ledger.get(db, plan)
+    ledger.append(db, LedgerChange(before, entries, before.settings.model_copy(update={"currency": "USD"})))
+    typed = dict(db.execute(tables.messages.select().filter_by(conversation_id=plan)).first()._mapping)
+    del typed["id"]
+    typed |= {"said": "spent 86 on line1", "note": "Line1: $86 of $1,000, $914 left.", "decision": None}
+    db.execute(tables.messages.insert(), [typed | {"key": f"{plan}:{n}"} for n in range(size)])
+
+
+async def measure(backend, monthly):
+    addresses = []
+    for size in SIZES:
+        name = f"{size}{monthly}"
+        address = Address(platform="web", workspace="api", channel=name, thread=name, audience="direct")
+        for text in [PLAN, *["carry all", *["next month"] * 11] * monthly]:
+            await turn(backend, address, text)
+        await backend._database.write(fill, address, size, date.today().replace(day=1))
+        addresses.append(address)
+    for text in ("spent 86 on line1", "status"):
+        rounds = [[await turn(backend, address, text) for address in addresses] for _ in range(ROUNDS)]
+        (few, few_cpu), (many, many_cpu) = (
+            map(median, zip(*each, strict=True)) for each in zip(*rounds, strict=True)
+        )
+        plan = "12 months, all carried" if monthly else "no calendar"
+        print(f"{plan:23} {text.split()[0]:7} {compared(few, many)}  CPU {compared(few_cpu, many_cpu)}")
+
+
+def compared(few, many):
+    return f"{few * 1000:4.0f} ms {many * 1000:4.0f} ms  ratio {many / few:.2f}"
+
+
+async def main(folder, url):
+    async with running_backend(folder, url=url) as backend:
+        for monthly in (False, True):
+            await measure(backend, monthly)
+
+
+if __name__ == "__main__":
+    with ExitStack() as stack:
+        url = stack.enter_context(Postgres()).new_database() if "--postgres" in sys.argv else None
+        asyncio.run(main(Path(stack.enter_context(tempfile.TemporaryDirectory())), url))

@@ -1,0 +1,21 @@
+"""A channel that lives in its plan."""
+
+from tests.ledger.household import HOUSE
+
+
+async def test_spending_from_anywhere_in_the_channel(keyless):
+    thread, _ = await keyless.start(HOUSE)
+    await keyless.say(thread, "use this plan")
+
+    [private] = await keyless.command("spent 86 on groceries at =SUM(A1)", "Ben")
+    assert "Groceries: $86 of $700, $614 left." in private.text
+    elsewhere, asked = await keyless.start("spent 659 at @everyone")
+    [over] = await keyless.click(elsewhere, asked, "Groceries")
+    assert "$45 over" in over.text and over.buttons == ["Undo", "Cover it"]
+
+    [listed] = await keyless.say(thread, "entries")
+    assert "=SUM(A1)" in listed.text and "@everyone" in listed.text and listed.live == []
+    [status] = await keyless.say(thread, "status")
+    assert "$745" in status.text and "$2,255" in status.text
+    what_if, *_ = await keyless.click(thread, status, "Cover it")
+    assert "Fun gives up $45" in what_if.text
