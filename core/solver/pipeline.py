@@ -66,7 +66,8 @@ def _run(program: Program, clock: Clock, why: str | None, report: Report | None)
             if report and notable:
                 report(_by_line(program, plan))
     except Unbounded as error:
-        return Result(status="unbounded", unbounded=_endless_line(program, error))
+        if not clock.cut_short:  # Otherwise the rule that limits it may be one that time ran out on.
+            return Result(status="unbounded", unbounded=_endless_line(program, error))
     except OutOfTime:
         if plan is None:
             return Result(status="timeout")
@@ -132,7 +133,8 @@ def _finished(program: Program, plan: Values, kept: list[str], shared: list[str]
     plan = {column: plan.get(column, ZERO) for column in program.lines.values()}
     rounding = Clock(max(clock.left(), _LEAST_ROUNDING_SECONDS))
     rounding.end = float("inf")  # Its searches stop in time, and without the rest there is no plan.
-    values, held = _checked_rounding(program, plan, kept, rounding)
+    promised = [] if clock.cut_short else kept  # Time can run out between choosing and holding a wish.
+    values, held = _checked_rounding(program, plan, promised, rounding)
     proved = not clock.cut_short and not rounding.cut_short
     return describe(program, "optimal" if proved else "feasible", values, held, shared)
 

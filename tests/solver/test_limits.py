@@ -1,6 +1,8 @@
 """Time limits, dead workers, and the checker."""
 
 import asyncio
+import itertools
+import math
 import os
 import random
 from fractions import Fraction
@@ -14,8 +16,10 @@ from core.problem import ProblemError
 from core.problem.errors import SolverError
 from core.solver import solve
 from core.solver.checker import verdicts
+from core.solver.engine import Clock
 from core.solver.pipeline import run
 from core.solver.workers.pool import SolverPool
+from tests.solver import outside
 from tests.solver.build import maximize, priced, problem
 
 EASY = problem(100, "ab", "a == 30")
@@ -145,3 +149,16 @@ async def test_a_worker_past_its_memory_cap_is_stopped():
     async with SolverPool(time_limit=120, memory_mb=30, quick_seconds=0) as pool:
         with pytest.raises(SolverError, match="memory"):
             await pool.solve(market_split("=="))
+
+
+@pytest.mark.parametrize("seed", [112571, 102761])
+def test_wherever_time_runs_out_there_is_a_checked_plan_or_none(seed, monkeypatch):
+    """Neither a fault, nor a claim that nothing limits the objective."""
+    for searches in range(6):
+        answers = itertools.chain([60] * searches, itertools.repeat(0))
+
+        def search_left(clock, answers=answers):
+            return next(answers) if clock.search_end < math.inf else 60
+
+        monkeypatch.setattr(Clock, "search_left", search_left)
+        assert solve(outside.generate(seed), time_limit=60).status in ("optimal", "feasible", "timeout")

@@ -1,6 +1,6 @@
 """A checked problem to formulas over columns."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -53,7 +53,7 @@ class Figure:
     unwritten: Q = ZERO
     """The part of the constant that came from `left`."""
     needs: dict[int, Formula] = field(default_factory=dict)
-    """By helper column."""
+    """By helper column, times the side on which it is needed."""
 
     def add(self, other: "Figure", factor: Q) -> "Figure":
         terms = self.terms
@@ -91,6 +91,7 @@ class Encoder:
         self.saw_total = False
         self._landings = checked.landings
         self._known: dict[tuple[Meaning | int, int], Figure] = {}
+        self._roundings: dict[Hashable, int] = {}
         self._nodes: list[Node] = []
         """Keeps the nodes in `_known` alive, so that no other gets the same `id`."""
 
@@ -243,12 +244,7 @@ class Encoder:
         if not any(argument.terms for argument in arguments):
             return Figure({}, apply(function, [argument.constant for argument in arguments]))
         whole = function in ("ceil", "floor")
-        space = self.space
-        inside = [space.unknowns[column] for argument in arguments for column in argument.terms]
-        fineness = min((each.fineness for each in inside if not each.step), default=Unknown().fineness)
-        column = space.add(Unknown(None, None, ONE if whole else None, fineness))
-        lattice = common_step([space.lattice(each.terms, each.constant) for each in arguments])
-        space.helpers[column] = Helper(function, [(each.terms, each.constant) for each in arguments], lattice)
+        column = self._stand_in(function, arguments)
         needs: dict[int, Formula] = {}
         parts: list[Formula] = []
         for argument in arguments:
@@ -258,8 +254,21 @@ class Encoder:
                 parts.append(self._inside_one(room))
             else:
                 parts.append(self._positive(room))
-        needs[column] = _joined(parts, whole or (function == "min") == (side > 0))
+        needs[side * column] = _joined(parts, whole or (function == "min") == (side > 0))
         return Figure({column: ONE}, needs=needs)
+
+    def _stand_in(self, function: str, arguments: list[Figure]) -> int:
+        """A helper's column. All uses of one `floor` share it, or a search must learn that they agree."""
+        whole, space = function in ("ceil", "floor"), self.space
+        key = function, frozenset(arguments[0].terms.items()), arguments[0].constant
+        if whole and key in self._roundings:
+            return self._roundings[key]
+        inside = [space.unknowns[column] for argument in arguments for column in argument.terms]
+        fineness = min((each.fineness for each in inside if not each.step), default=Unknown().fineness)
+        column = self._roundings[key] = space.add(Unknown(None, None, ONE if whole else None, fineness))
+        lattice = common_step([space.lattice(each.terms, each.constant) for each in arguments])
+        space.helpers[column] = Helper(function, [(each.terms, each.constant) for each in arguments], lattice)
+        return column
 
     def _inside_one(self, room: Figure) -> Atom:
         """`room > -1`, by a margin that shuts out no plan in whole minor units.
