@@ -227,10 +227,16 @@ def test_the_dearest_debt_is_paid_first_with_or_without_a_rule_on_cash(rules):
     assert (row(result, "card"), row(result, "loan")) == ("350 163.20 0 0", "50 236.80 320.56 0")
 
 
-@pytest.mark.parametrize("rule", ["left >= 100", (1, "100 <= left"), "left - 100 >= 0"])
+@pytest.mark.parametrize("rule", ["left >= 100", (1, "left >= 100"), "left - 100 >= 0"])
 def test_paying_early_leaves_the_buffer(rule):
     result = solved(3, 400, [debt("card", 800, "0%", 20)], rule, rest="card")
     assert row(result, "card") == "300 400 100" and (result.kept or result.hard)[-1].slack == "0.00"
+
+
+@pytest.mark.parametrize("rule", ["card == 100", "card + 0 == 100"])
+def test_a_fixed_payment_leaves_the_rest_to_a_cheaper_debt(rule):
+    result = solved(3, 400, [debt("card", 250, "12%"), debt("loan", 700, "0%")], rule, rest="card loan")
+    assert (row(result, "card"), row(result, "loan")) == ("100 100 54.57", "300 300 100")
 
 
 def test_a_debt_shares_the_rest_until_it_is_cleared():

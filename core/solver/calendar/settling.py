@@ -6,19 +6,16 @@ given. The plan is replayed, the courses are corrected from the replay, and that
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from typing import NamedTuple, TypeGuard
 
-from core.language.check_time import Readings
-from core.language.checked import Checked, Line, Measure, Rule
+from core.language.checked import Checked, Line
 from core.language.timeline import Timeline
-from core.language.tree import Comparison, Name, Node
-from core.language.type_check import TypeChecker
 from core.problem.model import Leftover
 from core.solver.calendar.cells import Course, Plan
 from core.solver.calendar.debts import Debt, pay_dearest_first
 from core.solver.calendar.expansion import Expansion
 from core.solver.calendar.rounding import rounded_over_time
+from core.solver.calendar.simple_terms import SimpleTerms, simple_terms
 from core.solver.calendar.steps import Decision, decide, takes_the_rest
 from core.solver.engine import Clock
 from core.solver.model.linear import ZERO, fraction
@@ -42,20 +39,23 @@ class Settled(NamedTuple):
 def settle(checked: Checked, clock: Clock) -> Settled | Expansion:
     """The plan or, when there is none, the expansion to explain. Raises EndlessLine or OutOfTime."""
     debts = [line for line in checked.lines.values() if line.is_debt]
-    if _are_left_alone(checked, debts):
-        minimums = {line: Course(Debt(checked, line).payments) for line in debts}
-        first = _attempt(checked, minimums, clock)
+    if (terms := simple_terms(checked, debts)) is not None:
+        least = {line: terms.debt(line) for line in debts}
+        first = _attempt(checked, {line: _course(debt) for line, debt in least.items()}, clock)
         if isinstance(first, Settled) and not _has_rivals(checked, debts, first):
-            return _corrected(_with_free_money(first, debts, clock), clock)
+            found = _with_free_money(first, terms, list(least.values()), clock)
+            # A rule that became a constant could not be named as what blocks a wish.
+            if not terms.payments or len(found.decision.kept) == len(first.decision.expansion.folded.wishes):
+                return _corrected(found, clock)
         if isinstance(first, Expansion) and not any(line.account for line in checked.lines.values()):
             return first
     clashing = None
     for courses in _starts(checked, debts, clock):
-        found = _attempt(checked, courses, clock)
-        found = _corrected(found, clock) if isinstance(found, Settled) else found
-        if isinstance(found, Settled):
-            return found
-        clashing = clashing or found
+        tried = _attempt(checked, courses, clock)
+        tried = _corrected(tried, clock) if isinstance(tried, Settled) else tried
+        if isinstance(tried, Settled):
+            return tried
+        clashing = clashing or tried
     assert clashing
     return clashing
 
@@ -76,35 +76,8 @@ def _attempt(checked: Checked, courses: Courses, clock: Clock, *, whole: bool = 
     return Settled(decision, expansion.cells.plan(values), expansion.cells.plan(decision.values), decision)
 
 
-def _are_left_alone(checked: Checked, debts: list[Line]) -> bool:
-    """Whether nothing but cash bears on the debts, so that they need no columns."""
-    rules = (rule for rule in checked.rules.values() if rule.source != "budget" and debts)
-    trees = [rule.tree for rule in rules if not _buffer(checked, rule)]
-    readings = map(Readings(checked).of, [*trees, *filter(None, [checked.objective])])
-    return not debts or not any(
-        reading.words & {"used", "left"} or any(line in debts for line, _inside in reading.lines)
-        for reading in readings
-    )
-
-
-def _buffer(checked: Checked, rule: Rule) -> Node | None:
-    """The figure of a rule such as `left >= 500`, which only sets some of the cash aside."""
-    match rule.tree:
-        case Comparison([Name() as name, figure], [">="]) | Comparison([figure, Name() as name], ["<="]):
-            is_cash = checked.meaning(name) == Measure("left", checked.dimension)
-            return figure if is_cash and TypeChecker(checked).figure(figure).known else None
-    return None
-
-
-def _spare(checked: Checked, plan: Plan, unit: str) -> list[Fraction]:
-    timeline = Timeline(checked, plan)
-    cash = timeline.cash(unit)
-    spare = list(cash)
-    for rule in checked.rules.values() if unit == checked.dimension else ():
-        for place in rule.periods if (figure := _buffer(checked, rule)) else ():
-            assert figure
-            spare[place] = min(spare[place], cash[place] - timeline.at(place).value(figure))
-    return spare
+def _course(debt: Debt) -> Course:
+    return Course(debt.payments, debt.cleared)
 
 
 def _has_rivals(checked: Checked, debts: list[Line], first: Settled) -> bool:
@@ -116,17 +89,17 @@ def _has_rivals(checked: Checked, debts: list[Line], first: Settled) -> bool:
     return not set(checked.rest) <= set(debts)
 
 
-def _with_free_money(first: Settled, lines: list[Line], clock: Clock) -> Settled:
+def _with_free_money(first: Settled, terms: SimpleTerms, debts: list[Debt], clock: Clock) -> Settled:
     """Pay the debts early. What they then stop taking may serve a wish or a line that went short."""
     expansion = first.decision.expansion
     checked = expansion.checked
-    debts = [Debt(checked, line) for line in lines if takes_the_rest(checked, line)]
+    debts = [debt for debt in debts if takes_the_rest(checked, debt.line)]
     if not debts:
         return first
     for unit in dict.fromkeys(debt.line.unit for debt in debts):
         own = [debt for debt in debts if debt.line.unit == unit]
-        pay_dearest_first(own, _spare(checked, first.shown, unit), carried=unit in expansion.time.carried)
-    paid = {debt.line: Course(debt.payments) for debt in debts}
+        pay_dearest_first(own, terms.spare(first.shown, unit), carried=unit in expansion.time.carried)
+    paid = {debt.line: _course(debt) for debt in debts}
     lifted = [f"{line.name}@0" for line in paid if paid[line] != expansion.courses[line]]
     found = first._replace(shown=_paying(first.shown, paid), unrounded=_paying(first.unrounded, paid))
     if lifted and (first.decision.shared or len(first.decision.kept) < len(expansion.folded.wishes)):
