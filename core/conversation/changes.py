@@ -8,7 +8,7 @@ from typing import Literal
 from core.audit import Event, EventKind
 from core.conversation import leftovers, numbering, provenance, standing
 from core.conversation.memo import Sheet
-from core.conversation.records import Version
+from core.conversation.records import Ruling, Version, VersionInfo
 from core.conversation.showing import show
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, event, telling
@@ -45,6 +45,8 @@ class Draft:
     asker: Person | None = None
     """Whose change it is, if not this turn's author's."""
     sheet: Sheet | None = None
+    rulings: dict[int, Ruling] = field(default_factory=dict)
+    """On the versions that it is made from."""
 
 
 def stamp(turn: Turn, before: Problem | None) -> provenance.Stamp:
@@ -103,11 +105,22 @@ async def revise(turn: Turn, intent: Revise, sheet: Sheet | None = None) -> Outc
         draft.edits = []
     if await changes_nothing(draft, current):
         return unchanged(current)
+    if intent.mends and turn.is_agreed:
+        return await in_place_of(turn, draft, turn.info(intent.mends))
     return await commit(turn, draft, "what_if" if intent.what_if else kind_of_change(turn))
 
 
+async def in_place_of(turn: Turn, draft: Draft, offered: VersionInfo) -> Outcome:
+    """Offer a what-if or a proposal again. Only a keeper or its author takes the old one off the list."""
+    if offered.kind == "proposal" and turn.author.id in (offered.author.id, *turn.keepers):
+        draft.asker = offered.author
+        if offered.number not in turn.position.rulings:
+            draft.rulings = {offered.number: Ruling(how="replaced", became=turn.last_number + 1)}
+    return await commit(turn, draft, offered.kind)
+
+
 def kind_of_change(turn: Turn) -> Kind:
-    return "proposal" if turn.is_agreed else "plan"
+    return "proposal" if turn.only_proposes else "plan"
 
 
 async def changes_nothing(draft: Draft, current: Version) -> bool:
@@ -191,7 +204,7 @@ async def commit(turn: Turn, draft: Draft, kind: Kind, first: Version | None = N
     base = first or await turn.current_or_none()
     number = (first.number if first else turn.last_number) + 1
     version = await solve_draft(turn, draft, kind, base, number)
-    position = turn.position
+    position = turn.position.model_copy(update={"rulings": turn.position.rulings | draft.rulings})
     if kind == "plan":
         position = position.model_copy(update={"current": number, "redo": []})
     outcome = await show(turn, version, position, _earlier(turn, base, draft), draft.notes)

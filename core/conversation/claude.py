@@ -44,7 +44,7 @@ async def _briefing(turn: Turn) -> Briefing:
         result=current.result if current else None,
         version=position.current,
         versions=[
-            f"v{each.number} ({history.marks(each, position)}): "
+            f"v{each.number} ({history.marks(turn, each)}): "
             + (each.summary or await history.summary(turn, each))
             for each in conversation.versions
         ],

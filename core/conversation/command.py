@@ -62,6 +62,11 @@ def always(turn: Turn) -> bool:
     return True
 
 
+def unless_a_keepers(turn: Turn) -> bool:
+    """A keeper's exact words change an agreed plan at once, which Claude's reading of them may not."""
+    return not turn.is_agreed or turn.author.id not in turn.keepers
+
+
 @dataclass(frozen=True)
 class Command(Generic[AnIntent]):
     intent: type[AnIntent]

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from core.audit import EventKind
-from core.conversation import changes, numbering, standing
-from core.conversation.records import Position, Version, VersionInfo
+from core.conversation import changes, numbering, proposals, standing
+from core.conversation.records import Position, Ruling, Version, VersionInfo
 from core.conversation.showing import show
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, event
@@ -23,6 +23,12 @@ _MARKS = {
     "unbounded": N_("no limit"),
     "timeout": N_("ran out of time"),
 }
+_RULINGS = {
+    "adopted": N_("adopted as v{version}"),
+    "in_part": N_("adopted in part as v{version}"),
+    "rejected": N_("rejected"),
+    "replaced": N_("replaced by v{version}"),
+}
 
 
 async def summary(turn: Turn, info: VersionInfo) -> str:
@@ -37,11 +43,14 @@ async def summary(turn: Turn, info: VersionInfo) -> str:
     return info.summary
 
 
-def marks(info: VersionInfo, position: Position) -> str:
+def marks(turn: Turn, info: VersionInfo) -> str:
     """Such as `Ana · what-if · impossible`."""
+    position, ruling = turn.position, turn.position.rulings.get(info.number)
     return aside(
         display_name(info.author.name),
         *(_(_MARKS[fact]) for fact in (info.kind, info.status) if fact in _MARKS),
+        _(_RULINGS[ruling.how], version=ruling.became) if ruling else "",
+        _("waiting") * (info.kind == "proposal" and info in proposals.waiting(turn)),
         _("agreed") * (info.number == position.agreed),
         _("current") * (info.number == position.current),
     )
@@ -61,9 +70,11 @@ async def offer_return(turn: Turn, target: Version, current: Version, lead: str)
     return await show(turn, target, turn.position, current, [lead])
 
 
-async def make_current(turn: Turn, target: Version, current: Version) -> Outcome:
+async def make_current(turn: Turn, target: Version, current: Version, *, in_part: bool = False) -> Outcome:
     """Go to an earlier or later plan, or make the next version of a what-if or a proposal."""
-    outcome = await (_go_to if target.kind == "plan" else _take_up)(turn, target, current)
+    outcome = await (
+        _go_to(turn, target, current) if target.kind == "plan" else _take_up(turn, target, current, in_part)
+    )
     if turn.memo.offered == target.number:
         turn.memo.offered = None
     return outcome
@@ -90,15 +101,29 @@ def _moved(turn: Turn, current: int, target: int) -> Position:
     return turn.position.model_copy(update={"current": target, "redo": redo})
 
 
-async def _take_up(turn: Turn, offered: Version, current: Version) -> Outcome:
+async def _take_up(turn: Turn, offered: Version, current: Version, in_part: bool) -> Outcome:
     draft = await carried_over(turn, offered, current)
+    ruling = Ruling(how="in_part" if in_part else "adopted", became=turn.last_number + 1)
     if await changes.changes_nothing(draft, current):
-        return changes.unchanged(current)
-    lead = turn.did(N_("You adopted v{version}."), N_("{name} adopted v{version}."), version=offered.number)
+        outcome = changes.unchanged(current)
+        if offered.number not in turn.position.rulings:
+            outcome.position = proposals.ruled(
+                turn.position, offered.number, ruling.model_copy(update={"became": current.number})
+            )
+        return outcome
+    whole = N_("You adopted v{version}."), N_("{name} adopted v{version}.")
+    part = N_("You adopted part of v{version}."), N_("{name} adopted part of v{version}.")
+    lead = turn.did(*(part if in_part else whole), version=offered.number)
+    draft.rulings = {offered.number: ruling}
     if offered.edits and offered.parent != current.number:
         lead += " " + _("The plan had moved on, so I made its changes to v{version}.", version=current.number)
     draft.notes.insert(0, lead)
     outcome = await changes.commit(turn, draft, "plan")
+    if turn.is_agreed and outcome.position:
+        lines = proposals.risen(current.result, outcome.versions[-1].result)
+        outcome.position = proposals.ruled(
+            outcome.position, offered.number, ruling.model_copy(update={"lines": lines})
+        )
     outcome.events.append(
         event(EventKind.VERSION_ADOPTED, version=offered.number, became=turn.last_number + 1)
     )

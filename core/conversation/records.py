@@ -61,6 +61,16 @@ class Version(VersionInfo):
         return undirected(self.problem.title or first)
 
 
+class Ruling(Record):
+    """What became of a what-if or a proposal."""
+
+    how: Literal["adopted", "in_part", "rejected", "replaced"]
+    became: int | None = None
+    """The plan that it was made into, or the proposal that took its place."""
+    lines: list[str] = Field(default_factory=list)
+    """Those that approving it paid more for."""
+
+
 class Position(Record):
     """Where a conversation stands among its versions."""
 
@@ -68,6 +78,8 @@ class Position(Record):
     redo: list[int] = Field(default_factory=list)
     agreed: int | None = None
     agreed_by: Person | None = None
+    rulings: dict[int, Ruling] = Field(default_factory=dict)
+    """By the number of the version that was offered."""
     memo: Annotated[Memo, or_reset(Memo)] = Field(default_factory=Memo)
 
 

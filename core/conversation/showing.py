@@ -12,7 +12,7 @@ from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, footnoted, telling
 from core.i18n import N_, _, language, listed, ngettext
 from core.problem.intents import Revise, Show
-from core.report.notices.buttons import button
+from core.report.notices.buttons import button, what_if
 from core.report.number_format import NumberFormat
 from core.report.people import YOU, display_name
 from core.report.plan import plan_line, result_reply
@@ -58,28 +58,35 @@ def _show(
         pending=edits,
         short=seen,
     )
-    if not is_current and not edits:
-        reply = _fixing(reply, version.number)
+    if not is_current:
+        aim = {
+            "base": None if edits else version.number,
+            "mends": version.number if version.kind == "proposal" else None,
+        }
+        reply = _fixing(reply, aim)
     short = any(section.folded is not None for section in reply.sections)
     unfold = [button(_("Show all"), Show(what="plan", version=version.number))] * short
+    trying = [what_if(version.number)] * (
+        is_current and not short and version.result.has_plan and turn.conversation.stored
+    )
     update = {
         "paragraphs": [*lead, *reply.paragraphs],
         "footnotes": [*reply.footnotes, *_footnotes(turn, version, position, short)],
-        "buttons": [*unfold, *_buttons(turn, version, position)],
+        "buttons": [*unfold, *_buttons(turn, version, position), *trying],
     }
     line = plan_line(version.problem, version.result, locale=turn.locale)
     note = f"Showed v{version.number} ({kind.replace('_', '-')}): {line}"
     return Outcome(reply=reply.model_copy(update=update), note=note, shown=version, position=position)
 
 
-def _fixing(reply: Reply, base: int) -> Reply:
-    """Aim the fixes at a proposed problem that is not the plan plus some edits."""
+def _fixing(reply: Reply, aim: dict[str, int | None]) -> Reply:
+    """Aim the fixes at a version that is not the plan."""
 
     def aimed(button: Button) -> Button:
         intent = button.action.intent
         if not isinstance(intent, Revise):
             return button
-        action = button.action.model_copy(update={"intent": intent.model_copy(update={"base": base})})
+        action = button.action.model_copy(update={"intent": intent.model_copy(update=aim)})
         return button.model_copy(update={"action": action})
 
     return reply.with_buttons(lambda buttons: list(map(aimed, buttons)))
@@ -113,8 +120,12 @@ def _status(turn: Turn, version: Version, position: Position) -> str:
     if version.number == position.agreed and position.agreed_by:
         name = position.agreed_by.name
         return _("Agreed by you.") if name == YOU else _("Agreed by {name}.", name=name)
+    if position.agreed is not None and list(turn.keepers.values()) == [YOU]:
+        return _("The plan has changed since you agreed v{version}.", version=position.agreed)
     if position.agreed is not None:
-        return _("v{version} was agreed, so changes are still proposals.", version=position.agreed)
+        return _(
+            "v{version} was agreed, so other people’s changes are still proposals.", version=position.agreed
+        )
     working = {each.number for each in turn.conversation.versions if each.status in ("optimal", "feasible")}
     if version.status == "infeasible" and version.parent in working:
         return _("The last working plan, v{version}, is one undo away.", version=version.parent)

@@ -162,6 +162,26 @@ class Turn:
         return self.position.agreed is not None
 
     @property
+    def only_proposes(self) -> bool:
+        """Whether a change waits for a keeper. Claude's reading does, unless keepers wrote all it read."""
+        if not self.is_agreed or self.author.id not in self.keepers:
+            return self.is_agreed
+        if not self.by_claude:
+            return False
+        plan = self.work.versions.get(self.position.current or 0)
+        if plan is None or plan.sheet or self.memo.sheet or self.incoming.attachments:
+            return True
+        people = [each.author for each in (*self.said, *self.conversation.standing) if each.author]
+        stated = [
+            *plan.problem.budgets,
+            *plan.problem.definitions,
+            *plan.problem.variables,
+            *plan.problem.constraints,
+        ]
+        strangers = {each.author for each in stated} - {None, *self.keepers.values()}
+        return bool(strangers) or any(each.id not in self.keepers for each in people)
+
+    @property
     def keepers(self) -> dict[str, str]:
         """The names, by id, of those who may change an agreed plan."""
         people = filter(None, [self.position.agreed_by, self.conversation.starter])

@@ -56,6 +56,8 @@ class Revise(Intent):
     """True for a tentative change, which leaves the plan as it is."""
     base: ByCode[int | None] = None
     """A proposed new problem that the edits apply to, in place of the current version."""
+    mends: ByCode[int | None] = None
+    """The proposal that this is a fix for, and so takes the place of."""
 
 
 class Asked(Record):

@@ -76,6 +76,15 @@ def _mend(view: View) -> Change | None:
     return next((change for change in changes if change.id == gap.id and change.by), gap)
 
 
+def overrun(view: View) -> str:
+    """How far the hard rules are over a budget, if more of it is all that they need."""
+    mend = _mend(view)
+    alone = any(fix.changes == [mend] for fix in view.result.fixes)
+    return (
+        loosened_by(view, mend) if mend and alone and view.checked.rules[mend.id].source == "budget" else ""
+    )
+
+
 def _gap(view: View, mend: Change) -> str:
     rule, by = view.checked.rules[mend.id], loosened_by(view, mend)
     if rule.source == "budget":

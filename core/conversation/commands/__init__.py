@@ -5,6 +5,7 @@ from core.conversation.commands import (
     add_standing,
     adopt,
     agree,
+    approve_part,
     ask,
     carry,
     compare,
@@ -20,6 +21,7 @@ from core.conversation.commands import (
     next_period,
     probe,
     record,
+    reject,
     remind,
     remove_standing,
     rename,
@@ -33,6 +35,7 @@ from core.conversation.commands import (
     status,
     stay_silent,
     undo_entries,
+    waiting,
     why,
 )
 
@@ -46,6 +49,9 @@ COMMANDS = Commands(
     compare.COMMAND,
     restore.COMMAND,
     adopt.COMMAND,
+    approve_part.COMMAND,
+    reject.COMMAND,
+    waiting.COMMAND,
     agree.COMMAND,
     show.COMMAND,
     export.COMMAND,

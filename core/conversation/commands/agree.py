@@ -50,7 +50,7 @@ async def _check(turn: Turn, intent: Agree) -> Outcome | None:
 
 def _confirm(turn: Turn, intent: Agree) -> tuple[str, Button]:
     number = turn.position.current
-    text = _("Mark v{version} as agreed? Changes after that are proposals.", version=number)
+    text = _("Mark v{version} as agreed? Other people’s changes after that are proposals.", version=number)
     return text, button(_("Agree"), intent, number, "primary")
 
 
@@ -61,10 +61,10 @@ async def _agree(turn: Turn, intent: Agree) -> Outcome:
     keepers = list({person.id: person.name for person in (turn.author, turn.conversation.starter)}.values())
     you, other = N_("You marked v{version} as agreed."), N_("{name} marked v{version} as agreed.")
     if keepers == [YOU]:
-        effect = _("From now on a change is a proposal until you adopt it.")
+        effect = _("Your own changes still take effect at once.")
     else:
         names = listed(map(display_name, keepers), "or")
-        effect = _("From now on a change is a proposal until {names} adopts it.", names=names)
+        effect = _("From now on anyone else’s change is a proposal until {names} adopts it.", names=names)
     way_back = _("To withdraw this, say: {command}", command="unagree")
     text = " ".join([turn.did(you, other, version=number), effect, way_back])
     outcome = saying(text, event(EventKind.VERSION_AGREED, version=number))

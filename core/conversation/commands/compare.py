@@ -5,11 +5,15 @@ from typing import Literal
 
 from core.agent.tools import PROBE, Tool
 from core.conversation.command import VERSION, Command, always
+from core.conversation.records import Position, Version
 from core.conversation.showing import solved
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, telling
+from core.i18n import _
 from core.problem.intents import Intent
 from core.report.answers import compare_reply
+from core.report.notices.buttons import button
+from core.report.reply import Button
 
 
 class Compare(Intent):
@@ -30,6 +34,14 @@ async def _compare(turn: Turn, intent: Compare) -> Outcome:
     )
 
 
+def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
+    """With the agreed plan or the first. A reply already tells what changed since the version before."""
+    first = position.agreed or 1
+    if version.parent in (None, first) or version.number == first or not version.result.has_plan:
+        return []
+    return [button(_("Compare with v{version}", version=first), Compare(first=first, second=version.number))]
+
+
 COMMAND = Command(
     Compare,
     _compare,
@@ -41,4 +53,5 @@ COMMAND = Command(
     tool=Tool(PROBE),
     claude_first=always,
     needs_store=True,
+    buttons=_buttons,
 )

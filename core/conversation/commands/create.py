@@ -23,7 +23,7 @@ async def _create(turn: Turn, intent: Create) -> Outcome:
         )
 
     ready = await asyncio.to_thread(draft)
-    if current and not turn.is_agreed:
+    if current and not turn.only_proposes:
         note = _(
             "This is a new budget. The one before it is kept as v{version}, and Undo brings it back.",
             version=current.number,

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from core.agent.tools import Tool
 from core.conversation import history
-from core.conversation.command import VERSION, Command, Example, always
+from core.conversation.command import VERSION, Command, Example, unless_a_keepers
 from core.conversation.records import Position, Version
 from core.conversation.showing import show
 from core.conversation.state import Outcome
@@ -35,7 +35,7 @@ async def _restore(turn: Turn, intent: Restore) -> Outcome:
     target = await turn.version(_target(turn, intent, current.number))
     if target is current:
         return await show(turn, current, turn.position)
-    if turn.is_agreed:
+    if turn.only_proposes:
         you, other = N_("You propose going to v{version}."), N_("{name} proposes going to v{version}.")
         return await history.offer_return(turn, target, current, turn.did(you, other, version=target.number))
     outcome = await history.make_current(turn, target, current)
@@ -72,7 +72,7 @@ COMMAND = Command(
         r"(?:go )?back to (\d{1,2})": lambda said: Restore(version=int(said[1])),
     },
     tool=Tool("restore_revision"),
-    claude_first=always,
+    claude_first=unless_a_keepers,
     needs_store=True,
     help=[
         Example(

@@ -3,7 +3,7 @@
 from core.agent.partial_edits import completed
 from core.agent.tools import Tool, missing
 from core.conversation import changes
-from core.conversation.command import Command, Example, always
+from core.conversation.command import Command, Example, unless_a_keepers
 from core.i18n import N_, _
 from core.problem import Problem
 from core.problem.intents import Revise
@@ -20,7 +20,7 @@ COMMAND = Command(
     Revise,
     changes.revise,
     tool=Tool("revise_problem", complete=_complete),
-    claude_first=always,
+    claude_first=unless_a_keepers,
     help=[
         Example("groceries at least 700", N_("change a rule")),
         Example("drop 5", N_("remove rule 5")),

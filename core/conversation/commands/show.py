@@ -70,7 +70,7 @@ async def _versions(turn: Turn) -> Outcome:
     items = [
         Item(
             text=f"v{each.number}: {await history.summary(turn, each)}",
-            note=history.marks(each, turn.position),
+            note=history.marks(turn, each),
         )
         for each in reversed(turn.conversation.versions)
     ]

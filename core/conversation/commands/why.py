@@ -1,6 +1,7 @@
 """What blocks a wish, and what would keep it."""
 
 import asyncio
+from fractions import Fraction
 from typing import Literal
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from core.agent.partial_edits import rule_id
 from core.agent.tools import PROBE, Tool
 from core.conversation import changes, standing
 from core.conversation.command import NUMBER, Command, Example, Phrase, always
-from core.conversation.records import Version
+from core.conversation.records import Position, Version
 from core.conversation.showing import about_the_plan, solved
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn
@@ -27,7 +28,7 @@ from core.problem.model import Constraint
 from core.report.answers import why_reply
 from core.report.limits import left_out_reply, left_over
 from core.report.notices.buttons import button
-from core.report.reply import Reply
+from core.report.reply import Button, Reply
 from core.report.view import View
 
 _FATE = "(?: dropped| trimmed| cut| left out| not (?:chosen|picked|included))?"
@@ -109,6 +110,16 @@ async def _why(turn: Turn, intent: Why) -> Outcome:
     return about_the_plan(turn, reply)
 
 
+def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
+    """About the first wish that was dropped, or about money that a goal left unused."""
+    result = version.result
+    if result.dropped:
+        first = min(result.dropped, key=lambda wish: wish.priority or 0)
+        return [button(_("Why"), Why(rule_id=first.id), version.number)]
+    unused = version.problem.objective and any(Fraction(use.left) for use in result.budgets)
+    return [button(_("Why"), Why(), version.number)] * bool(unused)
+
+
 COMMAND = Command(
     Why,
     _why,
@@ -126,5 +137,6 @@ COMMAND = Command(
         ),
     ),
     claude_first=always,
+    buttons=_buttons,
     help=[Example("why 5", N_("what blocks a wish, and what would keep it"))],
 )

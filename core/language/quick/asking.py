@@ -29,6 +29,15 @@ _BETWEEN = re.compile(r'"[^"]*"|[()]|(?P<gap>,? and |, )', re.IGNORECASE)
 Span = tuple[int, int]
 
 
+def as_one(sources: list[Source]) -> list[Source]:
+    """The commas in a question part its figures, and not statements."""
+    opening = QUESTION.fullmatch(sources[0].text)
+    if not opening or not opening["asked"] or not sources[1:]:
+        return sources
+    quote, text = ", ".join(each.quote for each in sources), ", ".join(each.text for each in sources)
+    return [Source(quote, text, sources[0].place)]
+
+
 def read_question(source: Source, match: re.Match[str], problem: Problem, setting: Setting) -> Probe:
     """`match` is that of QUESTION. A name may hold “and” or “in”, so it is first read as one figure."""
     way = (match["way"] or match["end"] or "").lower()

@@ -49,3 +49,9 @@ def answer(question: str) -> Button:
 def reopen(form: FormName, draft: Mapping[str, str], version: int | None = None) -> Button:
     action = Action(form=form, draft=dict(draft), version=version)
     return Button(label=_("Back to what I typed"), action=action, style="primary")
+
+
+def what_if(version: int) -> Button:
+    question = _("What would you like to try? For example: {example}", example="total 5500")
+    draft = {"question": question, "opening": "what if", "answer": "what if "}
+    return Button(label=_("What if"), action=Action(form="answer", draft=draft, version=version))
