@@ -214,6 +214,13 @@ def test_debt_free_by_a_date_in_equal_payments():
     assert row(result, "card") == "340.02 340.02 340.03 0"
 
 
+def test_a_date_to_be_debt_free_is_named_as_a_blocker():
+    (wish,) = solved(
+        4, 1000, [debt("card", 900, "0%")], "balance(card) == 0 @ 2027-03", (1, "card <= 200")
+    ).dropped
+    assert (wish.blocked_by, wish.short_by) == (["r1"], "300.00") and wish.fixes
+
+
 def test_wishes_come_before_paying_early():
     lines = [debt("card", 1000, "12%", 50), "fun", {"name": "trip", "when": "2027-02"}]
     result = solved(4, 500, lines, (1, "fun == 100"), (2, "trip == 600"), rest="card")

@@ -164,7 +164,10 @@ def _corrected(found: Settled, clock: Clock) -> Settled | Expansion:
                 again = _attempt(checked, courses | lucky, clock)
             if isinstance(again, Expansion):
                 return again
-            found = again
+            # Once a debt's end is taken as given, the goal that brought it about can no longer be blamed.
+            found = (
+                again._replace(reasons=found.reasons) if found.reasons.expansion.reading("balance") else again
+            )
             continue
         place, lines = _first_disagreement(found, rules_too=corrections < _MOST_CORRECTIONS)
         if not lines:
