@@ -56,7 +56,7 @@ class DroppedWish(RuleOutcome):
     """The result had listed so many blockers that this entry names only the budget. Asking why lists them."""
     fixes: list[Fix] = Field(default_factory=list)
     fix_waits: bool = False
-    """Money alone would not keep it, and a large problem leaves other fixes to asking why."""
+    """No sum of money was found to keep it, and a large problem leaves other fixes to asking why."""
     explained: bool = True
     """False when time ran out before `blocked_by` and `fixes` were both complete."""
     missed: list[str] = unwritten([])
