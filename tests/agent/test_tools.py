@@ -7,6 +7,7 @@ import pytest
 from core.conversation.commands import COMMANDS
 from core.conversation.commands.adopt import Adopt
 from core.conversation.commands.agree import Agree
+from core.conversation.commands.approve_part import ApprovePart
 from core.conversation.commands.carry import Carry
 from core.conversation.commands.compare import Compare
 from core.conversation.commands.copy_plan import CopyPlan
@@ -18,12 +19,14 @@ from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
 from core.conversation.commands.next_period import NextPeriod
 from core.conversation.commands.record import RecordEntries
+from core.conversation.commands.reject import Reject
 from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.replan import Replan
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.share import Share
 from core.conversation.commands.status import Status
+from core.conversation.commands.waiting import Waiting
 from core.conversation.commands.why import Why
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError, intents
@@ -174,6 +177,20 @@ CALLS = [
     ("run_command", {"command": "remove_standing", "number": 2}, RemoveStanding(number=2)),
     ("run_command", {"command": "agree"}, Agree()),
     ("run_command", {"command": "adopt", "number": 5}, Adopt(version=5)),
+    ("run_command", {"command": "waiting"}, Waiting()),
+    ("run_command", {"command": "reject", "number": 3}, Reject(version=3)),
+    (
+        "run_command",
+        {"command": "approve_part", "number": 3, "value": "half"},
+        ApprovePart(version=3, part="half"),
+    ),
+    (
+        "probe_problem",
+        {"goal": "evaluate", "expression": "used", "also": [{"expression": "left * 0.9", "unit": "EUR"}]},
+        intents.Probe(
+            goal="evaluate", expression="used", also=[intents.Asked(expression="left * 0.9", unit="EUR")]
+        ),
+    ),
     ("run_command", {"command": "share"}, Share()),
     ("record_entries", {"entries": [{"amount": "86"}]}, RecordEntries(entries=[{"amount": "86"}])),
     ("run_command", {"command": "status", "period": "2027-01"}, Status(period="2027-01")),

@@ -8,6 +8,7 @@ import pytest
 from core.conversation.commands import COMMANDS
 from core.conversation.commands.adopt import Adopt
 from core.conversation.commands.agree import Agree
+from core.conversation.commands.approve_part import ApprovePart
 from core.conversation.commands.carry import Carry
 from core.conversation.commands.compare import Compare
 from core.conversation.commands.copy_plan import CopyPlan
@@ -19,6 +20,7 @@ from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
 from core.conversation.commands.next_period import NextPeriod
 from core.conversation.commands.record import RecordEntries
+from core.conversation.commands.reject import Reject
 from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.rename import Rename
@@ -29,6 +31,7 @@ from core.conversation.commands.share import Share
 from core.conversation.commands.start_over import StartOver
 from core.conversation.commands.status import Status
 from core.conversation.commands.undo_entries import UndoEntries
+from core.conversation.commands.waiting import Waiting
 from core.conversation.commands.why import Why
 from core.conversation.questions import Decline
 from core.problem.intents import AddStanding, Ask, Create, Intent, Probe, Show, StaySilent
@@ -70,6 +73,9 @@ TYPED = {
     "forget": Forget(),
     "remind every monday 9:00": Remind(every="monday 9:00"),
     "cancel": Decline(),
+    "waiting": Waiting(),
+    "reject v3": Reject(version=3),
+    "approve half of v3": ApprovePart(version=3, part="half"),
     "Let's start over": StartOver(),
     "call this budget Trip; rent 5": Retitle(title="Trip; rent 5"),
 }
