@@ -102,7 +102,15 @@ class CellReader:
     def unit(self, column: int) -> str | None:
         """The currency or unit in a column's heading, or the word after each of its figures."""
         table = self.layout.table
-        if mark := vocabulary.unit_in(table.title(column)) or vocabulary.currency_above(table.above()):
+        # A product often lacks the sign that its price has.
+        signs = {cell.sign for each in table.columns for cell in table.sample(each)} - {"", "%"}
+        is_bare = all(cell.kind == "number" and not cell.sign for cell in table.sample(column))
+        beside = signs.pop() if len(signs) == 1 and is_bare and candidates(min(signs)) else ""
+        if (
+            mark := vocabulary.unit_in(table.title(column))
+            or vocabulary.currency_above(table.above())
+            or beside
+        ):
             return currency_of(mark, currency=self.currency, locale=self.locale) or mark.lower()
         suffix = self._suffix(column)
         return suffix if suffix.isalpha() and suffix not in ("monthly", "weekly", "yearly") else None

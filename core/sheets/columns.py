@@ -126,7 +126,7 @@ class Candidates:
             return found + [money(table, both[0], times=n) for n in pair[:1] if is_each]
         if periods := self._periods(unknown):
             return periods + [money(table, n) for n in totals[-1:] if not table.having("actual")]
-        if table.having("min", "max", "weight") and not totals and not self.products:
+        if set(table.having("min", "max", "weight")) - {table.name} and not totals and not self.products:
             return [()]
         prices = self._having("price")
         if len(prices) == 1 and len(quantities) < 2 and not totals and not self.products:

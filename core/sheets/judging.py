@@ -10,7 +10,8 @@ from core.sheets import vocabulary
 from core.sheets.grid import Sheet, Workbook, clip, few
 from core.sheets.questions import EXAMPLE_RANGES, refusal, unknown_layout
 from core.sheets.ranges import read_ranges, steered
-from core.sheets.readings import RIVAL, UNLIKELY, VARIANT, Reading, joined, readings_of
+from core.sheets.readings import INCOME, RIVAL, UNLIKELY, VARIANT, Reading, joined, readings_of
+from core.sheets.rows import sum_of
 from core.sheets.statements import date_column, refuse_transactions
 
 _LAYOUT = ("sheet", "table", "header_row", "last_row", "columns", "use", "names", "amounts")
@@ -102,12 +103,16 @@ def _listed(book: Workbook, sheets: list[Sheet], mapping: SheetMapping) -> Verdi
         for each in rivals[:1]
         if each.variants and not each.is_sure and each.variants[0].lines
     ]
-    others = sorted(found, key=lambda each: (each.standing, each.sums is not (rivals or found)[0].sums))
-    wholes = [each for each in others if each.standing == VARIANT and len(each.parts) > 1]
+    home = (rivals or found)[0].sums
+    others = sorted(found, key=lambda r: (r.standing, r.sums is not home, not (r.is_summed or r.total)))
+    wholes = [each for each in others if each.standing == VARIANT and len(each.parts) > 1][:2]
+    wholes += sorted(
+        (r for r in others if r.is_summed and r.standing < INCOME), key=lambda r: -sum_of(r.lines)
+    )[:2]
     if len({each.sums for each in rivals}) == len(rivals) > 1:
         wholes.insert(0, joined(sorted(rivals, key=lambda each: found.index(each))))
     unique: dict[object, Reading] = {}
-    for each in (*sure, *rivals[:3], *wholes[:2], *rivals[3:], *others):
+    for each in (*sure, *rivals[:3], *wholes, *rivals[3:], *others):
         unique.setdefault(each.key, each)
     readings = list(unique.values())
     if len(rivals) != 1:

@@ -24,7 +24,7 @@ from core.sheets.rows import Layout, is_grand
 from core.sheets.saved import find_exported, read_exported, refitted
 from core.sheets.words import read_words
 
-_MOST_SHOWN = 8
+_MOST_SHOWN = 10
 
 
 @dataclass(frozen=True)

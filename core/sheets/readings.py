@@ -15,6 +15,7 @@ from core.sheets.sums import Place, Sums, is_words, kind_of, same
 from core.sheets.tables import FIGURE_ROLES, Table, find_tables, heading_of
 
 _MOST_VARIANTS = 12
+_LONGEST_RUN = 300
 RIVAL, VARIANT, UNLIKELY, INCOME = range(4)
 """How a reading stands. Only a rival could be the spending; a variant is a rival with other rows."""
 
@@ -28,6 +29,8 @@ class Reading:
     """What stands against it, unless a total confirms it."""
     is_plain: bool = False
     """Whether a heading says that these are amounts."""
+    is_summed: bool = False
+    """Whether some cell holds its sum, if only by chance."""
     variants: list["Reading"] = field(default_factory=list)
 
     @property
@@ -201,7 +204,7 @@ def _with_variants(layout: Layout, *, is_plain: bool) -> list[Reading]:
     whole.doubts += [("dated", None)] * (date_column(table) is not None)
     whole.variants = [sure, *(whole.only([row for row in lines if row.doubt != d]) for d in sorted(doubts))]
     whole.variants += [whole.only([row for row in lines if (row.size or 0) < 0])]
-    whole.variants += [*_by_column(whole), *_by_total(whole), *_by_block(whole)]
+    whole.variants += [*_by_column(whole), *_by_total(whole), *_by_block(whole), *_by_value(whole)]
     others = [whole.only(income, standing=INCOME), whole.only(lines + income, standing=INCOME)]
     return [each for each in [whole, *whole.variants, *others] if each.lines]
 
@@ -289,6 +292,22 @@ def _by_total(whole: Reading) -> Iterator[Reading]:
         yield whole.only([*ours], next(iter(ours)).group or row.label)
     for ours in [*sections.values()][:1]:
         yield whole.only([*lines - ours])
+
+
+def _by_value(whole: Reading) -> Iterator[Reading]:
+    """The longest runs of rows whose sum stands in some other cell, whatever that is called."""
+    [layout] = whole.parts
+    rows = [row for row in layout.rows if row.size and row.kind != "totals"][:_LONGEST_RUN]
+    starts = [at for at, row in enumerate(rows) if at < 2 or row.after_gap][:_MOST_VARIANTS]
+    for start in [] if whole.total or not layout.priced else starts:
+        ends = []
+        for end, running in enumerate(accumulate(row.size or 0 for row in rows[start:]), start=start + 1):
+            inside = range(rows[start].number, rows[end - 1].number + 1)
+            held = whole.sums.holding(running) if end - start > 2 else []
+            if any(row not in inside or (row, at) not in whole.cells for row, at in held):
+                ends.append(end)
+        for end in ends[-1:]:
+            yield replace(whole.only(rows[start:end]), is_summed=True)
 
 
 def _of_formulas(tables: list[Table], known: list[Reading], mapping: SheetMapping) -> Iterator[Reading]:

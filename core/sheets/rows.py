@@ -172,7 +172,7 @@ class _Sorter:
             elif cited is not None:
                 row.kind = "totals"
                 row.parts = [by_number[at] for at, _ in cited if at in by_number and at < row.number]
-            elif of is not None or is_unnamed or vocabulary.is_generic(row.label):
+            elif of is not None or is_unnamed or vocabulary.hints_at_total(row.label):
                 row.parts = _ending(above, row, least=1 if of is not None else 2)
                 is_told = of in ("", *titles) or {"grand", "subtotal"} & set(vocabulary.words(row.label))
                 follows_one = of is not None and bool(above) and above[-1].kind == "totals"
@@ -368,7 +368,7 @@ def _ending(above: list[Row], total: Row, least: int) -> list[Row]:
 
 
 def _closings(rows: list[Row], least: int) -> dict[Row, list[Row]]:
-    """Each row that adds up all since the start, a gap or another such row, with the rows that it adds."""
+    """Each row that adds up all since the start, a gap, a heading or another such row, with those rows."""
     found: dict[Row, list[Row]] = {}
     above: list[Row] = []
     running, starts = [0.0], {0}
@@ -379,7 +379,7 @@ def _closings(rows: list[Row], least: int) -> dict[Row, list[Row]]:
             found[row] = above[start:]
             del above[start:], running[start + 1 :]
             starts = {at for at in starts if at <= start} | {start + 1}
-        elif row.after_gap:
+        elif row.after_gap or (above and row.group != above[-1].group):
             starts.add(len(above))
         above.append(row)
         running.append(running[-1] + (row.size or 0))

@@ -275,7 +275,7 @@ def currency_above(titles: list[str]) -> str | None:
     marks = (
         mark
         for title in titles
-        for mark in re.findall(r"(?:\b[iI]n |\b(?:of|en|em) |\()([^\s()]{1,3})(?!\w)", title)
+        for mark in re.findall(r"(?:\b(?:[iI]n|of|en|em) |\()(?=([^\s()]{1,3})(?!\w))", title)
     )
     return next((mark for mark in marks if candidates(mark)), None)
 
@@ -336,6 +336,12 @@ def total_of(label: str) -> str | None:
     if not bare or label.startswith("=") or not (bare[0] in marks or bare[-1] in marks):
         return None
     return " ".join(part for part in bare if part not in marks)
+
+
+def hints_at_total(label: str) -> bool:
+    """Too weak a sign by itself, as in `Gesamtaufwand` or `All expenses`."""
+    stems = tuple(mark for mark in _TOTALS | _SUBTOTALS if len(mark) > 3 or not mark.isascii())
+    return is_generic(label) or any(stem in fold(label) for stem in stems)
 
 
 def is_subtotal(label: str) -> bool:

@@ -88,5 +88,5 @@ def _sign(number_format: str) -> str:
     if re.search(r"(?<!\\)%", bare):
         return "%"
     if found := _SIGN.search(number_format):
-        return found[1] or found[2]
+        return (found[1] or found[2]).strip()
     return next((each for each in bare if each in "$€£¥₹"), "")

@@ -138,11 +138,12 @@ async def _map(turn: Turn, intent: MapSheet) -> Outcome:
     sheet, book = await spreadsheets.opened(turn)
     now = sheet.model_copy(update={"mapping": intent.mapping, "rules": intent.rules})
     locale, currency = turn.locale, turn.currency
+    is_claudes = turn.by_claude and _ranges(intent.mapping) != _ranges(sheet.mapping)
     try:
         if first := intent.readings_from:
             listing = partial(sheets.other_readings, locale=locale, currency=currency)
             return _ask(turn, await asyncio.to_thread(listing, book, intent.mapping, first))
-        read = partial(sheets.read_sheet, locale=locale, currency=currency, by_model=turn.by_claude)
+        read = partial(sheets.read_sheet, locale=locale, currency=currency, by_model=is_claudes)
         reading = await asyncio.to_thread(read, book, intent.mapping)
         now = now.model_copy(update={"mapping": reading.mapping})
         if intent.what_if:
@@ -152,7 +153,7 @@ async def _map(turn: Turn, intent: MapSheet) -> Outcome:
         outcome = await spreadsheets.build(turn, sheet, now, reading)
     except sheets.SheetQuestion as question:
         is_open = isinstance(question, sheets.WhichReading)
-        if is_open and turn.by_claude:  # Its choice did not hold up, so it must not pass for a person's.
+        if is_open and is_claudes:  # Its choice did not hold up, so it must not pass for a person's.
             now = now.model_copy(update={"mapping": now.mapping.model_copy(update=_NO_RANGES)})
         turn.memo.sheet = now
         return replace(_ask(turn, question), unsure=is_open and not turn.by_claude)
@@ -168,6 +169,10 @@ async def _map(turn: Turn, intent: MapSheet) -> Outcome:
         offer = [*outcome.reply.buttons, _saying(_("Read it differently"), "read it differently", None)]
         outcome.reply = outcome.reply.model_copy(update={"buttons": offer})
     return outcome
+
+
+def _ranges(mapping: SheetMapping) -> list[str | None]:
+    return [mapping.sheet, mapping.amounts]
 
 
 def _saying(label: str, words: str, version: int | None) -> Button:
