@@ -50,6 +50,17 @@ EDITS = {
     "rent +100": "rent == 2200 + 100",
     "cut groceries by 10%": "groceries == 90% * 600",
     "protect savings": "savings >= 2000",
+    "add 100 to rent": "rent == 2200 + 100",
+    "add gym for $30": "gym == 30",
+    "what if we cut rent by 100?": "rent == 2200 - 100",
+    "what if the total was 6000?": "total 6000",
+    "how about rent 1500?": "rent == 1500",
+    "Rent is $2,200 + $100 = $2,300": "rent == 2200 + 100",
+    "Dining at least $450 (priority 3)": "3: dining >= 450",
+    "keep groceries under 500": "groceries <= 500",
+    "groceries should not exceed 10 percent": "groceries <= 10% * total",
+    "utilities (gas and water) 120": '"utilities (gas and water)" == 120',
+    "401k 200": '"401k" == 200',
     "no groceries": "groceries == 0",
 }
 
@@ -113,6 +124,10 @@ def test_a_version_or_a_time_in_a_thread_is_no_edit(text):
         ("total 900; 4 guests; meal $55 a head", {"total 900", "let guests = 4", "meal == 55 * guests"}),
         ("total 900; rent 40; deposit 2 * rent", {"total 900", "rent == 40", "deposit == 2 * rent"}),
         ("total 4.800,00 €; wohnung 1.350", {"total 4800", "wohnung == 1350"}),
+        ("total 15.000 €; miete 1.350; essen 400", {"total 15000", "miete == 1350", "essen == 400"}),
+        ("total 900; a 40; b 5; expenses 45", {"total 900", "a == 40", "b == 5", "let expenses = 45"}),
+        ("total 900; a 40; b 5; grand total 45", {"total 900", "a == 40", "b == 5", "let grand total = 45"}),
+        ("total 900; a 40; b 5; expenses 50", {"total 900", "a == 40", "b == 5", "expenses == 50"}),
         ("total 15.000; kaffee 12,50", {"total 15000", "kaffee == 12.5"}),
     ],
 )
@@ -127,6 +142,7 @@ def test_a_budget_spends_only_what_is_spending(text, expected):
         "income 5000; bonus 300; rent 5",
         "total 5000; side income 300; rent 5",
         "total 5000; rent 5; subtotal 90",
+        "total 5000; rent 5; Left over: 4995",
         "total 5000; guests 40; rent 5",
         "total 5000; campers 40; food 55 * campers",
         "total 5000; food 135 a week",
@@ -148,9 +164,17 @@ def test_money_times_money_is_refused(lines):
         quick.require(f"total 9000; {lines}")
 
 
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [("total 5.500", "total 5500"), ("rent 2.300", "rent == 2300"), ("total 5500 dollars", "total 5500")],
+)
+def test_the_plan_settles_what_a_figure_is(text, rule):
+    assert changed(text) == {rule} and len(apply_edits(PLAN, quick.read(text, PLAN).edits).budgets) == 1
+
+
 def test_an_earlier_figure_settles_a_later_ones_separator():
-    change = quick.read("rent 1.350", PLAN, earlier=["total 4.800,00"])
-    assert change.edits[0].rule.expression == "rent == 1350"
+    change = quick.read("fee 1.350", PLAN, earlier=["total 4.800,00"])
+    assert change.edits[1].rule.expression == "fee == 1350"
 
 
 @pytest.mark.parametrize(

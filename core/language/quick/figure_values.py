@@ -9,16 +9,24 @@ from babel.numbers import get_group_symbol
 
 from core.i18n import N_, _
 from core.language.amounts import SCALE, Amount, decimal_mark_in, read_amount
+from core.language.currencies import candidates
+from core.language.edit import names_in
+from core.language.parser import parse
 from core.language.quick import talk
 from core.language.quick.grammar import Figure, Statement, Worded
 from core.language.quick.source import Source
-from core.language.tree import Call, Comparison, fold, walk
+from core.language.tree import Call, Comparison, Name, Node, Number, fold, walk
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
 from core.problem.units import exact_text, is_currency
 
+MONEY_WORDS = {
+    "euro": "EUR", "euros": "EUR", "dollars": "$", "bucks": "$", "pounds": "GBP", "quid": "GBP", "rupees": "INR"
+}  # fmt: skip
 _SPACED = re.compile(r"\d+ \d+")
 """In `team 2 500`, the first number may be part of the name."""
+_TWO_WAYS = re.compile(r"\D*([1-9]\d{0,2})([.,])\d{3}(?: ?[^\w%]| [A-Z]{3})?")
+_LONGEST = 16
 _SCALED = re.compile(rf"(?<=\d)(?:{SCALE})")
 _ONE_FIGURE = N_("“{written}” is read as one figure, {value}.")
 _POINT = N_(
@@ -34,7 +42,7 @@ class FigureValues:
         self, statements: list[Statement], problem: Problem, locale: str, currency: str, thread: Sequence[str]
     ) -> None:
         """`thread` is what people said before, whose figures settle the separators of these."""
-        self.locale = locale
+        self.locale, self._statements, self._problem = locale, statements, problem
         self._others = [[each.source.text for each in statements], [*_quotes(problem), *thread]]
         self.mistakes: list[Mistake] = []
         self.notes = {each.source.note: each.source.words for each in statements if each.source.note}
@@ -94,7 +102,27 @@ class FigureValues:
             next(filter(None, (decimal_mark_in(texts, grouped=grouped) for texts in self._others)), None)
             for grouped in (True, False)
         )
-        return sure, sure or likely
+        return sure, sure or likely or self._mark_by_size()
+
+    def _mark_by_size(self) -> str | None:
+        """A total of `15.000` is not fifteen where a bill is 400, nor `rent 1.350` one where rent was 1200."""
+        bills = [value for each in self._statements if each.verb == "must" for value in _whole(each.tree)]
+        plan = [
+            *(each.limit for each in self._problem.budgets),
+            *(e.expression for e in self._problem.constraints),
+        ]
+        for statement in self._statements:
+            match statement.tree:
+                case Figure(text=text) if statement.verb == "budget":
+                    others = bills + [value for each in plan[:1] for value in _whole(parse(each))]
+                case Comparison(operands=[Name(text=name), Figure(text=text)]) if _TWO_WAYS.fullmatch(text):
+                    own = (each for each in plan if names_in(each) == {fold(name)})
+                    others = [value // 50 for each in own for value in _whole(parse(each))]
+                case _:
+                    continue
+            if (written := _TWO_WAYS.fullmatch(text)) and max(others, default=0) > int(written[1]) + 1:
+                return "," if written[2] == "." else "."
+        return None
 
     def _is_other_way(self, text: str, amount: Amount) -> bool:
         """Three decimals are rare, so it takes more to prove them than to prove thousands."""
@@ -124,6 +152,8 @@ class FigureValues:
 
     def _unit(self, figure: Figure, source: Source, *, declares: bool, plain: bool) -> str:
         known = self.dimension(figure.unit)
+        if not known and self.money in candidates(MONEY_WORDS.get(fold(figure.unit), "")):
+            known = self.money
         fit = plain and not figure.percent and figure.unit
         if not fit or not (known or (declares and not talk.is_qualifier(figure.unit))):
             message = _(
@@ -174,6 +204,16 @@ class FigureValues:
                 "A range goes from low to high, as in food 200-300. To subtract, write: food = 300 - 200"
             )
             self.mistakes.append(source.mistake(message, low.position))
+
+
+def _whole(tree: Node | None) -> list[int]:
+    """The figure of a total or of a plain rule, if it has only digits."""
+    match tree.operands[-1] if isinstance(tree, Comparison) else tree:
+        case Figure(text=text, unit=unit):
+            return [int(text)] if text.isdecimal() and len(text) < _LONGEST and not unit else []
+        case Number(value=value):
+            return [int(value)]
+    return []
 
 
 def _quotes(problem: Problem) -> list[str]:

@@ -34,7 +34,9 @@ _MAYBE_INCOME = re.compile(
 """Worth a question only where the total is itself an income."""
 _SUBTOTAL = re.compile(
     r"(?:.+ )?(?:sub[- ]?total|total)|(?:sub[- ]?total|total|sum of) .+|sum|summe|zwischensumme"
+    r"|(?:money |amount )?(?:left ?over|remaining)(?: money| balance)?|money left|surplus"
 )
+_MAYBE_SUBTOTAL = re.compile(r"(?:all |fixed )?(?:expenses|bills|spending|costs|outgoings)")
 _HEADS = re.compile(
     r"guests|attendees|participants|people|persons|pax|head ?count|heads|adults|gäste|personen|invités"
     r"|invitados"
@@ -152,9 +154,10 @@ def _is_count(statement: Statement, name: str, multiplier: Figure | None) -> boo
 
 
 def _subtotals(statements: list[Statement], new: dict[Statement, str], locale: str) -> Iterator[Statement]:
-    """A second `total` is one only if it is the sum of the lines above it."""
+    """A second `total`, or `expenses`, is one only if it is the sum of the lines above it."""
     totals = [each for each in statements if each.verb == "budget"]
-    for each in totals[1:]:
+    vague = [each for each, name in new.items() if _MAYBE_SUBTOTAL.fullmatch(name) and len(new) > 2]
+    for each in (*totals[1:], *vague):
         if (value := amount_of(each, locale)) and not figures_in(each)[0].unit:
             yield from [each] * _adds_up(each, statements, value, locale)
     yield from (

@@ -10,6 +10,7 @@ from core.language.amounts import DIGITS, SCALE
 from core.language.currencies import SIGN
 from core.language.parser import WORD
 from core.language.quick import periods, relative, talk
+from core.language.quick.figure_values import MONEY_WORDS
 from core.language.quick.names import key, spellings
 from core.language.quick.source import Source
 from core.problem import Problem
@@ -29,6 +30,9 @@ _IS = (
 )
 _TOTAL = r"(?:total|budget|total budget)"
 _MOVES = "set|change|update|raise|lower|increase|decrease|reduce|cut|bump"
+_ODD_NAME = rf"{_NAME} \([^\d()]+\)|{_WORD}s' {_WORD}|{_WORD} \d(?= \S{{4}})|40[13]\(?[kb]\)?"
+"""`utilities (gas and water)`, `kids' clubs`, `paycheck 2` and `401k`."""
+_SUPPOSE = re.compile(r"^(?:what|how) about (?=.*\d)|^suppose ", re.IGNORECASE)
 _OPENING = re.compile(
     r"(?:what[ -]if\b:?|(?:new(?: plan| budget)?|change|always|standing(?: rule)?):|always )\s*",
     re.IGNORECASE,
@@ -53,15 +57,6 @@ _LIST = re.compile(
 )
 _VERB = re.compile(r"(?:want(?: \d+)?:?|add:?|option|count|(?:rule )?#?\d+:) ", re.IGNORECASE)
 _NOT_NAMES = ("save", "debt", "account", "round", "spent", "spend", "paid", "protect", "rename", "fit")
-_MONEY = {
-    "euro": "EUR",
-    "euros": "EUR",
-    "dollars": "$",
-    "bucks": "$",
-    "pounds": "GBP",
-    "quid": "GBP",
-    "rupees": "INR",
-}
 
 
 def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> Callable[[str], str]:
@@ -77,10 +72,20 @@ def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> Callable
 
 
 _tidied = _rules(
-    (rf"(?<=[\dk]) ?({'|'.join(_MONEY)})\b", lambda match: " " + _MONEY[match[1].lower()]),
+    (rf"(?<=[\dk]) ?({'|'.join(MONEY_WORDS)})\b", lambda match: " " + MONEY_WORDS[match[1].lower()]),
     (rf"(?:\b(?:about|around|roughly|approx\.?|approximately) |~ ?)(?={FIGURE})", ""),
     (rf"(?<=\w) \({FIGURE}\)$", ""),
     (r"^(?:(?:i|we)(?: really)? (?:want|would like)|(?:i|we)'d like|ideally|wish(?: for)?:?) ", "want "),
+    (r"(?<=\d) ?(?:percent|per cent)\b", "%"),
+    (rf"(?<=\d) [=≈] (?:{SIGN})[\d.,]+$", ""),
+    (r"^(?:want )?(.+) \(priority (\d+)\)$", r"want \2: \1"),
+    (rf"^(?:i|we|you) (?=(?:{_MOVES}|add|drop|remove|cancel) )", ""),
+    (r"^add (?:an? )?(?:new )?(?:line|category) (?:for |called )?", "add "),
+    (rf"^add ({FIGURE}) (?:to|into|onto) (.+)$", r"\2 +\1"),
+    (rf"^add ({_NAME}) (?:for|at) (?={FIGURE}$)", r"add \1 "),
+    (rf"^keep ({_NAME}) (?={LIMIT})", r"\1 "),
+    (r" (?:(?:should|must|can) ?not|shouldn't|mustn't|can't) (?:exceed|go over|be more than) ", " at most "),
+    (rf"^({_ODD_NAME}) (?={FIGURE}$)", r"\1: "),
     (r"^(want|add) an? (?=[^\W\d]{3})(?!at )", r"\1 "),
     (r"^(.+) if (?:possible|we can|i can)$", r"want \1"),
     (rf"^(?:i|we) (?:earn|make|take home) ({FIGURE})", r"income \1"),
@@ -149,11 +154,14 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
     """Raises Unclear, or NotQuickSyntax where the cause is known."""
     polite = (each for source in sources for each in _sentences(source))
     sources = [each for each in polite if plainer(each.text)] or sources
-    opening = match[0] if (match := _OPENING.match(plainer(sources[0].text))) else ""
+    texts = [plainer(each.text) for each in sources]
+    texts[0] = _SUPPOSE.sub("what if ", texts[0])
+    opening = match[0] if (match := _OPENING.match(texts[0])) else ""
+    if opening.lower().startswith("what"):
+        texts = [re.sub(r" (?:was|were) ", " is ", each) for each in texts]
     if opening.lower().startswith("new"):
         problem = None
     names = spellings(problem) if problem else {}
-    texts = [plainer(each.text) for each in sources]
     texts[0] = texts[0][len(opening) :]
     texts[-1] = texts[-1].rstrip("? ") if opening else texts[-1]
     rates = periods.Rates([each.text for each in sources], problem)
@@ -201,7 +209,9 @@ def _listed(texts: list[str]) -> Iterator[str]:
 def _is_name(words: str, names: Mapping[str, str]) -> bool:
     if key(words) in names:
         return True
-    first, *others = words.lower().split()
+    first, *others = words.lower().removesuffix(" total").split()
+    if words.lower().endswith(" total"):
+        return talk.is_name(" ".join([first, *others]))
     return not others or (first not in _NOT_NAMES and talk.is_name(words))
 
 
