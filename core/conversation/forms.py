@@ -10,7 +10,8 @@ from core.conversation.state import Conversation, Outcome, Services
 from core.conversation.turn import Turn, event, telling
 from core.language import quick
 from core.language.edit import apply_edits
-from core.language.quick.gathering import Held, gather
+from core.language.quick.gathering import gather
+from core.language.quick.held import Held
 from core.language.quick.reader import NEW, WHAT_IF
 from core.language.quick.source import statements
 from core.problem import Problem, ProblemError

@@ -50,7 +50,8 @@ def _funds(expression: str) -> Iterator[str]:
 
 
 def _in_use(problem: Problem) -> set[str]:
-    expressions = [each.expression for each in (*problem.constraints, *problem.definitions)]
+    expressions = [each.expression for each in problem.constraints]
+    expressions += [each.expression for each in problem.definitions]
     expressions += [each.limit for each in problem.budgets] + [each.figure for each in problem.bounds()]
     expressions += [cost.amount for line in problem.variables for cost in line.costs]
     expressions += [problem.objective.expression] if problem.objective else []

@@ -8,7 +8,8 @@ from core.conversation.memo import Question
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, footnoted, saying
 from core.i18n import _, first_few
-from core.language.quick.gathering import Gathered, Held, answered, gather
+from core.language.quick.gathering import Gathered, gather
+from core.language.quick.held import Held, answered
 from core.language.quick.message import Setting
 from core.problem import Problem
 

@@ -14,7 +14,7 @@ from core.conversation.typed import is_alone, quoted
 from core.i18n import _
 from core.incoming import Said
 from core.language.quick import NotQuickSyntax, Unread
-from core.language.quick.gathering import Held
+from core.language.quick.held import Held
 from core.language.quick.source import Choice
 from core.problem.errors import AllowanceError, ModelError, ProblemError
 from core.report.errors import allowance_spent, error_reply

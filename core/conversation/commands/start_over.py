@@ -8,7 +8,7 @@ from core.conversation.state import Outcome
 from core.conversation.turn import Turn
 from core.conversation.typed import Unfinished
 from core.i18n import N_, _
-from core.language.quick.gathering import Held
+from core.language.quick.held import Held
 from core.problem.intents import Intent
 from core.report.notices import buttons
 from core.report.notices.help import QUICK_EXAMPLE

@@ -21,7 +21,8 @@ from core.problem.errors import Mistake
 from core.problem.units import exact_text, is_currency
 
 MONEY_WORDS = {
-    "euro": "EUR", "euros": "EUR", "dollars": "$", "bucks": "$", "pounds": "GBP", "quid": "GBP", "rupees": "INR"
+    "euro": "EUR", "euros": "EUR", "dollars": "$", "bucks": "$",
+    "pounds": "GBP", "quid": "GBP", "rupees": "INR",
 }  # fmt: skip
 _SPACED = re.compile(r"\d+ \d+")
 """In `team 2 500`, the first number may be part of the name."""
@@ -105,7 +106,7 @@ class FigureValues:
         return sure, sure or likely or self._mark_by_size()
 
     def _mark_by_size(self) -> str | None:
-        """A total of `15.000` is not fifteen where a bill is 400, nor `rent 1.350` one where rent was 1200."""
+        """`total 15.000` is not fifteen where a bill is 400, nor `rent 1.350` one where rent was 1200."""
         bills = [value for each in self._statements if each.verb == "must" for value in _whole(each.tree)]
         plan = [
             *(each.limit for each in self._problem.budgets),
@@ -127,8 +128,8 @@ class FigureValues:
     def _is_other_way(self, text: str, amount: Amount) -> bool:
         """Three decimals are rare, so it takes more to prove them than to prove thousands."""
         sure, likely = self._marks
-        own = next(mark for mark in re.findall(r"\d([.,])\d", text))
-        if abs(amount.value) < abs(amount.other or 0):
+        own: str = re.findall(r"\d([.,])\d", text)[0]
+        if amount.other and abs(amount.value) < abs(amount.other):
             return likely not in (None, own)
         return sure == own
 

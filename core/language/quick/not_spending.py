@@ -127,7 +127,7 @@ def _spent(statement: Statement) -> Choice:
 def _multipliers(statements: list[Statement]) -> dict[str, Figure]:
     """Each name that a figure multiplies, as `guests` in `55 * guests`, with that figure."""
     nodes = (node for each in statements if each.tree for node in walk(each.tree))
-    found = {}
+    found: dict[str, Figure] = {}
     for product in (node for node in nodes if isinstance(node, Product)):
         factors = [factor for how, factor in product.factors if how == "*"]
         if figure := next((each for each in factors if isinstance(each, Figure) and not each.percent), None):

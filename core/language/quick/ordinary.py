@@ -165,7 +165,7 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
     texts[0] = texts[0][len(opening) :]
     texts[-1] = texts[-1].rstrip("? ") if opening else texts[-1]
     rates = periods.Rates([each.text for each in sources], problem)
-    parts = []
+    parts: list[tuple[Source, str, str, str]] = []
     for source, text in zip(sources, _listed(texts), strict=True):
         if len(text) > _LONGEST or text.lower().startswith("title"):
             parts.append((source, source.text[len(opening) * (not parts) :], "", ""))
@@ -174,7 +174,7 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
         text = relative.edit(_tidied(text), problem, locale) if problem else _tidied(text)
         parts.append((source, _with_subject(text, names), scale, note))
     names = names | {key(name): name for part in parts for name in _declared(part[1])}
-    result = []
+    result: list[Source] = []
     for source, text, scale, note in parts:
         text = opening * (not result) + _per_head(_quoted(text, names), names) + scale
         same = text == source.text

@@ -33,12 +33,12 @@ def edit(text: str, problem: Problem, locale: str) -> str:
     """The quick syntax for it, or the text itself if it is none of these or could mean several rules."""
     if (share := _SHARE.fullmatch(text)) and problem.budgets:
         return _moved_total(problem, share["share"], 0, locale) or text
-    for match in filter(None, (each.fullmatch(text) for each in _BY)):
-        sign = 1 if re.match(rf"{_UP}|more|\+", match["way"], re.IGNORECASE) else -1
-        if key(match["name"]) in ("total", "budget", "income") and problem.budgets:
-            return _moved_total(problem, match["step"], sign, locale) or text
-        if len(rules := rules_about(problem, match["name"])) == 1:
-            return moved_rule(problem, rules[0], match["step"], sign, locale) or text
+    for by in filter(None, (each.fullmatch(text) for each in _BY)):
+        sign = 1 if re.match(rf"{_UP}|more|\+", by["way"], re.IGNORECASE) else -1
+        if key(by["name"]) in ("total", "budget", "income") and problem.budgets:
+            return _moved_total(problem, by["step"], sign, locale) or text
+        if len(rules := rules_about(problem, by["name"])) == 1:
+            return moved_rule(problem, rules[0], by["step"], sign, locale) or text
     if (match := _RANK.fullmatch(text)) and len(rules := rules_about(problem, match[1])) == 1:
         return f"make {problem.rule_numbers()[rules[0].id]} {match[2]}"
     if match := _ABOUT.fullmatch(text):
