@@ -2,10 +2,13 @@
 
 from collections.abc import Container, Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from core.language.check_time import Readings
 from core.language.checked import Checked, Line, Rule
+from core.language.evaluate import COMPARE
 from core.language.timeline import Timeline
+from core.language.tree import Comparison, walk
 from core.problem.errors import SolverError
 from core.problem.units import minor_unit
 
@@ -72,10 +75,25 @@ class Replay:
         return failed, rounded
 
     def _has_lapsed(self, rule: Rule, place: int) -> bool:
-        """A rule on nothing but payments of debts asks for nothing once they are cleared."""
-        reading = self._readings.of(rule.tree)
-        return bool(reading.lines) and all(
-            not inside and line.is_debt
-            and self.shown.statements(line)[place].balance <= 0
-            for line, inside in reading.lines
-        )  # fmt: skip
+        """A rule on nothing but payments of debts asks for no more once they are cleared."""
+        lines = self._readings.of(rule.tree).lines
+        if not lines or not all(
+            not inside and line.is_debt and self.shown.statements(line)[place].balance <= 0
+            for line, inside in lines
+        ):
+            return False
+        paid = self._plan[place]
+        more = {
+            line.name: paid[line.name] + minor_unit(line.unit) for line, _inside in lines if paid[line.name]
+        }
+        if not more:
+            return True
+        plan = [{**values, **more} if at == place else values for at, values in enumerate(self._plan)]
+        now, then = self.shown.ruled(place), Timeline(self.checked, plan).ruled(place)
+        return all(
+            abs(then.value(left) - then.value(right)) <= abs(now.value(left) - now.value(right))
+            for node in walk(rule.tree)
+            if isinstance(node, Comparison)
+            for (left, right), how in zip(pairwise(node.operands), node.operators, strict=True)
+            if not COMPARE[how](now.value(left), now.value(right))
+        )

@@ -1,7 +1,6 @@
 """A plan over time as a Result, which speaks of each repeated rule once."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 
 from core.language.checked import Checked, Rule
@@ -98,12 +97,8 @@ class _Rules:
         accounts = [line for line in self.checked.lines.values() if line.account]
         named = {line for each in self.decided.readings.values() for line, _inside in each.lines}
         if accounts and (self.decided.reading("left") or not named.isdisjoint(accounts)):
-            paid = {line: tuple(each[line.name] for each in found.shown) for line in accounts}
-            courses = {
-                line: replace(self.decided.courses.get(line, Course()), paid=each)
-                for line, each in paid.items()
-            }
-            self.measured = Expansion(self.checked, courses)
+            paid = {line: Course(tuple(each[line.name] for each in found.shown)) for line in accounts}
+            self.measured = Expansion(self.checked, paid)
         self.plan = self.measured.space.settled(self.measured.cells.values(found.shown))
 
     def outcome(self, rule: Rule) -> RuleOutcome:
@@ -129,6 +124,7 @@ class _Rules:
         margins = {
             each.place: margin
             for each in self.measured.instances[rule.id]
+            if not instances or each.place <= instances[-1].place
             if (margin := deciding(flat, flat.checked.rules[each.id], self.plan))
         }
         return self._dropped(rule, failed, margins) if failed else _held(rule, bool(rounded), margins)

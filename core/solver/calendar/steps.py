@@ -61,6 +61,8 @@ def _steps(engine: Engine, expansion: Expansion, shared: list[str]) -> Iterator[
     try:
         pursue_objective(engine, flat)
     except Unbounded as error:
+        if engine.clock.cut_short:  # A rule that would limit it may have been left out.
+            raise OutOfTime from None
         assert flat.checked.objective
         goal = flat.encoder.figure(flat.checked.objective, 1).terms
         rising = [cell for cell in expansion.cells.free if cell.column in error.rising]
