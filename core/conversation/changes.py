@@ -81,7 +81,8 @@ async def draft_edits(turn: Turn, base: Version, edits: Sequence[Edit], *, repla
 
 
 async def start_from(turn: Turn, problem: Problem, lead: str) -> Outcome:
-    """A problem from another conversation. Each rule keeps the author that it had."""
+    """A problem from another conversation. Each rule keeps its author, and the ledger stays behind."""
+    problem = problem.model_copy(update={"actuals": [], "line_keys": {}})
     current, seen = await turn.current_or_none(), await turn.numbering()
     draft = await asyncio.to_thread(draft_new, turn, problem, current.problem if current else None, seen)
     draft.notes.insert(0, lead)
