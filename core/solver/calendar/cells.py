@@ -122,11 +122,11 @@ class Cells:
     def drawn(self, lines: Iterable[Line], dimension: str, place: int) -> Figure:
         found, columns, constants = Figure({}), self.columns[place], self.constants[place]
         for line in lines:
-            if rate := line.draws_in(place).get(dimension) if dimension else 1:
+            if rate := line.draws_in(place).get(dimension) if dimension else Fraction(1):
                 if (column := columns.get(line.name)) is not None:
                     found.terms[column] = found.terms.get(column, ZERO) + (ONE if rate == 1 else exact(rate))
                 elif constants[line.name]:
-                    found.constant += exact(Fraction(rate * constants[line.name]))
+                    found.constant += exact(rate * constants[line.name])
         return found
 
     def used(self, dimension: str, place: int) -> Figure:
