@@ -14,6 +14,7 @@ from core.conversation.turn import Turn, mistake, telling
 from core.i18n import N_, _, first_few
 from core.language.amounts import read_amount
 from core.language.dates import DateError, when_days
+from core.language.quick.rates import rates_of
 from core.ledger.plan import Figures, PlanLine
 from core.ledger.records import Entry, Foreign, Span
 from core.ledger.words import likeliest, line_named, read_day, read_month
@@ -51,7 +52,9 @@ def amount_in(
     paid, currency = _paid(books, words)
     if currency == books.currency:
         return paid, None
-    if (rate := {**books.settings.rates, **(rates or {})}.get(currency)) is None:
+    if (
+        rate := {**rates_of(books.plan.problem), **books.settings.rates, **(rates or {})}.get(currency)
+    ) is None:
         text = N_("The plan is in {ours}, and has no rate for {theirs}. Give one first, as in: {example}")
         raise mistake(_(text, ours=books.currency, theirs=currency, example=f"rate {currency} 1.08"))
     converted = decimal_text(Fraction(paid) * Fraction(rate), decimal_places(books.currency))

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from typing import ClassVar, Literal
 
 from core.conversation.memo import Question
@@ -13,6 +14,10 @@ from core.language.quick.held import Held, answered
 from core.language.quick.message import Setting
 from core.problem import Problem
 
+_FOREIGN = re.compile(
+    r"[$£¥\u20a0-\u20c0]|\d ?(?:[A-Z]{3}\b|(?i:eur|gbp|usd|pound|dollar|yen|franc))|[A-Z]{3} ?\d"
+)
+"""Words that may need an exchange rate, and so are worth a look at the ledger."""
 _CANCEL = re.compile(r"(?:cancel|never ?mind|forget it|stop)[.!]?", re.IGNORECASE)
 _MOST_NAMED = 30
 
@@ -58,11 +63,14 @@ def cancelled(turn: Turn) -> Outcome | None:
 async def hear(turn: Turn) -> Gathered:
     """Raises ProblemError for a mistake in a command."""
     current = await turn.current_or_none()
-    return await asyncio.to_thread(_hear, turn, current.problem if current else None)
+    setting = setting_of(turn)
+    if current and _FOREIGN.search(turn.words) and (live := await turn.services.live_plan()):
+        setting = replace(setting, rates=live.ledger.settings.rates)
+    return await asyncio.to_thread(_hear, turn, current.problem if current else None, setting)
 
 
-def _hear(turn: Turn, problem: Problem | None) -> Gathered:
-    held, setting = held_for(turn), setting_of(turn)
+def _hear(turn: Turn, problem: Problem | None, setting: Setting) -> Gathered:
+    held = held_for(turn)
     if not (held and answered(turn.words, held)) and (
         said := turn.commands.phrase(turn.words, problem, setting)
     ):

@@ -1,14 +1,14 @@
 """Entries as people type them: `we spent $86 on groceries at Aldi yesterday`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from difflib import SequenceMatcher
 from typing import Literal
 
 from babel.dates import get_day_names, get_month_names
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from core.i18n import _
 from core.language.amounts import read_amount
@@ -16,6 +16,7 @@ from core.language.dates import DateError, days
 from core.language.quick.names import key
 from core.language.quick.source import statements
 from core.ledger.plan import Plan, PlanLine
+from core.ledger.settling import person_named
 from core.problem import ProblemError
 from core.problem.model import Record
 
@@ -42,6 +43,13 @@ _WHO = r"(?:(?:i|we)(?:'ve| have)? )?(?:just |also )?"
 OPENING = rf"(?:{DAY},? )?{_WHO}(?:{'|'.join(_VERBS.values())}):? (?:\S{{1,4}} ?)?[\d.]"
 """How a message of entries begins, in lower case."""
 
+ME = ("me", "i", "myself")
+PAYING = r"(?!(?:i|we|got)\b)([^\d\W][^\d;\n]{0,59}?|@\S+) (?:just |also )?paid (?=(?:[^\d;\n]{0,60})\d)"
+"""How an entry that names its payer begins."""
+_PAYER = re.compile(rf"{PAYING}|(?:i) (?:just )?paid (?=[^\d;\n]{{2,60}} \S?\d)", re.I)
+_PAID_BACK = re.compile(r"(?:back )?([^\d]+?)(?: back)? (\S*\d.*?)|(\S*\d.*?) (?:back )?to ([^\d]+)", re.I)
+_SPLIT = re.compile(r",? split (?:(?:between|among|by) |(with) )?([^\d]+?)\.?$", re.I)
+_CHARGED = re.compile(r",? \(?charged ([^\s\d]*\d(?:[\d.,]*\d)?(?: [A-Z]{3})?)\)?", re.I)
 _VERB = re.compile(_WHO + "(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _VERBS.items()) + "):? ", re.I)
 _DATED = re.compile(rf"(?:^| )(?:on )?({DAY})(?= |$)", re.I)
 _AND = re.compile(rf" (?:and|plus|&) (?=[^\w\s]?\d|{_WHO}(?:{'|'.join(_VERBS.values())}) )", re.I)
@@ -55,16 +63,61 @@ _LONGEST_AMOUNT = 4
 class Item(Record):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    kind: Literal["spending", "refund", "income"] = "spending"
+    kind: Literal["spending", "refund", "income", "transfer"] = "spending"
     amount: str
     line: str | None = None
     date: str | None = None
     payee: str = ""
     note: str = ""
+    paid_by: str | None = None
+    """If not the writer."""
+    split: list[str] = Field(default_factory=list)
+    """Who shares it, if not everyone. For a transfer, who was paid back."""
+    charged: str | None = None
+    """What a foreign amount really cost."""
 
 
-def read_items(text: str, plan: Plan) -> list[Item] | None:
+def names_in(words: str) -> list[str]:
+    return [name for part in re.split(r",? (?:and|&) |,", words) if (name := part.strip(" ."))] or [words]
+
+
+def read_items(text: str, plan: Plan, people: Sequence[str] = ()) -> list[Item] | None:
     """Null unless all of it is entries. Their amounts, dates and lines are still words."""
+    parts = [part.strip() for part in re.split(r"[;\n]", text) if part.strip()]
+    if not any(_PAYER.match(part) or _SPLIT.search(part) or _CHARGED.search(part) for part in parts):
+        return _paid_back(text, None, people) or _items(text, plan)
+    found = [_with_people(part, plan, people) for part in parts]
+    return [item for some in found for item in some or []] if all(found) else None
+
+
+def _with_people(words: str, plan: Plan, people: Sequence[str]) -> list[Item] | None:
+    """`Ana paid 90 EUR for boat, charged 98.10, split Ana and Cy`."""
+    said: dict[str, object] = {}
+    if charged := _CHARGED.search(words):
+        words, said["charged"] = words.replace(charged[0], ""), charged[1]
+    payer = _PAYER.match(words)
+    if split := _SPLIT.search(words):
+        also = [payer[1] if payer and payer[1] else ME[0]] * bool(split[1])
+        words, said["split"] = words[: split.start()], [*also, *names_in(split[2])]
+    if payer:
+        words, said["paid_by"] = "paid " + words[payer.end() :], payer[1]
+    items = _paid_back(words, payer and payer[1], people) or _items(words, plan)
+    return None if not items or (charged and items[1:]) else [item.model_copy(update=said) for item in items]
+
+
+def _paid_back(words: str, payer: str | None, people: Sequence[str]) -> list[Item] | None:
+    """`paid Ana 50` or `paid 50 to Ana`, where she is one of the people."""
+    verb = re.match(rf"{_WHO}paid ", words, re.I)
+    found = verb and _PAID_BACK.fullmatch(words[verb.end() :].strip(" ."))
+    if not found:
+        return None
+    name, amount = found[1] or found[4], found[2] or found[3]
+    if is_amount(amount) and (name.lower() in ME or person_named(people, name)):
+        return [Item(kind="transfer", amount=amount, paid_by=payer, split=[name])]
+    return None
+
+
+def _items(text: str, plan: Plan) -> list[Item] | None:
     items: list[Item] = []
     kind, verbs, dates = "spending", 0, []
     for piece in (part for source in statements(text) for part in _AND.split(" ".join(source.text.split()))):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Container
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 from typing import assert_never
 
 from core.i18n import N_, _, listed
@@ -249,12 +250,36 @@ class ExpressionWording:
         return f"({text})" if _needs_brackets(node) else text
 
     def _factor(self, node: Node, unit: str) -> str:
-        return f"({self.words(node, unit)})" if isinstance(node, Product) else self._term(node, unit)
+        bracketed = isinstance(node, Product) and not (len(node.factors) == 2 and self._foreign(node))
+        return f"({self.words(node, unit)})" if bracketed else self._term(node, unit)
+
+    def is_rate(self, meaning: Meaning) -> bool:
+        """`EUR = 1.08`, in a plan that is in another currency."""
+        return (
+            isinstance(meaning, Defined)
+            and meaning.value is not None
+            and is_currency(meaning.name)
+            and is_currency(self.checked.dimension)
+        )
+
+    def _foreign(self, node: Product) -> tuple[int, str] | None:
+        """In `85 * EUR`, the place of 85 and its currency."""
+        for at, ((how, figure), (then, rate)) in enumerate(pairwise(node.factors)):
+            written = how == then == "*" and isinstance(figure, Number) and not figure.percent
+            if written and isinstance(rate, Name) and self.is_rate(meaning := self.checked.meaning(rate)):
+                assert isinstance(meaning, Defined)
+                return at, meaning.name
+        return None
 
     def _product(self, node: Product, unit: str) -> str:
-        factors = _percent_first(node)
+        foreign = self._foreign(node)
+        factors = (
+            [each for at, each in enumerate(node.factors) if at != foreign[0] + 1]
+            if foreign
+            else _percent_first(node)
+        )
         kinds = [self.kind(factor) for _how, factor in factors]
-        priced = self._priced(factors, kinds, unit)
+        priced, unit = foreign or (self._priced(factors, kinds, unit), unit)
         text = ""
         for at, (how, factor) in enumerate(factors):
             words = self._factor(factor, unit if at == priced else kinds[at].unit)

@@ -107,6 +107,9 @@ class RuleWording(ExpressionWording):
 
     def definition(self, defined: Defined) -> str:
         """Word the rules first: they tell which definitions are money."""
+        if defined.value is not None and self.is_rate(defined):
+            worth = self.figures.amount(defined.value, self.checked.dimension, exact=True)
+            return f"{self.figures.amount(1, defined.name)} = {worth}"
         unit = self.unit([self.kind(defined.tree)]) or self.units.get(defined, "")
         plain = isinstance(defined.tree, Number)
         figure = self.defined_value(defined, unit) if plain else self.worked(defined.tree, unit)

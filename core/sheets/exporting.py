@@ -13,7 +13,7 @@ from core.report.reply import File, Reply
 from core.report.view import View
 from core.sheets.plan_table import PlanTable, plan_table, total
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def export(problem: Problem, result: Result, reply: Reply, format: Literal["xlsx", "csv", "json"]) -> File:
@@ -28,7 +28,7 @@ def export(problem: Problem, result: Result, reply: Reply, format: Literal["xlsx
         return File(name=name, media_type="text/csv", data=_csv(plan_table(view)))
     from core.sheets.workbook import write_workbook  # XlsxWriter is slow to import.
 
-    return File(name=name, media_type=_XLSX, data=write_workbook(plan_table(view), problem, reply))
+    return File(name=name, media_type=XLSX, data=write_workbook(plan_table(view), problem, reply))
 
 
 def _csv(table: PlanTable) -> bytes:

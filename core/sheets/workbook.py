@@ -22,22 +22,22 @@ _HEADER_ROW = 4
 _CELL_LENGTH = 30_000
 _RULE_WIDTHS = (52, 42, 60)
 _LINE_HEIGHT = 15
-_TITLE = {"bold": True, "font_size": 14}
-_HEADING = {"bold": True, "bg_color": "#E8EDF3", "bottom": 1}
-_FAINT = {"font_color": "#666666"}
+TITLE = {"bold": True, "font_size": 14}
+HEADING = {"bold": True, "bg_color": "#E8EDF3", "bottom": 1}
+FAINT = {"font_color": "#666666"}
 _WRAPPED = {"text_wrap": True, "valign": "top"}
 
 
 def write_workbook(table: PlanTable, problem: Problem, reply: Reply) -> bytes:
     output = io.BytesIO()
     with Workbook(output, {"in_memory": True}) as book:
-        _Plan(_Page(book, _("Plan")), table).write(reply)
-        _write_rules(_Page(book, _("Constraints")), reply)
-        _write_problem(_Page(book, SAVED_SHEET), table, problem)
+        _Plan(Page(book, _("Plan")), table).write(reply)
+        _write_rules(Page(book, _("Constraints")), reply)
+        _write_problem(Page(book, SAVED_SHEET), table, problem)
     return output.getvalue()
 
 
-class _Page:
+class Page:
     """A worksheet whose rows and columns count from 1."""
 
     def __init__(self, book: Any, name: str) -> None:
@@ -72,23 +72,23 @@ class _Page:
 
 
 class _Plan:
-    def __init__(self, page: _Page, table: PlanTable) -> None:
+    def __init__(self, page: Page, table: PlanTable) -> None:
         self.page = page
         self.table = table
         self.columns = {each: at for at, each in enumerate(table.dimensions, start=len(BEFORE) + 1)}
-        self.formats = {each: _number_format(each) for each in table.dimensions}
+        self.formats = {each: number_format(each) for each in table.dimensions}
         self.quantity = len(BEFORE) + len(table.dimensions) + 1
 
     def write(self, reply: Reply) -> None:
         page, lines = self.page, self.table.lines
-        page.text(1, 1, reply.title, **_TITLE)
+        page.text(1, 1, reply.title, **TITLE)
         page.text(
-            2, 1, " ".join([_("As exported: {summary}.", summary=reply.summary), *reply.paragraphs]), **_FAINT
+            2, 1, " ".join([_("As exported: {summary}.", summary=reply.summary), *reply.paragraphs]), **FAINT
         )
         for column, heading in enumerate(self.table.headings(), start=1):
             align = "right" if len(BEFORE) < column <= self.quantity else "left"
             page.text(
-                _HEADER_ROW, column, heading, align=align, indent=int(column > self.quantity), **_HEADING
+                _HEADER_ROW, column, heading, align=align, indent=int(column > self.quantity), **HEADING
             )
         self._lines()
         self._subtotals(self._totals(_HEADER_ROW + len(lines) + 1) + 1)
@@ -107,11 +107,11 @@ class _Plan:
             if line.quantity is not None:
                 page.number(row, self.quantity, line.quantity)
             for column, text in enumerate((line.kind, line.note, line.id), start=self.quantity + 1):
-                page.text(row, column, text, indent=1, **_FAINT)
+                page.text(row, column, text, indent=1, **FAINT)
 
     def _label(self, row: int, name: str, kind: str, **style: Any) -> None:
         self.page.text(row, 1, name, **style)
-        self.page.text(row, self.quantity + 1, kind, indent=1, **_FAINT)
+        self.page.text(row, self.quantity + 1, kind, indent=1, **FAINT)
 
     def _totals(self, row: int) -> int:
         """Returns the next free row."""
@@ -147,7 +147,7 @@ class _Plan:
             first += len(lines)
 
 
-def _number_format(dimension: str) -> str:
+def number_format(dimension: str) -> str:
     places = decimal_places(dimension)
     digits = "#,##0" + f".{'0' * places}" * (places > 0)
     if not is_currency(dimension):
@@ -160,11 +160,11 @@ def _width(texts: list[str], least: int) -> int:
     return min(max([least, *(len(text) + 3 for text in texts)]), 60)
 
 
-def _write_rules(page: _Page, reply: Reply) -> None:
+def _write_rules(page: Page, reply: Reply) -> None:
     page.widths(6, *_RULE_WIDTHS)
     row = 1
     for section in reply.sections:
-        page.text(row, 1, section.title, **_TITLE)
+        page.text(row, 1, section.title, **TITLE)
         for item in section.items:
             row += 1
             if item.number is not None:
@@ -180,10 +180,10 @@ def _write_rules(page: _Page, reply: Reply) -> None:
             page.text(row, 2, section.note)
         row += 2
     for offset, footnote in enumerate(reply.footnotes):
-        page.text(row + offset, 1, footnote, **_FAINT)
+        page.text(row + offset, 1, footnote, **FAINT)
 
 
-def _write_problem(page: _Page, table: PlanTable, problem: Problem) -> None:
+def _write_problem(page: Page, table: PlanTable, problem: Problem) -> None:
     """People's own words stay out of a sheet that whoever passes the file on cannot see."""
     unsaid = {part: {"__all__": {"quote"}} for part in ("budgets", "definitions", "variables", "constraints")}
     text = base64.b64encode(dump(problem, exclude=unsaid).encode()).decode()

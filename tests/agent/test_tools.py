@@ -18,12 +18,16 @@ from core.conversation.commands.export import Export
 from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
 from core.conversation.commands.next_period import NextPeriod
+from core.conversation.commands.people import People
+from core.conversation.commands.rate import Rate
 from core.conversation.commands.record import RecordEntries
 from core.conversation.commands.reject import Reject
 from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.replan import Replan
+from core.conversation.commands.report import Report
 from core.conversation.commands.restore import Restore
+from core.conversation.commands.settle import Settle
 from core.conversation.commands.share import Share
 from core.conversation.commands.status import Status
 from core.conversation.commands.waiting import Waiting
@@ -143,6 +147,14 @@ def test_every_mistake_in_a_call_is_reported_at_once():
 
 
 CALLS = [
+    (
+        "run_command",
+        {"command": "rate", "currency": "EUR", "value": "1.08"},
+        Rate(currency="EUR", value="1.08"),
+    ),
+    ("run_command", {"command": "people", "names": ["Ana"]}, People(names=["Ana"])),
+    ("run_command", {"command": "settle"}, Settle()),
+    ("run_command", {"command": "report"}, Report()),
     ("run_command", {"command": "remind", "every": "monday 9:00"}, Remind(every="monday 9:00")),
     ("create_constraint_problem", {}, intents.Create(problem=Problem())),
     (

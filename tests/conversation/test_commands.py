@@ -19,14 +19,18 @@ from core.conversation.commands.export import Export
 from core.conversation.commands.forget import Forget
 from core.conversation.commands.map_sheet import MapSheet
 from core.conversation.commands.next_period import NextPeriod
+from core.conversation.commands.people import People
+from core.conversation.commands.rate import Rate
 from core.conversation.commands.record import RecordEntries
 from core.conversation.commands.reject import Reject
 from core.conversation.commands.remind import Remind
 from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.rename import Rename
 from core.conversation.commands.replan import Replan
+from core.conversation.commands.report import Report
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.retitle import Retitle
+from core.conversation.commands.settle import Settle
 from core.conversation.commands.share import Share
 from core.conversation.commands.start_over import StartOver
 from core.conversation.commands.status import Status
@@ -71,6 +75,10 @@ TYPED = {
     "use this plan": CurrentPlan(do="set"),
     'rename fun to "Days out"': Rename(line="fun", to="Days out"),
     "forget": Forget(),
+    "rate EUR 1.08": Rate(currency="eur", value="1.08"),
+    "people Ana, Ben": People(names=["Ana", "Ben"]),
+    "settle up": Settle(),
+    "report": Report(),
     "remind every monday 9:00": Remind(every="monday 9:00"),
     "cancel": Decline(),
     "waiting": Waiting(),

@@ -2,8 +2,10 @@
 
 import re
 from datetime import date
+from decimal import Decimal
 from typing import Literal
 
+from babel.numbers import list_currencies
 from pydantic import Field
 
 from core.agent.tools import Tool, missing
@@ -15,14 +17,16 @@ from core.conversation.memo import Question
 from core.conversation.recording import amount_in, day_in, or_claude, standing_after
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, event, mistake, telling
-from core.i18n import N_, _, first_few
+from core.i18n import N_, _, first_few, listed
 from core.language.quick.names import key, spellings
-from core.ledger.records import Entry, Query
-from core.ledger.words import OPENING, Item, likeliest, line_named, payee_key, read_items
+from core.ledger.records import Entry, Foreign, Query
+from core.ledger.settling import person_named
+from core.ledger.words import ME, OPENING, PAYING, Item, likeliest, line_named, payee_key, read_items
 from core.problem import Problem
 from core.problem.intents import ByCode
 from core.problem.model import Record
 from core.report.notices import buttons
+from core.report.people import display_name
 from core.report.reply import Reply
 from core.report.spending import day_name
 from core.report.strings import clipped, one_line
@@ -30,6 +34,20 @@ from core.report.strings import clipped, one_line
 _MOST_BUTTONS = 18
 _LONGEST_TEXT = 200
 _UNASSIGNED = ""
+_NOBODY = (
+    "he",
+    "she",
+    "they",
+    "you",
+    "it",
+    "who",
+    "someone",
+    "somebody",
+    "nobody",
+    "never",
+    "already",
+    "get",
+)
 
 
 class Waiting(Record):
@@ -42,7 +60,9 @@ class Waiting(Record):
 
     @property
     def next(self) -> Entry | None:
-        return next((each for each in self.entries if each.line is None and each.kind != "income"), None)
+        return next(
+            (each for each in self.entries if each.line is None and each.kind in ("spending", "refund")), None
+        )
 
     def given(self, line: str) -> "Waiting":
         asked = self.next
@@ -82,7 +102,7 @@ async def _record(turn: Turn, intent: RecordEntries) -> Outcome:
     if waiting := intent.waiting:
         await _refuse_if_answered(books, waiting)
     else:
-        items = intent.entries or read_items(intent.words, books.plan)
+        items = intent.entries or read_items(intent.words, books.plan, books.settings.people)
         if not items:
             text = N_(
                 "I could not read all of that as entries, so nothing was recorded. Write each like: {example}"
@@ -100,7 +120,9 @@ async def _record(turn: Turn, intent: RecordEntries) -> Outcome:
 
 def _entry(books: Books, item: Item) -> Entry:
     """Words that name no line are kept as its note."""
-    turn, (amount, foreign) = books.turn, amount_in(books, item.amount)
+    turn, (amount, foreign) = books.turn, _amounts(books, item)
+    if item.kind == "transfer" and len(item.split) != 1:
+        raise mistake(_("Say who was paid back, as in: {example}", example="Ben paid Ana 50"))
     day: date = day_in(books, item.date) if item.date else turn.today
     named = line_named(books.plan, item.line) if item.line else None
     line = named or (
@@ -117,11 +139,35 @@ def _entry(books: Books, item: Item) -> Entry:
         amount=amount,
         foreign=foreign,
         recorded_by=turn.author,
-        paid_by=None if is_income else turn.author.name,
+        paid_by=None if is_income else _person(books, item.paid_by) if item.paid_by else turn.author.name,
+        shared_by=list(dict.fromkeys(_person(books, name) for name in item.split)),
         payee=clipped(one_line(item.payee), _LONGEST_TEXT),
         note=clipped(one_line(note), _LONGEST_TEXT),
         message=turn.incoming.id,
     )
+
+
+def _amounts(books: Books, item: Item) -> tuple[Decimal, Foreign | None]:
+    if item.charged is None:
+        return amount_in(books, item.amount)
+    charged, also_foreign = amount_in(books, item.charged)
+    foreign = amount_in(books, item.amount, dict.fromkeys(list_currencies(), Decimal(1)))[1]
+    if foreign is None or also_foreign:
+        example = f"spent 100 EUR on boat, charged 109.20 {books.currency}"
+        raise mistake(_("Give the foreign amount, then what it cost, as in: {example}", example=example))
+    return charged, foreign.model_copy(update={"rate": None})
+
+
+def _person(books: Books, name: str) -> str:
+    people = books.settings.people
+    if name.lower() in ME:
+        return books.turn.author.name
+    if known := person_named(people, name):
+        return known
+    if people:
+        text = N_("“{name}” is not one of the people here, who are {people}. Nothing was recorded.")
+        raise mistake(_(text, name=name[:60], people=first_few([*map(display_name, people)], 12)))
+    return clipped(one_line(name).lstrip("@"), 60)
 
 
 async def _refuse_if_answered(books: Books, waiting: Waiting) -> None:
@@ -166,7 +212,13 @@ async def _receipt(books: Books, added: list[Entry]) -> str:
     """What was understood, unless the line's own figures say all of it."""
     wording, today = books.wording, books.turn.today
     first = added[0]
-    if added == [first] and first.kind == "spending" and first.day == today and not first.foreign:
+    if (
+        added == [first]
+        and first.kind == "spending"
+        and first.day == today
+        and not first.foreign
+        and not _between(books, first)
+    ):
         line = (await books.figures()).lines.get(first.line or "")
         if line and line.spent == first.amount:
             return ""
@@ -174,10 +226,29 @@ async def _receipt(books: Books, added: list[Entry]) -> str:
     for entry in added:
         text = wording.amount(entry)
         text = _("a refund of {amount}", amount=text) if entry.kind == "refund" else text
+        text = _between(books, entry, text) or text
         said.append(
             text if entry.day == today else _("{amount} on {day}", amount=text, day=day_name(entry.day))
         )
     return _("Recorded {entries}.", entries=first_few(said, 12))
+
+
+def _between(books: Books, entry: Entry, amount: str = "") -> str:
+    """Who paid and who shares it, unless that is the writer and everyone."""
+    payer, names = display_name(entry.paid_by or ""), listed(map(display_name, entry.shared_by))
+    if entry.kind == "transfer":
+        return _("{amount} from {payer} to {names}", amount=amount, payer=payer, names=names)
+    if names:
+        return _("{amount} paid by {payer}, shared by {names}", amount=amount, payer=payer, names=names)
+    is_other = entry.paid_by not in (None, books.turn.author.name)
+    return _("{amount} paid by {payer}", amount=amount, payer=payer) if is_other else ""
+
+
+def _paid(said: Phrase) -> RecordEntries | None:
+    """`Ana paid 120 for food`. A sentence that only has `paid` in it is talk."""
+    name = said.typed(1).split() if said[1] else ["I"]
+    is_name = len(name) == 1 or (len(name) <= 3 and all(word[0].isupper() for word in name))
+    return _typed(said) if is_name and name[0].lower() not in _NOBODY else None
 
 
 def _typed(said: Phrase) -> RecordEntries | None:
@@ -196,7 +267,7 @@ def _complete(intent: RecordEntries, problem: Problem | None) -> RecordEntries:
 COMMAND = Command(
     RecordEntries,
     or_claude(_record),
-    syntax={f"(?s){OPENING}.*": _typed},
+    syntax={f"(?s){OPENING}.*": _typed, f"(?s)(?:{PAYING}|i (?:just )?paid (?=.*\\d)).*": _paid},
     tool=Tool("record_entries", complete=_complete),
     needs_store=True,
     help=[

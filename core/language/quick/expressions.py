@@ -57,6 +57,8 @@ class Expressions:
 
     def _spelled_out(self, node: Node) -> Node:
         match node:
+            case Figure() if node.foreign:
+                return Product([("*", node), ("*", Name(node.foreign, node.position))])
             case Written() if not self.names.find(node) and (dimension := self.figures.dimension(node.text)):
                 return Call("used", [Name(dimension, node.position)], node.position)
             case Comparison():

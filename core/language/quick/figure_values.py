@@ -1,7 +1,7 @@
 """What each written figure is worth, and in which dimension."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import cached_property
 
@@ -40,12 +40,20 @@ class FigureValues:
     """Fills in every Figure of a message. Raises NotQuickSyntax; other mistakes are collected."""
 
     def __init__(
-        self, statements: list[Statement], problem: Problem, locale: str, currency: str, thread: Sequence[str]
+        self,
+        statements: list[Statement],
+        problem: Problem,
+        locale: str,
+        currency: str,
+        thread: Sequence[str],
+        rates: Collection[str],
     ) -> None:
         """`thread` is what people said before, whose figures settle the separators of these."""
         self.locale, self._statements, self._problem = locale, statements, problem
         self._others = [[each.source.text for each in statements], [*_quotes(problem), *thread]]
         self.mistakes: list[Mistake] = []
+        lets = (each.names[0].text for each in statements if each.verb == "let")
+        self._rates = {*rates, *lets, *(each.name for each in problem.definitions)}
         self.notes = {each.source.note: each.source.words for each in statements if each.source.note}
         """How figures with two readings were read, each note with its figure as typed."""
         named = [budget.dimension for budget in problem.budgets]
@@ -94,6 +102,8 @@ class FigureValues:
         if figure.unit:
             figure.dimension = self._unit(figure, source, declares=declares, plain=not amount.currency)
         elif amount.currency:
+            if amount.currency in self._rates and not self.money and statement.verb != "budget":
+                self.money = currency
             figure.dimension = self._currency(amount.currency, figure, statement)
 
     @cached_property
@@ -167,10 +177,14 @@ class FigureValues:
 
     def _currency(self, code: str, figure: Figure, statement: Statement) -> str:
         if self.money and fold(code) not in self.dimensions and statement.verb != "budget":
+            if code in self._rates and code != self.money:
+                figure.foreign = code
+                return self.money
             message = _(
-                "This is in {code}, but the budget is in {money}. Convert it first.",
+                "This is in {code}, but the budget is in {money}. Convert it, or give a rate: {example}",
                 code=code,
                 money=self.money,
+                example=f"rate {code} 1.08",
             )
             self.mistakes.append(statement.source.mistake(message, figure.position))
             return code

@@ -69,6 +69,8 @@ class Figure(Number):
     unit: str = ""
     unit_position: int = 0
     dimension: str = ""
+    foreign: str = ""
+    """The currency that it was written in, if a rate brings it to its dimension."""
 
 
 @dataclass(slots=True)

@@ -1,8 +1,9 @@
 """A message's statements, from text to checked edits, with each mistake traced to where it was typed."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 
 from core.i18n import _
 from core.language.check import check, is_locale
@@ -10,17 +11,18 @@ from core.language.checked import Checked
 from core.language.edit import apply_unchecked
 from core.language.parser import WORD, parse
 from core.language.quick.expressions import Expressions
-from core.language.quick.figure_values import FigureValues
+from core.language.quick.figure_values import FigureValues, figures_in
 from core.language.quick.grammar import Figure, Statement, parse_statement
 from core.language.quick.names import Names, spellings
+from core.language.quick.rates import as_definition
 from core.language.quick.source import Mistaken, NotQuickSyntax, Source
 from core.language.quick.tokens import tokens
 from core.language.quick.translate import Translator
 from core.language.tree import Node, fold, positions
 from core.problem import Problem, ProblemError, limits
-from core.problem.edits import Edit, SetLine, SetPolicy, SetRule
+from core.problem.edits import Edit, SetDefinition, SetLine, SetPolicy, SetRule
 from core.problem.errors import Mistake
-from core.problem.model import Constraint, Variable
+from core.problem.model import Constraint, Definition, Variable
 
 MAX_PARTS = 60_000
 _LARGEST_DATE = 31
@@ -40,6 +42,8 @@ class Setting:
     """Nobody else is there. Ordinary wording is read, but a time or a date is still not a new line."""
     earlier: Sequence[str] = ()
     """What people said before it, oldest first."""
+    rates: Mapping[str, Decimal] = field(default_factory=dict)
+    """Those that were given for the ledger. A rule that needs one makes it a definition."""
 
 
 def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]:
@@ -50,7 +54,7 @@ def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]
         known |= words - {"income", "budget", "rest", "want", "add", "let", "option", "count", "drop"}
     statements: list[Statement] = []
     parts = 0
-    for source in sources:
+    for source in map(as_definition, sources):
         found = tokens(source, known, first=not statements)
         parts += len(found)
         if parts > MAX_PARTS:
@@ -84,7 +88,10 @@ class Message:
         self.statements, self.problem = statements, problem
         given = (each.words for each in statements if each.verb == "locale" and is_locale(each.words))
         locale = next(given, problem.locale or setting.locale)
-        self.figures = FigureValues(statements, problem, locale, setting.currency, setting.earlier)
+        self.figures = FigureValues(
+            statements, problem, locale, setting.currency, setting.earlier, setting.rates
+        )
+        self._rates = setting.rates
         self.names = Names(
             statements, problem, self.figures, certain=certain, lenient=lenient, addressed=setting.addressed
         )
@@ -96,7 +103,10 @@ class Message:
 
     def checked_edits(self, statements: list[Statement] | None = None) -> tuple[list[Edit], Checked]:
         """The edits of these statements (by default all), and the problem that they lead to."""
-        edits = self.translator.edits(self.statements if statements is None else statements)
+        edits = [
+            *self._new_rates(),
+            *self.translator.edits(self.statements if statements is None else statements),
+        ]
         self._stop_at(self.translator.mistakes)
         edited = None
         try:
@@ -129,6 +139,14 @@ class Message:
         """The error, pointing at statements in place of the problem's fields."""
         return self._error(self._traced(mistake, edited) for mistake in error.mistakes)
 
+    def _new_rates(self) -> list[Edit]:
+        needed = {figure.foreign for statement in self.statements for figure in figures_in(statement)}
+        needed -= {each.name for each in self.problem.definitions}
+        rates = ((code, rate) for code, rate in self._rates.items() if code in needed)
+        return [
+            SetDefinition(definition=Definition(name=code, expression=f"{rate:f}")) for code, rate in rates
+        ]
+
     def _figure_notes(self, edited: Problem) -> dict[str, str]:
         """A note on how a figure was read lasts as long as the statement that the figure was in."""
         priced = (line for line in edited.variables if line.costs)
@@ -148,8 +166,8 @@ class Message:
     def _traced(self, mistake: Mistake, edited: Problem | None) -> Mistake:
         record = None
         match mistake.path:
-            case ("budgets" | "definitions" | "variables" | "constraints" as field, int(index), *_) if edited:
-                record = getattr(edited, field)[index]
+            case ("budgets" | "definitions" | "variables" | "constraints" as part, int(index), *_) if edited:
+                record = getattr(edited, part)[index]
         sources = (each.source for each in self.statements if record and each.source.words == record.quote)
         source = next(sources, None)
         if origin := self.expressions.trees.get(mistake.source):
