@@ -165,7 +165,8 @@ class SolverPool:
         in_turn = asyncio.create_task(self._in_turn(job, place or nullcontext(), quick))
         try:
             if quick:
-                await asyncio.wait([in_turn, quick.result], return_when=asyncio.FIRST_COMPLETED)
+                either: list[asyncio.Future[Any]] = [in_turn, quick.result]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
                 if quick.result.done() and (result := quick.result.result()):
                     return result
             return await in_turn
