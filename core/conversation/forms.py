@@ -49,7 +49,9 @@ async def submit(
         if action.form == "edit":
             outcome = await _edit(turn, fields, action.version)
         elif action.form == "answer":
-            outcome = await read(turn, fields.get("answer", ""))
+            opening, answer = action.draft.get("opening", ""), fields.get("answer", "")
+            words = answer if answer.lower().startswith(opening) else f"{opening} {answer}"
+            outcome = await read(turn, words)
         else:
             outcome = await _new(turn.in_new_thread() if turn.starts_apart else turn, fields)
             if turn.starts_apart and outcome.versions:

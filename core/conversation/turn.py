@@ -17,6 +17,7 @@ from core.incoming import Incoming, Person, Said
 from core.problem import Problem, Result
 from core.problem.errors import AllowanceError, Mistake, ProblemError
 from core.problem.intents import Intent
+from core.problem.model import Stated
 from core.report.notices.help import QUICK_EXAMPLE
 from core.report.people import YOU
 from core.report.reply import Button, Reply
@@ -172,7 +173,7 @@ class Turn:
         if plan is None or plan.sheet or self.memo.sheet or self.incoming.attachments:
             return True
         people = [each.author for each in (*self.said, *self.conversation.standing) if each.author]
-        stated = [
+        stated: list[Stated] = [
             *plan.problem.budgets,
             *plan.problem.definitions,
             *plan.problem.variables,

@@ -39,7 +39,8 @@ def _pot(view: View, rule: Rule) -> Pot | None:
         return Pot(view, rule, view.checked.limits[rule.unit], view.checked.lines.values())
     if not isinstance(rule.tree, Comparison) or len(rule.tree.operators) > 1:
         return None
-    side, how, cap = view.wording.oriented(rule.tree.operands[0], *rule.tree.operators, rule.tree.operands[1])
+    left, right = rule.tree.operands
+    side, how, cap = view.wording.oriented(left, rule.tree.operators[0], right)
     named, limit = lines_in(view.checked, side), view.wording.kind(cap).value
     if how != "<=" or limit is None or len(named) < 2:
         return None

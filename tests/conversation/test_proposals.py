@@ -161,7 +161,7 @@ async def test_a_plan_offers_why_what_if_and_compare_where_they_help(room):
     talk, first = await room.start()
 
     assert (await talk.click(first, "Why")).reply.title == "Why rule 5 was trimmed"
-    tried = await talk.submit(first.action("What if"), answer="what if rent 2000")
+    tried = await talk.submit(first.action("What if"), answer="rent 2000")
     assert "what-if" in tried.reply.title and talk.current.number == 1
     second, third = await talk.say("rent 2100"), await talk.say("rent 1900")
     assert not any(label.startswith("Compare") for label in second.buttons) and "Why" not in third.buttons
