@@ -9,8 +9,10 @@ from contextlib import contextmanager
 from itertools import product
 from typing import NamedTuple
 
+from core.solver.engine import structure
 from core.solver.engine.branching import Branching, Plan
 from core.solver.engine.clock import Clock, OutOfTime
+from core.solver.engine.domains import bounded_forms, domains
 from core.solver.engine.lattice import is_chained
 from core.solver.engine.prices import Prices
 from core.solver.engine.search import Search
@@ -38,12 +40,12 @@ from core.solver.model.linear import (
 
 __all__ = ["Clock", "Engine", "OutOfTime", "Unbounded"]
 
-_VISIBLE = Q(1, 1000)
-"""CP-SAT's grid cannot see a smaller move."""
 _MANY_SWITCHES = 12
 """Past this many in a goal, the best fractional point is rarely whole and costs more than it saves."""
-_CORE = 100
-"""Among many more stepped unknowns, the best plan is first sought in this many that cost least to move."""
+_MANY_CHOICES = 300
+"""So it does past this many choices of any kind, which CP-SAT sees exactly."""
+_SLOW = 3_000_000
+"""A small problem that has taken this much work is treated as a large one."""
 
 
 class Checkpoint(NamedTuple):
@@ -62,6 +64,7 @@ class Engine:
         self._reasons: list[Hashable] = []
         """Each one's reason."""
         self._blamed: set[Hashable] | None = None
+        """The reasons that a failed branch and bound rested on."""
         self._switches: list[int] = []
         self._trials = 0
         self._searched = False
@@ -93,20 +96,9 @@ class Engine:
         switches = [self.space.switch() for _ in formulas]
         for switch, formula in zip(switches, formulas, strict=True):
             self._simplex.include(switch, *self.space.unknowns_in(formula))
-            self.require(self._when(switch, formula))
+            self.require(structure.only_when(self._simplex, switch, formula))
         self._switches += switches
         return switches
-
-    def _when(self, switch: int, formula: Formula) -> Formula:
-        """Where it can, as a row that raises a known bound, so that the relaxed problem sees it too."""
-        if isinstance(formula, Atom) and self.space.large:
-            column, sign, bound = formula[:3]
-            known = (self._simplex.lows if sign > 0 else self._simplex.highs).get(column)
-            if grain := self.space.grains.get(column):
-                bound = round_up(bound, grain)
-            if known and (rise := bound - sign * known.value) > _VISIBLE:
-                return self.space.plus(Atom(column, sign, sign * known.value), switch, -rise)
-        return Either((Atom(switch, -1, ZERO), formula))
 
     def floor(self, column: int) -> Q:
         """The tightest lower bound on this column alone, or zero."""
@@ -125,6 +117,8 @@ class Engine:
         simplex = self._simplex
         if self._trials or not self.space.large or not simplex.rows:
             return
+        if simplex.whole and simplex.checked and self.is_plan():
+            self._squeeze()
         simplex.commit()
         for column, row in simplex.rows.items():
             if not row and column in self.space.unknowns:
@@ -136,61 +130,27 @@ class Engine:
         rules = list(zip(self._open_rules, self._reasons, strict=True))
         self._open_rules, self._reasons = [], []
         for rule, reason in rules:
-            self.require(self._undecided(rule) or rule, reason)
+            self.require(structure.undecided(simplex, rule) or rule, reason)
 
-    def _undecided(self, formula: Formula) -> Formula | None:
-        """What the bounds leave of a rule. Null when they break it."""
-        if isinstance(formula, Atom):
-            lows, highs = self._simplex.lows, self._simplex.highs
-            near, far = (side.get(formula.column) for side in (lows, highs)[:: formula.sign])
-            if far and formula.sign * far.value < formula.bound:
-                return None
-            return All(()) if near and formula.sign * near.value >= formula.bound else formula
-        parts = [part for each in formula.parts if (part := self._undecided(each)) is not None]
-        if isinstance(formula, All):
-            return all_of(parts) if len(parts) == len(formula.parts) else None
-        if any(isinstance(part, All) and not part.parts for part in parts):
-            return All(())
-        return Either(tuple(parts)) if len(parts) > 1 else next(iter(parts), None)
+    def _squeeze(self) -> None:
+        """Raise stepped unknowns' floors to what the rows imply, and pin those that are left no step."""
+        simplex, rows = self._simplex, bounded_forms(self._simplex)
+        for _ in range(2):
+            ranges = domains(simplex, rows)
+            for column in simplex.whole:
+                low, high = ranges[column]
+                if column in simplex.lows and low <= self.values[column] <= high:
+                    simplex.tighten(column, 1, low, "")
+                    if low == high:
+                        simplex.pin(column, low)
 
     def apart(self, formulas: list[Formula]) -> list[list[Formula]]:
         """The formulas in groups that no rule ties together."""
-        simplex, space = self._simplex, self.space
-        bounded = (simplex.lows.keys() | simplex.highs.keys()) & space.forms.keys()
-        rules = [*(space.forms[form] for form in bounded), *map(space.unknowns_in, self._open_rules)]
-        fixed = set(filter(simplex.fixed, simplex.values))
-        leaders: dict[int, int] = {}
-
-        def leader(column: int) -> int:
-            while (above := leaders.setdefault(column, column)) != column:
-                leaders[column] = column = leaders[above]
-            return column
-
-        def join(columns: Iterable[int]) -> int:
-            first, *others = [column for column in columns if column not in fixed] or [space.nothing]
-            for column in others:
-                leaders[leader(column)] = leader(first)
-            return first
-
-        for rule in rules:
-            join(rule)
-        firsts = [join(space.unknowns_in(formula)) for formula in formulas]
-        groups: dict[int, list[Formula]] = {}
-        for first, formula in zip(firsts, formulas, strict=True):
-            groups.setdefault(leader(first), []).append(formula)
-        return list(groups.values())
+        return structure.apart(self._simplex, self._open_rules, formulas)
 
     def gaps(self) -> dict[int, tuple[Q, Q]]:
         """For each column that an `or` keeps at or below one figure, or at or above another: those two."""
-        found = {}
-        for rule in self._open_rules:
-            if isinstance(rule, Either) and len(rule.parts) == 2:
-                sides = ([each for each in conjuncts(part) if isinstance(each, Atom)] for part in rule.parts)
-                for one, other in product(*sides):
-                    if one.column == other.column and one.sign != other.sign and one.bound + other.bound > 0:
-                        below, above = sorted((one, other), key=lambda atom: atom.sign)
-                        found[one.column] = -below.bound, above.bound
-        return found
+        return structure.gaps(self._open_rules)
 
     def start_near(self, plan: Values) -> None:
         """Unknowns will join at these values and not at zero, which leaves less to repair."""
@@ -248,9 +208,8 @@ class Engine:
             self.move_to(plan)
             return True
         if branching.proved and self.space.large:
-            self._blamed = branching.blamed | {
-                self._reasons[at] for at in branching.opened if at < len(self._reasons)
-            }
+            opened = (reason for at, reason in enumerate(self._reasons) if at in branching.opened)
+            self._blamed = branching.blamed.union(opened)
         return not branching.proved and self._search([])
 
     def _may_branch(self) -> bool:
@@ -333,8 +292,9 @@ class Engine:
         sign = 1 if factor > 0 else -1
         simplex.include(goal)
         start, prices = self.values.copy(), None
-        if len(terms) > _MANY_SWITCHES and terms.keys() <= set(self._switches) and not is_chained(simplex):
-            self.move_to(best := self._improved(terms, start, sum(terms.values(), ZERO)))
+        if self._suits_cp_sat(terms):
+            most = sum((rate for rate in terms.values() if rate > 0), ZERO)
+            self.move_to(best := self._improved(terms, start, most))
             return total(terms, best), None
         try:
             simplex.maximize(goal, sign)
@@ -352,26 +312,18 @@ class Engine:
         if not proved:
             self.move_to(best)
             best = self._polished(goal, sign, endless=not prices)
-            best = self._climbed(terms, best, prices)
+            if not prices or total(terms, best) != prices.most:
+                with self.trial():
+                    if prices and self.space.large:
+                        prices.confine(simplex, total(terms, best))
+                    best = self._improved(terms, best, prices.most if prices else None)
         self.move_to(best)
         return total(terms, best), prices
 
-    def _climbed(self, terms: Terms, best: Plan, prices: Prices | None) -> Plan:
-        """The best plan, by CP-SAT. One that falls no further than it was free to is the best of all."""
-        most = prices.most if prices else None
-        if not prices or not self.space.large:
-            return best if total(terms, best) == most else self._improved(terms, best, most)
-        falls = prices.falls(self._simplex)
-        count = _CORE
-        while gap := prices.most - total(terms, best):
-            fall = min(falls[count], gap) if 2 * count < len(falls) else gap
-            with self.trial():
-                prices.confine(self._simplex, prices.most - fall)
-                best = self._improved(terms, best, most)
-            if prices.most - total(terms, best) <= fall:
-                break
-            count *= 2
-        return best
+    def _suits_cp_sat(self, terms: Terms) -> bool:
+        many = _MANY_SWITCHES if terms.keys() <= set(self._switches) else _MANY_CHOICES
+        choices = (self.space.unknowns[column].high == 1 for column in terms)
+        return len(terms) > many and all(choices) and not is_chained(self._simplex)
 
     def _improved(self, terms: Terms, best: Plan, most: Q | None) -> Plan:
         search = Search(self._simplex, self._open_rules)
@@ -423,6 +375,7 @@ class Engine:
         return plan is not None
 
     def _accept(self, search: Search) -> None:
+        self.space.large = self.space.large or self.clock.work > _SLOW
         if search.cut_short:
             self.clock.cut_short = True
             if not self._settle:

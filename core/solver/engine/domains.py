@@ -8,6 +8,15 @@ Domains = dict[int, tuple[Q, Q]]
 _HORIZON = Q(limits.MAX_FIGURE)
 
 
+def bounded_forms(simplex: Simplex) -> list[Atom]:
+    return [
+        Atom(column, sign, sign * bound.value)
+        for sign, side in ((1, simplex.lows), (-1, simplex.highs))
+        for column, bound in side.items()
+        if column in simplex.space.forms
+    ]
+
+
 def domains(simplex: Simplex, rows: list[Atom]) -> Domains:
     """Each unknown's bounds, tightened by `rows`. This sets aside the options that can never fit."""
     space = simplex.space

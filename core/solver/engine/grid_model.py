@@ -13,7 +13,7 @@ from gmpy2 import gcd, lcm
 from ortools.sat.python import cp_model
 
 from core.problem.errors import SolverError
-from core.solver.engine.domains import Domains, creeping, domains
+from core.solver.engine.domains import Domains, bounded_forms, creeping, domains
 from core.solver.engine.simplex import Simplex
 from core.solver.model.linear import ONE, ZERO, All, Atom, Formula, Q, Terms, atoms
 
@@ -58,12 +58,7 @@ class GridModel:
         open_atoms = [atom for formula in open_rules for atom in atoms(formula)]
         for formula in open_rules:
             simplex.include(*self.space.unknowns_in(formula))
-        bounded = [
-            Atom(column, sign, sign * bound.value)
-            for sign, side in ((1, simplex.lows), (-1, simplex.highs))
-            for column, bound in side.items()
-            if column in self.space.forms
-        ]
+        bounded = bounded_forms(simplex)
         self.domains: Domains = domains(simplex, bounded)
         self.coarse = creeping(self.space, [*bounded, *open_atoms], self.domains)
         self.empty = any(low > high for low, high in self.domains.values())

@@ -18,13 +18,6 @@ class Prices(NamedTuple):
         values, row = simplex.values, simplex.rows.get(goal, {goal: ONE})
         return cls(factor * values[goal], [(at, values[at], factor * rate) for at, rate in row.items()])
 
-    def falls(self, simplex: Simplex) -> list[Q]:
-        """What the goal loses when each free stepped column moves one step, least first."""
-        grains = simplex.space.grains
-        return sorted(
-            abs(rate) * grains[at] for at, _, rate in self.costs if at in grains and not simplex.fixed(at)
-        )
-
     def confine(self, simplex: Simplex, least: Q) -> None:
         """Bound each column to where the goal can still come to `least`."""
         for column, value, rate in self.costs:

@@ -100,6 +100,10 @@ class Simplex(Tableau):
         finally:
             self.back_to(mark)
 
+    @property
+    def checked(self) -> bool:
+        return not any(map(self._excess, self._unsure))
+
     def fixed(self, column: int) -> bool:
         low, high = self.lows.get(column), self.highs.get(column)
         return low is not None and high is not None and low[0] == high[0]

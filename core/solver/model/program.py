@@ -11,7 +11,7 @@ from core.solver.model.encode import Encoder, line_columns
 from core.solver.model.linear import ONE, All, Formula, Q, Space, Terms, Unknown, atoms, exact, mapped
 
 _FEW_LINES = 24
-"""Each use of `floor` or `ceil` counts as one, and of `min` and the like as a half."""
+"""Each use of `floor` or `ceil` counts as one, and each `min` and the like in the objective as two."""
 
 
 @dataclass(eq=False)
@@ -128,8 +128,8 @@ def encode(checked: Checked, whole: frozenset[str] = frozenset()) -> Program:
         for rule in checked.rules.values()
     }
     goal = walk(checked.objective) if checked.objective else ()
-    bends = len(space.helpers) + sum(isinstance(node, Call) and node.function != "sum" for node in goal)
-    space.large = len(lines) + (bends + len(space.helpers.keys() & space.grains.keys())) / 2 > _FEW_LINES
+    bends = sum(isinstance(node, Call) and node.function != "sum" for node in goal)
+    space.large = len(lines) + 2 * bends + len(space.helpers.keys() & space.grains.keys()) > _FEW_LINES
     problem = checked.problem
     figures = [budget.limit for budget in problem.budgets] + [each.expression for each in problem.definitions]
     figures += [cost.amount for line in problem.variables for cost in line.costs]
