@@ -6,7 +6,7 @@ from fractions import Fraction
 from core.i18n import N_, Nn_, _, ngettext
 from core.language.evaluate import Evaluator
 from core.language.parser import written_name
-from core.language.tree import Comparison
+from core.language.tree import Call, Comparison, Implies, Or, walk
 from core.problem.result import Change
 from core.report.fixes import FixButtons, fixes_section, loosened_by
 from core.report.footnotes import assumptions, goal_words
@@ -27,7 +27,7 @@ def no_plan_reply(view: View, offer: FixButtons | None) -> Reply:
             sections=_clash_sections(view, offer),
             footnotes=assumptions(view),
         )
-    paragraphs = _unbounded(view) if view.result.status == "unbounded" else list(map(_, _TIMEOUT))
+    paragraphs = _unbounded(view) if view.result.status == "unbounded" else _timeout(view)
     return Reply(kind="no_plan", summary=no_plan_summary(view), paragraphs=paragraphs)
 
 
@@ -35,12 +35,6 @@ _ENDLESS = {
     "maximize": N_("The goal is to maximize {goal}, and any plan could be beaten by a bigger one."),
     "minimize": N_("The goal is to minimize {goal}, and any plan could be beaten by a bigger one."),
 }
-_TIMEOUT = [
-    N_("That does not mean the budget is impossible: nothing was proved either way."),
-    N_(
-        "Fewer options or either/or rules would make it quicker. Whoever runs Allot can also allow more time."
-    ),
-]
 
 
 def no_plan_summary(view: View) -> str:
@@ -56,6 +50,27 @@ def no_plan_summary(view: View) -> str:
         return _("No plan: the hard constraints clash")
     forms = Nn_("No plan: a hard constraint can never hold", "No plan: {count} hard constraints clash")
     return ngettext(*forms, len(clashing(view)))
+
+
+def _timeout(view: View) -> list[str]:
+    """The advice names only what this problem has."""
+    lines = view.checked.lines.values()
+    nodes = [node for rule in view.checked.rules.values() for node in walk(rule.tree)]
+    calls = {node.function for node in nodes if isinstance(node, Call)}
+    advice = []
+    if any(isinstance(node, Or | Implies) for node in nodes):
+        advice.append(_("Fewer either/or rules would make it quicker."))
+    if any(line.kind != "amount" for line in lines):
+        advice.append(_("Fewer options or counts would make it quicker."))
+    if calls & {"floor", "ceil", "round"} or any(line.kind == "amount" and line.step for line in lines):
+        advice.append(_("Fewer amounts that go in steps or are rounded would make it quicker."))
+    if view.problem.calendar:
+        advice.append(_("Fewer periods would make it quicker."))
+    advice = advice or [_("Fewer lines or rules would make it quicker.")]
+    return [
+        _("That does not mean the budget is impossible: nothing was proved either way."),
+        " ".join([*advice, _("Whoever runs Allot can also allow more time.")]),
+    ]
 
 
 def _unbounded(view: View) -> list[str]:

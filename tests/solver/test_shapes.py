@@ -37,7 +37,9 @@ def decided(result):
     return result.status, result.values, result.objective_value, [wish.id for wish in result.kept]
 
 
-@pytest.mark.parametrize("seed", [*range(12), *(pytest.param(n, marks=pytest.mark.slow) for n in range(12, 150))])
+@pytest.mark.parametrize(
+    "seed", [*range(12), *(pytest.param(n, marks=pytest.mark.slow) for n in range(12, 150))]
+)
 def test_short_cuts_find_the_same_plan(seed, monkeypatch):
     problems = [generators.money(seed, lines=6, wishes=9, mixed=mixed) for mixed in (False, True)]
     problems.append(generators.whole(seed))
