@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice
 from math import prod
 
 from core.i18n import N_, _, listed
@@ -84,6 +84,7 @@ class Candidates:
         if 2 * len(products) >= len(ours) and len(cited) > 1:
             return cited
         others = [n for n in self.figures if n < number][-_MOST_COMPARED:]
+        ours = dict(islice(ours.items(), 2 * _MOST_COMPARED))
         for factors in (*combinations(others, 2), *combinations(others[-5:], 3)):
             rows = [row for row in ours if all(row in self.values[n] for n in factors)]
             fit = [row for row in rows if same(ours[row], prod(self.values[n][row] for n in factors))]

@@ -8,6 +8,7 @@ from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
 from core.sheets import vocabulary
 from core.sheets.grid import Sheet, Workbook, clip, few
+from core.sheets.limits import check_count
 from core.sheets.questions import EXAMPLE_RANGES, refusal, unknown_layout
 from core.sheets.ranges import read_ranges, steered
 from core.sheets.readings import INCOME, RIVAL, UNLIKELY, VARIANT, Reading, joined, readings_of
@@ -83,6 +84,7 @@ def _of_ranges(book: Workbook, sheets: list[Sheet], mapping: SheetMapping, *, by
 def _listed(book: Workbook, sheets: list[Sheet], mapping: SheetMapping) -> Verdict:
     found = [reading for sheet in sheets for reading in readings_of(sheet, mapping)]
     if not found:
+        check_count(max(len(sheet.rows) for sheet in sheets) - 1)
         raise unknown_layout(book)
     rivals = _rivals([each for each in found if each.standing == RIVAL])
     if not mapping.use and not mapping.columns and all(_is_dated(each) for each in rivals or found):

@@ -17,6 +17,12 @@ def too_large(reason: str, place: str = "") -> ProblemError:
     return refusal(reason + " " + _("Copy the budget to a file of its own."), place)
 
 
+def check_count(rows: int) -> None:
+    if rows > MAX_LINES:
+        text = N_("This has {rows} rows, and the limit is {limit} lines. Add up the small ones first.")
+        raise refusal(_(text, rows=format(rows, ","), limit=format(MAX_LINES, ",")))
+
+
 class Tally:
     """Counts a file's cells as they are read, to stop at the first one too many."""
 

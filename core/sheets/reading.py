@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from core.i18n import N_, _, listed, ngettext
 from core.language.currencies import currency_of
 from core.problem import Problem, ProblemError
-from core.problem.limits import MAX_LINES
 from core.problem.sheet import Role, SheetMapping
 from core.report.number_format import NumberFormat
 from core.report.sheet_notes import DOUBTS, Account, OwnTotal, reading_notes, which_reading, worded_reading
@@ -17,6 +16,7 @@ from core.sheets.columns import called
 from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names, without_credits
 from core.sheets.grid import PASTED, Workbook, address, clip, letters
 from core.sheets.judging import Verdict, judge, unsteered
+from core.sheets.limits import check_count
 from core.sheets.questions import EXAMPLE_RANGES, Answer, SheetQuestion, WhichReading, answer, refusal
 from core.sheets.ranges import ranges_of, words_of
 from core.sheets.readings import INCOME, Reading
@@ -25,6 +25,8 @@ from core.sheets.saved import find_exported, read_exported, refitted
 from core.sheets.words import read_words
 
 _MOST_SHOWN = 10
+_MOST_READ_AGAIN = 150
+"""A reading is tried from its ranges, as its answer will be, unless it is so long that this would be slow."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,8 @@ def _which(
         for said in waiting:
             try:
                 tried = read_words(said, mapping, locale=locale, currency=currency) or mapping
-                chosen = reading if is_joined else judge(book, tried).chosen or reading
+                is_redone = not is_joined and len(reading.lines) <= _MOST_READ_AGAIN
+                chosen = (judge(book, tried).chosen if is_redone else None) or reading
                 builder = read_rows(book, chosen, tried, account := Account(""), locale, currency, asks=True)
                 builder.limit(mapping.total or "0")
             except ProblemError as error:
@@ -157,7 +160,9 @@ def read_rows(
 ) -> Builder:
     """Everything short of the total. Ranges are asked nothing about their periods, unless `asks`."""
     asked = _asked_unit(mapping, locale, currency)
-    _check_count(len(reading.lines))
+    check_count(len(reading.lines))
+    if not reading.lines:
+        raise refusal(_("No line is left. A line has a name and a figure, and is no total."))
     parts = [_as_bought(part, mapping, account) for part in reading.parts if part.lines]
     readers = [CellReader(book, part, mapping, account, locale, asked or currency) for part in parts]
     asks = asks or not mapping.amounts
@@ -206,16 +211,6 @@ def _as_bought(part: Layout, mapping: SheetMapping, account: Account) -> Layout:
 def _asked_unit(mapping: SheetMapping, locale: str, currency: str) -> str | None:
     unit = mapping.currency
     return unit and (currency_of(unit, currency=currency, locale=locale) or unit)
-
-
-def _check_count(lines: int) -> None:
-    if lines > MAX_LINES:
-        text = N_("This has {rows} rows, and the limit is {limit} lines. Add up the small ones first.")
-        raise refusal(_(text, rows=format(lines, ","), limit=format(MAX_LINES, ",")))
-    if not lines:
-        raise refusal(
-            _("I found no lines under the headings. A line has a name and a figure, and is no total.")
-        )
 
 
 def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 
+from core.problem.limits import MAX_LINES
 from core.problem.sheet import SheetMapping
 from core.sheets import vocabulary
 from core.sheets.columns import Candidates, Money, beside, mapped, money, used
@@ -92,6 +93,8 @@ def readings_of(sheet: Sheet, mapping: SheetMapping) -> list[Reading]:
     tables = find_tables(Sums(sheet), mapping)
     if not mapping.columns and _runs_across(sheet, tables):
         tables = find_tables(Sums(sheet.turned()), mapping)
+    # Even a subtotal under every line could not make a plan of a longer one.
+    tables = [table for table in tables if len(table.rows) <= 3 * MAX_LINES]
     if corner := position(mapping.table or ""):
         tables = [
             t for t in tables if t.header_row + (not t.has_header) == corner[0] and corner[1] in t.columns

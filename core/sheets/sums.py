@@ -144,7 +144,7 @@ class Sums:
     def parts(self) -> dict[Place, list[Place]]:
         """For each formula that adds up other rows, what it adds."""
         found: dict[Place, list[Place]] = {}
-        for place in self.figures:
+        for place in (place for place in self.figures if self.sheet.cell(*place).formula):
             formula, cited = self.formula(place).upper(), self.cited(place)
             if "*" in formula or all(row == place[0] for row, _column in cited):
                 continue

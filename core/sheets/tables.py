@@ -69,7 +69,15 @@ class Table:
         return list(islice(rows, _SAMPLE_ROWS)) or self.rows[:_SAMPLE_ROWS]
 
     def sample(self, column: int) -> list[Cell]:
-        return [cell for row in self.sampled if (cell := self.sheet.cell(row, column))]
+        return self._samples.get(column, [])
+
+    @cached_property
+    def _samples(self) -> dict[int, list[Cell]]:
+        found: dict[int, list[Cell]] = {}
+        for row in self.sampled:
+            for column, cell in self.cells(row).items():
+                found.setdefault(column, []).append(cell)
+        return found
 
     def holding(self, kind: str) -> list[int]:
         """The columns that mostly hold `text`, `figure` or `date`."""

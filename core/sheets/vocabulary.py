@@ -9,7 +9,11 @@ from babel.dates import get_month_names
 from core.language.currencies import candidates
 from core.language.tree import fold
 
+_remembered = lru_cache(maxsize=2**13)
+"""A row's name is looked at once for each column that could hold its amount."""
 
+
+@cache
 def _set(phrases: str) -> frozenset[str]:
     return frozenset(fold(phrase).replace("_", " ") for phrase in phrases.split())
 
@@ -214,16 +218,17 @@ class Heading(NamedTuple):
     word: str = ""
 
 
-@lru_cache(maxsize=4096)
+@_remembered
 def words(text: str) -> list[str]:
     return [word for word in re.split(r"[\s!-/:-@\[-`{-~–—’]+", fold(text[:200])) if word]
 
 
+@_remembered
 def phrase(text: str) -> str:
     return " ".join(words(text))
 
 
-@lru_cache(maxsize=4096)
+@_remembered
 def heading(text: str) -> Heading:
     """What a column heading means, whatever unit, year or `monthly` stands beside the word."""
     parts = words(re.sub(r"[(\[].*?[)\]]", " ", text[:200]))
@@ -325,7 +330,7 @@ def unit_in(text: str) -> str | None:
     return next((mark for mark in marks if candidates(mark) or fold(mark) in _UNITS), None)
 
 
-@lru_cache(maxsize=4096)
+@_remembered
 def total_of(label: str) -> str | None:
     """What a label claims to be the total of: empty for a bare `Total`, None if it claims nothing."""
     parts = words(label)
@@ -338,6 +343,7 @@ def total_of(label: str) -> str | None:
     return " ".join(part for part in bare if part not in marks)
 
 
+@_remembered
 def hints_at_total(label: str) -> bool:
     """Too weak a sign by itself, as in `Gesamtaufwand` or `All expenses`."""
     stems = tuple(mark for mark in _TOTALS | _SUBTOTALS if len(mark) > 3 or not mark.isascii())
@@ -348,13 +354,14 @@ def is_subtotal(label: str) -> bool:
     return any(word in _SUBTOTALS or word in ("sub", "sous") for word in words(label))
 
 
+@_remembered
 def is_income(label: str) -> bool:
     """Such as `Side income`, but not `Income tax` or `Revenue stamps`."""
     parts = [part for part in words(re.sub(r"\(.*?\)", "", label)) if part not in _FILLER]
     return phrase(label) in _PAY or (not _INCOME.isdisjoint(parts[-1:]) and side_of(label) == "income")
 
 
-@lru_cache(maxsize=4096)
+@_remembered
 def side_of(title: str) -> str:
     """`income` or `spending`, for a title or a total that speaks of one and not of the other."""
     parts = set(words(title))
@@ -363,6 +370,7 @@ def side_of(title: str) -> str:
     return "" if earns == spends else "spending" if spends else "" if parts & _NOT_INCOME else "income"
 
 
+@_remembered
 def may_be_income(label: str, *, is_large: bool) -> bool:
     """A salary is a household's income and a department's cost, and so it is with grants and dues."""
     parts = set(words(label))
@@ -370,11 +378,13 @@ def may_be_income(label: str, *, is_large: bool) -> bool:
     return not parts & (_NOT_INCOME | _SPENDING) and bool(is_paid or parts & _INCOME)
 
 
+@_remembered
 def is_funding(title: str) -> bool:
     parts = {part for part in words(title) if part not in _TOTALS | _FILLER and not part.isdigit()}
     return bool(parts & _FUNDING) and not parts & (_NOT_INCOME | _SPENDING)
 
 
+@_remembered
 def is_a_cost(label: str) -> bool:
     """One that is often as large as all the others together."""
     return not (_COSTS | _SPENDING - _GENERIC).isdisjoint(words(label)) or phrase(label) in _SPENDING
@@ -385,10 +395,12 @@ def flow_of(text: str) -> str:
     return _FLOWS.get(phrase(text)) or (side_of(text) if len(words(text)) < 3 else "")
 
 
+@_remembered
 def is_dropped(text: str) -> bool:
     return phrase(text) in _DROPPED
 
 
+@_remembered
 def is_no_cost(label: str) -> bool:
     """A headcount, a rate, or a figure that is only for information."""
     parts = set(words(label)) - _set("number no of expected estimated count anzahl nombre d total")
@@ -420,20 +432,24 @@ def may_be_budget(title: str) -> bool:
     return not is_past and (is_named or re.search(r"(?:19|20)\d\d|FY", title) is not None)
 
 
+@_remembered
 def is_aside(heading: str) -> bool:
     """Such as `Assumptions`, under which figures are not spending."""
     return phrase(heading) in _ASIDES
 
 
+@_remembered
 def is_generic(label: str) -> bool:
     """Such as `All expenses`, which names nothing in particular."""
     return _GENERIC.issuperset(words(label))
 
 
+@_remembered
 def is_profit(label: str) -> bool:
     return re.fullmatch(r"(?:net|gross|operating) (?:\w+ )?(?:income|profit|loss)", phrase(label)) is not None
 
 
+@_remembered
 def is_summary(label: str) -> bool:
     """Such as `What is left` or `Starting balance`."""
     parts = [part for part in words(label) if part not in _GENERIC and part not in _TOTALS]
@@ -442,6 +458,7 @@ def is_summary(label: str) -> bool:
     return any(" ".join(each) in _SUMMARY for each in tried)
 
 
+@_remembered
 def is_limit(label: str) -> bool:
     """Such as `Monthly budget` or `Spent so far`, but not `Food budget`."""
     parts = {part for part in words(label) if not _YEAR.fullmatch(part)}

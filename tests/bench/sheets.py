@@ -20,6 +20,8 @@ from pathlib import Path
 
 from bot.terminal.source import read_source
 from core.agent.client import Claude
+from core.agent.contract import Allowance
+from core.conversation.state import ConversationSettings
 from core.problem import ProblemError
 from core.solver import solve
 from tests.bench.relay import Relay
@@ -27,6 +29,7 @@ from tests.conversation.room import Room
 
 AT_ONCE, ANSWERED, UNANSWERED = "right at once", "right after one answer", "no answer is right"
 WRONG, REFUSED = "wrong", "refused"
+_PATIENT = ConversationSettings(allowance=Allowance(seconds=86_400))
 _SHARE, _CENT = Fraction(4, 5), Fraction(1, 100)
 
 
@@ -91,7 +94,7 @@ def score(folder, case):
 
 async def play(folder, case, call_model):
     """As `score`, in a thread. The answers are tried with no model, as a click needs none."""
-    talk = Room(call_model=call_model).thread()
+    talk = Room(call_model=call_model, settings=_PATIENT).thread()
     words = "; ".join(filter(None, ["fit this into 80%", case.get("read")]))
     seen = await talk.say(words, files={case["file"]: (folder / case["file"]).read_bytes()})
     if version := seen.outcome.shown:
