@@ -114,7 +114,7 @@ async def _with_no_key(turn: Turn) -> Outcome:
 
 async def _by_code(turn: Turn) -> Outcome | Unread:
     """With a key, what code cannot read comes back, for Claude or for the notice of an outage."""
-    if outcome := typed.cancelled(turn):
+    if outcome := await typed.cancelled(turn):
         return outcome
     if intent := await turn.commands.read_in_context(turn):
         return await turn.act(intent)

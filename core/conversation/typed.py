@@ -50,11 +50,13 @@ def setting_of(turn: Turn) -> Setting:
     return Setting(turn.locale, turn.currency, addressed, is_alone(turn), earlier)
 
 
-def cancelled(turn: Turn) -> Outcome | None:
+async def cancelled(turn: Turn) -> Outcome | None:
     held = held_for(turn)
     if held is None or not _CANCEL.fullmatch(answered(turn.words, held) or turn.words):
         return None
     turn.work.settled = True
+    if current := await turn.current_or_none():
+        turn.memo.sheet = turn.memo.sheet or current.sheet
     # With no plan and no question, the thread's earlier messages would be gathered again.
     turn.memo.question = None if turn.position.current else Unfinished()
     return naming(saying(_("All right. Nothing was changed.")), held.lines)

@@ -71,6 +71,15 @@ async def test_lines_that_a_file_overtakes_are_named(room):
     assert "Left out, from earlier: “gym 40”" in seen.text
 
 
+async def test_a_what_if_may_refit_a_sheet_and_add_a_rule(room):
+    talk = room.thread()
+    await talk.say("fit this into 90%", files={"a.csv": b"Item,Amount\nHall rent,600\nTravel,400\n"})
+
+    seen = await talk.say("what if total 80%; Hall rent >= 550")
+
+    assert seen.figures == {"hall rent": "$550", "travel": "$250"}
+
+
 async def test_one_persons_refused_change_is_not_finished_by_another(room):
     talk, _ = await last(room, HOME, "rent 1500; gym forty")
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from core.language.amounts import read_amount
 from core.language.parser import parse
 from core.language.quick.names import key, spellings
-from core.language.tree import Comparison, Name, Node, Number, fold
+from core.language.tree import Comparison, Name, Node, Number, Product, fold, walk
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError
 from core.problem.model import Constraint
@@ -69,7 +69,12 @@ def moved_rule(problem: Problem, rule: Constraint, step: str, sign: int, locale:
 
 
 def _moved_total(problem: Problem, step: str, sign: int, locale: str) -> str | None:
-    moved = _moved(parse(problem.budgets[0].limit), step, sign, problem.locale or locale)
+    """As with a spreadsheet, a second share is of the same whole as the first."""
+    limit = parse(problem.budgets[0].limit)
+    match limit:
+        case Product(factors=[(_, Number(percent=True)), ("*", whole)]) if not sign:
+            limit = whole
+    moved = _moved(limit, step, sign, problem.locale or locale)
     return moved and f"total {moved}"
 
 
@@ -81,7 +86,7 @@ def _moved(figure: Node, step: str, sign: int, locale: str) -> str | None:
         return None
     if not amount.percent:
         return f"{_plain(figure)} {'+' if sign > 0 else '-'} {step}"
-    if "%" in unparse(figure):
+    if "%" in unparse(figure) and any(isinstance(each, Name) for each in walk(figure)):
         return None  # 10% more than 40% may be 44% or 50%.
     factor = 1 + sign * amount.value if sign else amount.value
     return f"{_digits(100 * factor)}% * {_plain(figure)}" if factor >= 0 else None
