@@ -22,7 +22,7 @@ from core.store import conversations, ledger, tables
 from tests.support.backend import running_backend
 from tests.support.postgres import Postgres
 
-SIZES, ROUNDS, DAYS = (50, 50_000), 25, 330
+SIZES, ROUNDS, DAYS, AT_ONCE = (50, 50_000), 15, 330, 5_000
 LINES = [f"line{n}" for n in range(20)]
 PLAN = "total 20000; " + "; ".join(f"{line} 1000" for line in LINES)
 ANA, IDS = Person(id="ana", name="Ana"), count()
@@ -37,9 +37,9 @@ async def turn(backend, address, text):
     return time.perf_counter() - began, time.process_time() - cpu
 
 
-def fill(db, address, size, first):
+def fill(db, address, numbers, first):
     """Each entry with the message that a person would have typed for it."""
-    plan, pick = conversations.find(db, thread_key(address)).id, random.Random(size)
+    plan, pick = conversations.find(db, thread_key(address)).id, random.Random(numbers.start)
     entries = [
         Entry(
             number=n,
@@ -49,14 +49,14 @@ def fill(db, address, size, first):
             amount=Decimal(pick.randint(1, 9999)).scaleb(-2),
             recorded_by=ANA,
         )
-        for n in range(1, size + 1)
+        for n in numbers
     ]
     before = ledger.get(db, plan)
     ledger.append(db, LedgerChange(before, entries, before.settings.model_copy(update={"currency": "USD"})))
     typed = dict(db.execute(tables.messages.select().filter_by(conversation_id=plan)).first()._mapping)
     del typed["id"]
     typed |= {"said": "spent 86 on line1", "note": "Line1: $86 of $1,000, $914 left.", "decision": None}
-    db.execute(tables.messages.insert(), [typed | {"key": f"{plan}:{n}"} for n in range(size)])
+    db.execute(tables.messages.insert(), [typed | {"key": f"{plan}:{n}"} for n in numbers])
 
 
 async def measure(backend, monthly):
@@ -66,7 +66,9 @@ async def measure(backend, monthly):
         address = Address(platform="web", workspace="api", channel=name, thread=name, audience="direct")
         for text in [PLAN, *["carry all", *["next month"] * 11] * monthly]:
             await turn(backend, address, text)
-        await backend._database.write(fill, address, size, date.today().replace(day=1))
+        for start in range(1, size + 1, AT_ONCE):
+            numbers = range(start, min(start + AT_ONCE, size + 1))
+            await backend._database.write(fill, address, numbers, date.today().replace(day=1))
         addresses.append(address)
     for text in ("spent 86 on line1", "status"):
         rounds = [[await turn(backend, address, text) for address in addresses] for _ in range(ROUNDS)]

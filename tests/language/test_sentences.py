@@ -98,4 +98,5 @@ def test_a_rule_id_reads_back(text, kind, subject):
 
 def test_no_field_of_a_problem_can_change_unseen():
     compared = {"budgets", "definitions", "variables", "constraints", *get_args(Policy)}
-    assert Problem.model_fields.keys() - compared == {"assumptions", "figure_notes", "numbering"}
+    ledgers = {"actuals", "line_keys"}  # A replan and a rename each say what they did.
+    assert Problem.model_fields.keys() - compared == {"assumptions", "figure_notes", "numbering", *ledgers}

@@ -380,3 +380,14 @@ async def test_exports():
     cells += [cell.value for page in pages for row in page for cell in row if cell.data_type == "s"]
     kinds = "count; choice; amount; total; budget; unallocated"  # The Kind column is read back.
     assert english(table, book, *cells, *(page.title for page in pages), own=[kinds]) == []
+
+
+async def test_the_ledger():
+    talk = Room().thread("Аня")
+    await talk.say("total 3000; дом 1500; еда 700; want кафе 300; want вклад 500", "Аня")
+    typed = "status; spent 745 on еда yesterday; spent 5; кафе; undo; refund 1 on кафе; received 9; entries; "
+    typed += "move 1 to кафе; undo; spent 1.500 on еда; status; replan; carry еда; next month; replan; "
+    typed += "use this plan; current plan; no current plan; rename еда to суп"
+    replies = [(await talk.say(text, "Аня")).reply for text in typed.split("; ")]
+    own = [typed, "correct entry 4 to 68; move entry 4 to; remove entry 4"]
+    assert english(*replies, own=own) == []
