@@ -1,7 +1,7 @@
-"""Spreadsheets in and out. Reading and exporting block, so a server runs them in a thread."""
+"""Reading spreadsheets. It blocks, so a server runs it in a thread."""
 
+from core.exports import export
 from core.sheets.describing import describe
-from core.sheets.exporting import export
 from core.sheets.files import is_sheet, open_workbook
 from core.sheets.grid import PASTED, Workbook
 from core.sheets.limits import MAX_FILE_BYTES

@@ -1,7 +1,6 @@
 """Cells by row and column, whatever format they came in. Rows and columns count from 1."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import PurePath
@@ -14,8 +13,6 @@ PASTED = "pasted.tsv"
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
 _DASH = re.compile(r"[^\w\s]?\s*[-–—−]+\s*[^\w\s]?")
-_WIDE_FIGURE = re.compile(r"[－＄￥]{0,2}[０-９][０-９，．]*[円元％]?")
-_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 
 
 class Cell(NamedTuple):
@@ -111,13 +108,6 @@ def position(text: str) -> tuple[int, int] | None:
 def number_text(value: float) -> str:
     """Spreadsheets keep 15 digits of what is typed; any beyond those are the float's own."""
     return format(Decimal(f"{value:.15g}"), "f")
-
-
-def tidy(text: str) -> str:
-    """Text as it looks: on one line, with single spaces and nothing invisible."""
-    if _WIDE_FIGURE.fullmatch(text):
-        text = unicodedata.normalize("NFKC", text)
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def clip(text: str, length: int = 40) -> str:

@@ -6,8 +6,9 @@ import re
 from odfdo import Document, Element
 from odfdo.security import SecurityError
 
+from core.exports.cell_text import tidy
 from core.i18n import _
-from core.sheets.grid import EMPTY, Cell, Sheet, number_text, tidy
+from core.sheets.grid import EMPTY, Cell, Sheet, number_text
 from core.sheets.limits import Tally, too_large
 
 _TEXT_AND_GAPS = ".//text() | .//text:s | .//text:tab | .//text:line-break"

@@ -6,6 +6,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 
+from core.exports.plan_table import (
+    AFTER,
+    BEFORE,
+    SAVED_SHEET,
+    SUMS,
+    PlanLine,
+    PlanTable,
+    amount_heading,
+    total,
+)
 from core.i18n import _, languages, speaking
 from core.language.check import check
 from core.language.edit import apply_edits
@@ -24,16 +34,6 @@ from core.sheets.build import share_of
 from core.sheets.cell_reader import CellReader
 from core.sheets.columns import Column
 from core.sheets.grid import Sheet, Workbook, clip
-from core.sheets.plan_table import (
-    AFTER,
-    BEFORE,
-    SAVED_SHEET,
-    SUMS,
-    PlanLine,
-    PlanTable,
-    amount_heading,
-    total,
-)
 from core.sheets.questions import refusal
 from core.sheets.rows import Layout
 from core.sheets.sums import Sums

@@ -5,8 +5,9 @@ import io
 import re
 from contextlib import suppress
 
+from core.exports.cell_text import tidy
 from core.i18n import _
-from core.sheets.grid import Cell, Sheet, tidy
+from core.sheets.grid import Cell, Sheet
 from core.sheets.limits import Tally
 from core.sheets.questions import refusal
 

@@ -11,7 +11,8 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from core.sheets.grid import Cell, Sheet, number_text, tidy
+from core.exports.cell_text import tidy
+from core.sheets.grid import Cell, Sheet, number_text
 from core.sheets.limits import Tally
 
 # It warns of every feature that it would lose on saving, and nothing is saved here.

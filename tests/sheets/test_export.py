@@ -12,12 +12,12 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
 from core import i18n
+from core.exports.plan_table import PlanLine, PlanTable
 from core.problem import Problem, ProblemError
 from core.problem.sheet import SheetMapping
 from core.problem.stored import FORMAT
 from core.report.plan import result_reply
 from core.sheets import export, open_workbook, read_sheet
-from core.sheets.plan_table import PlanLine, PlanTable
 from core.solver import solve
 from tests.support.sheets import notes, read, saved
 

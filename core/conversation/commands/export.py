@@ -3,12 +3,12 @@
 import asyncio
 from typing import Literal
 
-from core import sheets
 from core.conversation.command import Command, Example
 from core.conversation.records import Position, Version
 from core.conversation.showing import older_version, require_figures, solved
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, telling
+from core.exports import export
 from core.i18n import N_, _
 from core.problem.intents import Intent
 from core.report.notices.buttons import button
@@ -34,7 +34,7 @@ async def _export(turn: Turn, intent: Export, number: int | None = None) -> Outc
 
     def write() -> File:
         reply = result_reply(*solved(version), locale=turn.locale, version=version.number)
-        return sheets.export(*solved(version), reply, intent.format)
+        return export(*solved(version), reply, intent.format)
 
     text = _("Here is v{version}.", version=version.number)
     return telling(Reply(kind="answer", paragraphs=[text], files=[await asyncio.to_thread(write)]))

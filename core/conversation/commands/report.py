@@ -9,6 +9,7 @@ from core.conversation.command import Command, Example
 from core.conversation.showing import require_figures
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, telling
+from core.exports import XLSX
 from core.i18n import N_, _
 from core.ledger.plan import ZERO, Figures, figures_of
 from core.ledger.records import Entry, Query, Span
@@ -19,7 +20,6 @@ from core.report.people import display_name
 from core.report.reply import File, Reply, Table, TableRow
 from core.report.spending import day_name, period_name
 from core.report.strings import aside, one_line
-from core.sheets.exporting import XLSX
 
 _MOST_ENTRIES = 20_000
 
@@ -41,7 +41,7 @@ async def _report(turn: Turn, intent: Report) -> Outcome:
 
 
 def _reply(books: Books, figures: Figures, entries: list[Entry]) -> Reply:
-    from core.sheets.report_workbook import write_report  # XlsxWriter is slow to import.
+    from core.exports.report_workbook import write_report  # XlsxWriter is slow to import.
 
     lines = report_lines(books.plan, figures)
     if figures.unassigned:

@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from xlsxwriter import Workbook
 
+from core.exports.workbook import FAINT, HEADING, TITLE, Page, number_format
 from core.i18n import _
 from core.ledger.plan import Plan
 from core.ledger.records import Entry
 from core.ledger.report import ReportLine
 from core.report.people import display_name
-from core.sheets.workbook import FAINT, HEADING, TITLE, Page, number_format
 
 
 def write_report(

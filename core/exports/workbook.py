@@ -9,14 +9,16 @@ from typing import Any
 
 from babel.numbers import get_currency_symbol
 from xlsxwriter import Workbook
+from xlsxwriter.utility import xl_rowcol_to_cell
 
+from core.exports.cell_text import tidy
+from core.exports.plan_table import BEFORE, SAVED_SHEET, PlanTable, total
 from core.i18n import _
 from core.problem import Problem
 from core.problem.stored import dump
 from core.problem.units import decimal_places, is_currency
 from core.report.reply import Reply
-from core.sheets.grid import address, clip, tidy
-from core.sheets.plan_table import BEFORE, SAVED_SHEET, PlanTable, total
+from core.report.strings import clipped
 
 _HEADER_ROW = 4
 _CELL_LENGTH = 30_000
@@ -35,6 +37,10 @@ def write_workbook(table: PlanTable, problem: Problem, reply: Reply) -> bytes:
         _write_rules(Page(book, _("Constraints")), reply)
         _write_problem(Page(book, SAVED_SHEET), table, problem)
     return output.getvalue()
+
+
+def address(row: int, column: int) -> str:
+    return str(xl_rowcol_to_cell(row - 1, column - 1))
 
 
 class Page:
@@ -57,7 +63,7 @@ class Page:
             self.sheet.set_column(index, index, width)
 
     def text(self, row: int, column: int, text: str, **style: Any) -> None:
-        text = clip(tidy(text), _CELL_LENGTH)
+        text = clipped(tidy(text), _CELL_LENGTH)
         if text.startswith("<r>"):  # XlsxWriter would take it for its own rich-text markup.
             text = f" {text}"
         if text:

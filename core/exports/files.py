@@ -6,12 +6,12 @@ import re
 from fractions import Fraction
 from typing import Literal
 
+from core.exports.plan_table import PlanTable, plan_table, total
 from core.i18n import _
 from core.problem import Problem, Result
 from core.problem.units import decimal_places, decimal_text, exact_text
 from core.report.reply import File, Reply
 from core.report.view import View
-from core.sheets.plan_table import PlanTable, plan_table, total
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -26,7 +26,7 @@ def export(problem: Problem, result: Result, reply: Reply, format: Literal["xlsx
     view = View(problem, result, "en_US")
     if format == "csv":
         return File(name=name, media_type="text/csv", data=_csv(plan_table(view)))
-    from core.sheets.workbook import write_workbook  # XlsxWriter is slow to import.
+    from core.exports.workbook import write_workbook  # XlsxWriter is slow to import.
 
     return File(name=name, media_type=XLSX, data=write_workbook(plan_table(view), problem, reply))
 

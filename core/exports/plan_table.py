@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 
+from core.exports.cell_text import tidy
 from core.i18n import N_, _
 from core.problem.units import decimal_places, decimal_text
 from core.report.rows import entries, plan_rows
 from core.report.view import View
-from core.sheets.grid import tidy
 
 BEFORE = {"name": N_("Name"), "group": N_("Group")}
 AFTER = {"quantity": N_("Quantity"), "kind": N_("Kind"), "note": N_("Note"), "id": N_("Id")}
