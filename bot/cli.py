@@ -59,8 +59,10 @@ def main() -> None:
 
 def _settings(*, quiet: bool = True) -> "Settings":
     from bot import logs, settings
+    from core.i18n import switch_to
 
     loaded = settings.load()
+    switch_to(loaded.language)
     logs.configure(loaded, quiet=quiet)
     for sentence in settings.misspelt():
         print(sentence, file=sys.stderr)

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import SetupError
+from core.i18n import language_named, languages
 from core.problem.units import is_currency
 from core.problem.zones import zone_named
 
@@ -72,6 +73,12 @@ def _currency(value: str) -> str:
     if not is_currency(value.upper()):
         raise ValueError("give a currency code such as USD or EUR")
     return value.upper()
+
+
+def _language(value: str) -> str:
+    if (code := language_named(value)) and code in languages():
+        return code
+    raise ValueError(f"give one of: {', '.join(sorted(languages()))}")
 
 
 def _zone(value: str) -> str:
@@ -162,6 +169,7 @@ class Settings(BaseSettings):
     locale: Annotated[str, AfterValidator(_locale)] = "en_US"
     currency: Annotated[str, AfterValidator(_currency)] = "USD"
     time_zone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    language: Annotated[str, AfterValidator(_language)] = "en"
     admins: Annotated[Names, _PEOPLE] = frozenset()
     allowed_workspaces: Annotated[Names, _WORKSPACES] = frozenset()
     allowed_channels: Annotated[Names, _CHANNELS] = frozenset()

@@ -123,6 +123,7 @@ def conversation_settings(settings: Settings) -> ConversationSettings:
         locale=settings.locale,
         currency=settings.currency,
         time_zone=settings.time_zone,
+        language=settings.language,
         admins=settings.admins,
         model=settings.model,
         allowance=Allowance(

@@ -5,6 +5,7 @@ It must be a literal, so that Babel can extract it. Arguments are never translat
 """
 
 import gettext
+import io
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,10 +13,13 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from babel import Locale
 from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
-_LOCALE = Path(__file__).with_name("locale")
+CATALOGS = Path(__file__).with_name("locale")
 _language = ContextVar("language", default="en")
 
 
@@ -29,20 +33,52 @@ def speaking(code: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def switch_to(code: str) -> None:
+    """Change the language for the rest of the enclosing `speaking` block."""
+    _language.set(code)
+
+
 def language() -> str:
     return _language.get()
 
 
 def languages() -> list[str]:
     """The present language, then every other that Allot speaks."""
-    return list(
-        dict.fromkeys([language(), "en", *sorted(each.parent.name for each in _LOCALE.glob("*/LC_MESSAGES"))])
-    )
+    return list(dict.fromkeys([language(), "en", *_translated()]))
+
+
+@cache
+def _translated() -> list[str]:
+    return sorted(each.stem for each in CATALOGS.glob("*.po"))
+
+
+def language_name(code: str) -> str:
+    """As the present language has it."""
+    return Locale(language()).languages.get(code, code)
+
+
+def language_named(text: str) -> str | None:
+    """The code for `de`, `de_AT`, `German` or `Deutsch`, whether or not Allot speaks that language."""
+    name = text.strip().casefold()
+    return _language_codes().get(name) or _language_codes().get(name.replace("-", "_").split("_")[0])
+
+
+@cache
+def _language_codes() -> dict[str, str]:
+    names = (each for spoken in ("en", *_translated()) for each in Locale(spoken).languages.items())
+    return {key: code for code, name in names if len(code) == 2 for key in (code, name.casefold())}
 
 
 @cache
 def catalog(code: str) -> gettext.NullTranslations:
-    return gettext.translation("allot", _LOCALE, [code], fallback=True)
+    """Compiled on first use, so that no built file can fall behind its source."""
+    if code not in _translated():
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    with (CATALOGS / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
 
 
 def _(template: str, /, **values: object) -> str:

@@ -16,7 +16,7 @@ from bot.terminal.forms import fill
 from bot.terminal.keyboard import Keyboard
 from bot.terminal.source import read_file, refusal
 from core.app.backend import Backend
-from core.i18n import _
+from core.i18n import _, switch_to
 from core.incoming import Address, Attachment, Incoming, Person
 from core.problem import ProblemError
 from core.report.errors import error_reply
@@ -137,6 +137,8 @@ class _Chat:
         with self.console.status(_("Working…")) if self.console.is_terminal else contextlib.nullcontext():
             receipt = await self.backend.receive(incoming)
             answer = await self.backend.answer(receipt.message_id) if receipt else None
+        if answer and answer.language:
+            switch_to(answer.language)
         if answer and answer.reply:
             self._show(answer.reply)
         else:

@@ -1,6 +1,7 @@
 """The whole HTTP surface, as one ASGI app."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,6 +19,7 @@ from bot.web.errors import answer_failures
 from bot.web.guard import Guard
 from bot.web.words import worded_page, words_script
 from core.app.backend import Backend
+from core.i18n import language, languages
 from core.runtime.metrics import exposition
 
 _STATIC = Path(__file__).with_name("static")
@@ -64,7 +66,7 @@ def create_app(
     app.include_router(api_routes(backend))
     app.include_router(chat_routes(backend, has_key=has_key))
     _add_operations(app, backend)
-    pages = {"/": _index, "/static/words.js": _words} | dict.fromkeys(_FILES, _file)
+    pages = {"/": partial(_index, language()), "/static/words.js": _words} | dict.fromkeys(_FILES, _file)
     app.router.routes += [Route(path, page) for path, page in pages.items()]
     app.router.routes += [Route(path, route) for path, route in signed_routes.items()]
     answer_failures(app)
@@ -78,8 +80,10 @@ def create_app(
     return lingering(guarded)
 
 
-async def _index(request: Request) -> Response:
-    return HTMLResponse(worded_page((_STATIC / "index.html").read_text("utf-8")))
+async def _index(default: str, request: Request) -> Response:
+    asked = request.query_params.get("language", "")
+    source = (_STATIC / "index.html").read_text("utf-8")
+    return HTMLResponse(worded_page(source, asked if asked in languages() else default))
 
 
 async def _words(request: Request) -> Response:

@@ -13,6 +13,7 @@ from bot.web.bodies import MAX_BODY_BYTES, MAX_MESSAGE_LENGTH, Id, Text, read_bo
 from core.app.backend import Backend
 from core.app.threads import plan_named
 from core.audit import EventKind
+from core.i18n import speaking
 from core.incoming import Address, Attachment, Incoming
 from core.problem.model import Record
 from core.report.reply import Button, Form, Item, Reply
@@ -92,7 +93,8 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
     @router.post("/form")
     async def form(request: Request) -> Json:
         opening = await read_body(request, Opening)
-        opened = await backend.open_form(opening.address, person_at(opening.address), opening.token)
+        with speaking(await backend.language(opening.address)):
+            opened = await backend.open_form(opening.address, person_at(opening.address), opening.token)
         return {"form": opened.model_dump()} if isinstance(opened, Form) else {"reply": _drawn(opened)}
 
     return router
@@ -100,8 +102,10 @@ def chat_routes(backend: Backend, *, has_key: bool) -> APIRouter:
 
 async def _around(backend: Backend, place: Place) -> Json:
     """What the page shows beside a conversation's turns."""
-    budgets = [asdict(each) for each in await backend.budgets(place.address)]
-    return {"budgets": budgets, "spent": await backend.used_buttons(place.address)}
+    language = await backend.language(place.address)
+    with speaking(language):
+        budgets = [asdict(each) for each in await backend.budgets(place.address)]
+    return {"budgets": budgets, "spent": await backend.used_buttons(place.address), "language": language}
 
 
 def _drawn(reply: Reply | None) -> Json | None:

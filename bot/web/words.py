@@ -3,7 +3,7 @@
 import html
 import json
 
-from core.i18n import N_, catalog, language
+from core.i18n import N_, catalog, languages
 
 WORDS = {
     "skip": N_("Skip to the message box"),
@@ -79,15 +79,15 @@ WORDS = {
 _MARKUP = {"em": "<em>", "end_em": "</em>", "setting": "<code>ANTHROPIC_API_KEY</code>"}
 
 
-def _translated() -> dict[str, str]:
-    return {key: catalog(language()).gettext(template) for key, template in WORDS.items()}
+def _translated(language: str) -> dict[str, str]:
+    return {key: catalog(language).gettext(template) for key, template in WORDS.items()}
 
 
-def worded_page(source: str) -> str:
-    used = {key: text for key, text in _translated().items() if f"{{{key}}}" in source}
+def worded_page(source: str, language: str) -> str:
+    used = {key: text for key, text in _translated(language).items() if f"{{{key}}}" in source}
     words = {key: html.escape(text).format(**_MARKUP) for key, text in used.items()}
-    return source.format(language=language().replace("_", "-"), **words)
+    return source.format(language=language, **words)
 
 
 def words_script() -> str:
-    return f"export default {json.dumps(_translated())};"
+    return f"export default {json.dumps({each: _translated(each) for each in languages()})};"

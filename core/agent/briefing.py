@@ -29,8 +29,9 @@ def render(briefing: Briefing) -> str:
         raise ProblemError([Mistake(message)])
     new = {"from": _name(briefing.message), "addressed_to_allot": briefing.addressed, "text": text}
     today = {"today": f"{briefing.today:%A %Y-%m-%d}"} if briefing.today else {}
+    settings = {"currency": briefing.currency, "locale": briefing.locale, "language": briefing.language}
     sections = [
-        section("settings", [row({"currency": briefing.currency, "locale": briefing.locale, **today})]),
+        section("settings", [row(settings | today)]),
         section("standing_rules", (row(clipped(rule, 300)) for rule in briefing.standing)),
         section("spreadsheet", [briefing.sheet or ""]),
         section("earlier_messages", _history(briefing)),

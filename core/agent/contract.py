@@ -75,3 +75,4 @@ class Briefing:
     today: date | None = None
     currency: str = "USD"
     locale: str = "en_US"
+    language: str = "en"

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from core.agent.contract import ModelCall, Spent
 from core.app import threads
-from core.app.loading import new_conversation, stored_conversation
+from core.app.loading import language_at, new_conversation, stored_conversation
 from core.app.reminding import queue_reminders
 from core.app.saving import Answer
 from core.app.services import Resources, Solver, TurnServices
@@ -52,6 +52,10 @@ class Backend(Intake):
         super().__init__(resources.worker, enqueue, wake)
         self._resources = resources
         self.health = resources.worker.health
+
+    async def language(self, address: Address) -> str:
+        """For whatever is worded for that place outside a turn, such as a form."""
+        return await self._database.read(self._worker.language_at, address)
 
     async def open_form(self, address: Address, author: Person, token: str = "") -> Form | Reply:
         """At once, the form behind a button (with no token, for a new budget), or why there is none."""
@@ -153,7 +157,9 @@ async def open_backend(
     from core.runtime.upkeep import running  # DBOS is slow to load, and every adapter imports this module.
 
     async with open_database(database_url) as database:
-        worker = Worker(database, platforms, runtime_settings, tidy)
+        worker = Worker(
+            database, platforms, runtime_settings, tidy, partial(language_at, settings=conversation_settings)
+        )
         resources = Resources(worker, solver, call_model, conversation_settings)
         async with running(worker, partial(decide, resources), partial(queue_reminders, resources)) as queue:
             yield Backend(resources, queue.enqueue, queue.wake)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from core.conversation.memo import Memo
 from core.conversation.records import PlanSummary
-from core.conversation.state import Conversation, LivePlan
+from core.conversation.speech import language_of
+from core.conversation.state import Conversation, ConversationSettings, LivePlan
 from core.incoming import Address, Incoming, Person, Said
-from core.runtime.intake import channel_of, with_files
+from core.runtime.intake import channel_of, thread_key, with_files
 from core.runtime.ports import Platform
 from core.store import buttons, conversations, current_plans, ledger, messages, standing, usage
 from core.store.buttons import StoredButton
@@ -60,6 +62,12 @@ def new_conversation(db: Connection, address: Address, starter: Person, earlier:
     rules, next_number = standing.of_channel(db, channel_of(address))
     private = address.audience != "channel"
     return Conversation(starter, private, earlier, standing=rules, next_standing=next_number)
+
+
+def language_at(db: Connection, address: Address, settings: ConversationSettings) -> str:
+    row = conversations.find(db, thread_key(address))
+    rules, _next = standing.of_channel(db, channel_of(address))
+    return language_of(row.position.memo if row else Memo(), rules, settings)
 
 
 def live_plan(

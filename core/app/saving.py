@@ -7,6 +7,7 @@ from core.app.loading import TurnInput
 from core.app.threads import unlist
 from core.conversation.records import Version
 from core.conversation.state import Outcome
+from core.i18n import language
 from core.problem import Problem, Result
 from core.problem.stored import dump
 from core.report.notices.forgetting import overtaken
@@ -58,7 +59,7 @@ def save(db: Connection, turn: TurnInput, outcome: Outcome, *, private: bool = F
             new_thread = _prepare_thread(db, turn, row, first)
         else:
             reply = _continue_afresh(db, turn, row, first)
-            outcome = replace(first, events=outcome.events + first.events)
+            outcome = replace(first, events=outcome.events + first.events, language=outcome.language)
     if row and outcome.forget and turn.platform.sender is None:
         unlist(db, row.channel, {row.id, *conversations.displaced(db, row)})
     for conversation_id in outcome.erase:
@@ -68,6 +69,7 @@ def save(db: Connection, turn: TurnInput, outcome: Outcome, *, private: bool = F
         private=private or (row is not None and row.audience == "asker"),
         events=outcome.events,
         new_thread=new_thread,
+        language=outcome.language or language(),
         forget=outcome.forget,
         erased=bool(outcome.erase),
     ).showing(None if turn.platform.sender else outcome.shown)

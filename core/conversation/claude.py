@@ -3,10 +3,11 @@
 from core.agent import loop
 from core.agent.contract import Briefing, DailyCaps, Remark
 from core.agent.usage import check_daily
-from core.conversation import history, spreadsheets
+from core.conversation import history, speech, spreadsheets
 from core.conversation.ledger_briefing import ledger_facts
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn
+from core.i18n import language
 from core.problem.intents import Intent
 
 
@@ -20,6 +21,7 @@ async def read(turn: Turn) -> Outcome:
     outcomes: list[Outcome] = []
 
     async def accept(intent: Intent) -> None:
+        speech.follow_claude(turn, intent)
         outcomes.append(await turn.act(intent))
 
     briefing, tools = await _briefing(turn), turn.commands.tools
@@ -54,4 +56,5 @@ async def _briefing(turn: Turn) -> Briefing:
         today=turn.today,
         currency=turn.currency,
         locale=turn.locale,
+        language=language(),
     )

@@ -57,6 +57,12 @@ class Outage(Record):
     """Whether Allot has said nothing since."""
 
 
+class Language(Record):
+    code: str
+    chosen: bool = False
+    """Whether a person asked for it. Otherwise Claude saw it, and may see another."""
+
+
 def _one_question(old: dict[str, Any]) -> dict[str, Any]:
     new, sheet, awaited = dict(old), old.get("sheet"), old.get("awaited")
     new.pop("awaited", None)
@@ -77,6 +83,7 @@ class Memo(BaseModel):
     sheet: Sheet | None = None
     """The spreadsheet in hand: one that no version has been built from yet, or else the plan's."""
     outage: Outage | None = None
+    language: Language | None = None
 
     _upgrades = upgrades({2: _one_question})
 

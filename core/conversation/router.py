@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from core.conversation import claude, forms, spreadsheets, typed, unread, unstored
+from core.conversation import claude, forms, speech, spreadsheets, typed, unread, unstored
 from core.conversation.commands import COMMANDS, remind
 from core.conversation.failures import FAILURES, failed
+from core.conversation.records import Position
 from core.conversation.state import Conversation, Outcome, Services
 from core.conversation.turn import Turn, footnoted, telling
-from core.i18n import _
+from core.i18n import _, language, speaking
 from core.incoming import Incoming
 from core.language.quick import Unread
 from core.language.quick.gathering import Gathered
@@ -25,11 +26,18 @@ async def respond(
 ) -> Outcome:
     """What a message, a click or a form does to a conversation. `action` is that of its button."""
     memo = conversation.position.memo.model_copy()
-    if incoming.kind == "reminder":  # It leaves an open question open.
-        return await remind.due(Turn(incoming, conversation, services, COMMANDS, memo))
+    turn = Turn(incoming, conversation, services, COMMANDS, memo)
+    with speaking(speech.language_of(memo, conversation.standing, services.settings)):
+        # A reminder leaves an open question open.
+        outcome = await (remind.due(turn) if incoming.kind == "reminder" else _answer(turn, action))
+        outcome.language = language()
+    return outcome
+
+
+async def _answer(turn: Turn, action: Action | None) -> Outcome:
+    memo = turn.memo
     if memo.question and not memo.question.lasting:
         memo.question, memo.interrupted = memo.interrupted, None
-    turn = Turn(incoming, conversation, services, COMMANDS, memo)
     try:
         outcome = await _route(turn, action)
     except FAILURES as error:
@@ -156,6 +164,10 @@ def _with_memo(turn: Turn, outcome: Outcome) -> Outcome:
         memo.question, memo.interrupted = asked, None if asked.lasting else memo.question
     if memo.outage and memo.outage is turn.position.memo.outage:
         memo.outage = unread.older(memo.outage, outcome)
+    if memo.language and (first := outcome.new_thread):
+        position = first.position or Position()
+        inherited = position.memo.model_copy(update={"language": memo.language})
+        first.position = position.model_copy(update={"memo": inherited})
     if memo != turn.position.memo:
         outcome.position = (outcome.position or turn.position).model_copy(update={"memo": memo})
     return outcome

@@ -46,6 +46,7 @@ class ConversationSettings:
     locale: str = "en_US"
     currency: str = "USD"
     time_zone: str = "UTC"
+    language: str = "en"
     admins: frozenset[str] = frozenset()
     model: str = "claude-sonnet-5-6"
     allowance: Allowance = field(default_factory=Allowance)
@@ -143,5 +144,7 @@ class Outcome:
     """Someone said no, so the buttons that would confirm something are used up."""
     forget: bool = False
     """Erase this conversation once the reply is posted."""
+    language: str | None = None
+    """The reply's. The router sets it."""
     erase: list[int] = field(default_factory=list)
     """Which of `Services.commands` to erase, before the reply is posted."""

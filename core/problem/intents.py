@@ -106,7 +106,7 @@ class Show(Intent):
         return "chart" if self.what == "chart" else None
 
 
-StandingKind = Literal["rule", "currency", "locale", "timezone"]
+StandingKind = Literal["rule", "currency", "locale", "timezone", "language"]
 
 
 class AddStanding(Intent):
@@ -115,7 +115,7 @@ class AddStanding(Intent):
     verb: Literal["add_standing"] = "add_standing"
     kind: StandingKind = "rule"
     value: str
-    """A rule such as reserve >= 10% * total, an ISO currency code, a locale or an IANA zone."""
+    """A rule such as reserve >= 10% * total, an ISO currency code, a locale, a language or an IANA zone."""
 
 
 class Ask(Intent):

@@ -42,6 +42,8 @@ class Decision(BaseModel, frozen=True, extra="ignore"):
     """For the author's eyes only."""
     events: list[Event] = Field(default_factory=list)
     new_thread: NewThread | None = None
+    language: str | None = None
+    """The reply's, for the words that a sender puts around it."""
     forget: bool = False
     erased: bool = False
     """Whether storing it erased conversations."""

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from core.audit import Event, EventKind
+from core.i18n import language, speaking
 from core.incoming import Address, Incoming
 from core.problem.stored import dump, load
 from core.report.notices import failed_reply
@@ -44,10 +45,19 @@ class TurnSteps:
 
     async def decide(self) -> None:
         await self._worker.intake_first.wait_for_gap()
-        message = await self._database.read(messages.get, self._id)
+        if waiting := await self._database.read(self._waiting):
+            message, incoming, code = waiting
+            with speaking(code):
+                await self._attempt(message, incoming)
+
+    def _waiting(self, db: Connection) -> tuple[Message, Incoming, str] | None:
+        message = messages.get(db, self._id)
         if message is None or message.state != "waiting":
-            return
+            return None
         incoming = load(Incoming, message.incoming)
+        return message, incoming, self._worker.language_at(db, incoming.address)
+
+    async def _attempt(self, message: Message, incoming: Incoming) -> None:
         address = incoming.address
         if incoming.addressed_to == "allot":
             self._show_work(address)
@@ -78,7 +88,8 @@ class TurnSteps:
             self._worker, self._enqueue, message, incoming, decision, again=not self._decided_here
         )
         if sender := self._worker.platforms[message.platform].sender:
-            await delivery.post(sender)
+            with speaking(decision.language or "en"):
+                await delivery.post(sender)
             resumed = message.attempts > 1 or not self._decided_here
             if self._sign or (resumed and incoming.addressed_to != "others"):
                 await _quietly(sender.done(incoming.address))
@@ -115,7 +126,7 @@ def claim(db: Connection, message: Message) -> bool:
 def failure(cause: str) -> Decision:
     metrics.ERRORS.labels("turn").inc()
     failed = Event(kind=EventKind.TURN_FAILED, details={"cause": cause})
-    return Decision(reply=failed_reply(), events=[failed])
+    return Decision(reply=failed_reply(), events=[failed], language=language())
 
 
 def count(platform: str, decision: Decision) -> None:

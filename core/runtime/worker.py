@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from weakref import WeakValueDictionary
 
-from core.incoming import Incoming
+from core.incoming import Address, Incoming
 from core.runtime.gates import FairGate, IntakeFirst
 from core.runtime.health import Health
 from core.runtime.ports import Platform
 from core.runtime.settings import RuntimeSettings
-from core.store.database import Database
+from core.store.database import Connection, Database
 
 
 class Worker:
@@ -19,12 +19,14 @@ class Worker:
         platforms: Sequence[Platform],
         settings: RuntimeSettings,
         tidy: Callable[[Incoming], Awaitable[Incoming]],
+        language_at: Callable[[Connection, Address], str],
     ) -> None:
         """`tidy` gives a message the form in which it is stored."""
         self.database = database
         self.platforms = {platform.name: platform for platform in platforms}
         self.settings = settings
         self.tidy = tidy
+        self.language_at = language_at
         self.turn_gate = FairGate(settings.concurrent_turns)
         self.health = Health()
         self.intake_first = IntakeFirst()

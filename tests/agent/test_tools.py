@@ -27,6 +27,7 @@ from core.conversation.commands.remove_standing import RemoveStanding
 from core.conversation.commands.replan import Replan
 from core.conversation.commands.report import Report
 from core.conversation.commands.restore import Restore
+from core.conversation.commands.set_language import SetLanguage
 from core.conversation.commands.settle import Settle
 from core.conversation.commands.share import Share
 from core.conversation.commands.status import Status
@@ -154,6 +155,7 @@ CALLS = [
     ),
     ("run_command", {"command": "people", "names": ["Ana"]}, People(names=["Ana"])),
     ("run_command", {"command": "settle"}, Settle()),
+    ("run_command", {"command": "set_language", "value": "de"}, SetLanguage(value="de")),
     ("run_command", {"command": "report"}, Report()),
     ("run_command", {"command": "remind", "every": "monday 9:00"}, Remind(every="monday 9:00")),
     ("create_constraint_problem", {}, intents.Create(problem=Problem())),

@@ -8,7 +8,7 @@ from functools import cache
 import sqlalchemy as sa
 
 from core.app.backend import Backend, tidy
-from core.app.loading import new_conversation, stored_conversation
+from core.app.loading import language_at, new_conversation, stored_conversation
 from core.app.saving import save
 from core.app.services import Resources
 from core.app.turn import decide
@@ -130,7 +130,11 @@ class Room:
 
     def __post_init__(self):
         self.database, self.sender = MemoryDatabase(), RecordingSender()
-        self.worker = Worker(self.database, [Platform("chat", self.sender)], RuntimeSettings(), tidy)
+        platforms = [Platform("chat", self.sender)]
+        self.worker = Worker(self.database, platforms, RuntimeSettings(), tidy, self._language_at)
+
+    def _language_at(self, db, address):
+        return language_at(db, address, self.settings)
 
     @property
     def resources(self):

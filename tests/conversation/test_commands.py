@@ -30,6 +30,7 @@ from core.conversation.commands.replan import Replan
 from core.conversation.commands.report import Report
 from core.conversation.commands.restore import Restore
 from core.conversation.commands.retitle import Retitle
+from core.conversation.commands.set_language import SetLanguage
 from core.conversation.commands.settle import Settle
 from core.conversation.commands.share import Share
 from core.conversation.commands.start_over import StartOver
@@ -64,6 +65,7 @@ TYPED = {
     "drop standing 2": RemoveStanding(number=2),
     "copy 12": CopyPlan(plan_id=12),
     "share": Share(),
+    "answer in German": SetLanguage(value="German"),
     "spent 86 on groceries": RecordEntries(words="spent 86 on groceries"),
     "status 2027-01 chart": Status(period="2027-01", chart=True),
     "entries groceries before 30": ListEntries(line="groceries", before=30),

@@ -23,7 +23,7 @@ def test_the_page_and_its_scripts_use_every_word_and_no_other():
 
 def test_a_translation_leaves_no_english_on_the_page_and_is_never_markup(monkeypatch):
     monkeypatch.setattr(words, "catalog", lambda code: Hidden())
-    page = re.sub(r"<code>.*?</code>", "", words.worded_page(PAGE), flags=re.DOTALL)
+    page = re.sub(r"<code>.*?</code>", "", words.worded_page(PAGE, "de"), flags=re.DOTALL)
     shown = re.findall(r">([^<]+)<", page) + re.findall(r'(?:aria-label|title|placeholder)="([^"]*)"', page)
     assert {text.strip() for text in shown} == {"", "&lt;&quot;", "Allot", "API"}
     assert "Cancel" not in words.words_script()

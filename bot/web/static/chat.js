@@ -1,7 +1,7 @@
 // The conversation on show: which one it is, and its turns.
 
 import * as composer from "./composer.js";
-import { _, announce, byId, h } from "./dom.js";
+import { _, announce, byId, h, language } from "./dom.js";
 import { ask } from "./form.js";
 import { drawReply, drawSaid, gist } from "./reply.js";
 import * as saved from "./saved.js";
@@ -50,7 +50,7 @@ async function catchUp(here) {
       if (turns.length) reveal(...turns.at(-1).filter(Boolean));
       if (before && exchanges.at(-1)?.reply) announce(gist(exchanges.at(-1).reply));
     }
-    if (!pending) return;
+    if (!pending) return follow(around);
     before = pending;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
@@ -60,6 +60,11 @@ async function catchUp(here) {
 function takeIn({ budgets, spent }) {
   page.spent = spent;
   sidebar.draw(budgets, place.conversation, { rename, erase });
+}
+
+/** The server words the page, so it is loaded again for a conversation in another language. */
+function follow(around) {
+  if (around.language !== language && log.childElementCount) location.replace(`?language=${around.language}${location.hash}`);
 }
 
 /** One turn, to its reply. Throws if Allot did not answer. */
@@ -85,6 +90,7 @@ async function send(message, shown) {
     if (forgotten || first) log.replaceChildren(...(forgotten ? [] : [said]));
     if (reply) show(reply, { focus: message.kind !== "message", said });
     else announce(_("no_reply"));
+    if (!forgotten) setTimeout(() => here === place && follow(around));
     return reply;
   } catch (error) {
     said.remove();

@@ -2,9 +2,11 @@
 
 import WORDS from "./words.js";
 
+export const language = document.documentElement.lang;
+
 /** One of the templates in `bot/web/words.py`, with its named arguments. */
 export const _ = (key, values = {}) =>
-  WORDS[key].replace(/\{(\w+)\}/g, (_whole, name) => values[name].toLocaleString(document.documentElement.lang));
+  WORDS[language][key].replace(/\{(\w+)\}/g, (_whole, name) => values[name].toLocaleString(language));
 
 export const byId = (id) => document.getElementById(id);
 

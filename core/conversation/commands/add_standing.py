@@ -2,13 +2,13 @@
 
 import asyncio
 
-from core.conversation import standing
+from core.conversation import speech, standing
 from core.conversation.command import Command, Example, Phrase
 from core.conversation.commands.remove_standing import changed, require_owner, worded
 from core.conversation.records import Standing
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, mistake
-from core.i18n import N_, _
+from core.i18n import N_, _, switch_to
 from core.language.check import is_locale
 from core.language.currencies import currency_of
 from core.language.parser import parse
@@ -55,6 +55,8 @@ def _normal(intent: AddStanding) -> str:
         if not is_locale(value):
             raise mistake(_("“{text}” is not a locale. Write one like en_US or de_DE.", text=value[:30]))
         return value.replace("-", "_")
+    if intent.kind == "language":
+        return speech.spoken(value)
     if intent.kind == "timezone":
         if zone := zone_named(value):
             return zone
@@ -98,6 +100,9 @@ async def _add(turn: Turn, intent: AddStanding) -> Outcome:
     new = Standing(
         number=number, kind=intent.kind, value=_normal(intent), author=turn.author, quote=turn.words
     )
+    if new.kind == "language":
+        turn.memo.language = None  # Whoever sets the channel's means this thread too.
+        switch_to(new.value)
     own = _("Added. It applies to all your plans here: every new plan, revision and what-if inherits it.")
     everyones = _(
         "Added. It applies to everyone’s plans in this channel: "
@@ -111,6 +116,9 @@ COMMAND = Command(
     _add,
     syntax={
         r"(?:channel|always) (currency|locale):? (\S+)": _setting,
+        r"(?:channel|always) language:? (\D+)": lambda said: AddStanding(
+            kind="language", value=said.typed(1)
+        ),
         r"(?:channel |always )?time ?zone:? (.+)": lambda said: AddStanding(
             kind="timezone", value=said.typed(1)
         ),

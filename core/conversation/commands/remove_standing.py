@@ -8,7 +8,7 @@ from core.conversation.command import NUMBER, Command, Example
 from core.conversation.records import Standing
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, event, telling
-from core.i18n import N_, _, listed
+from core.i18n import N_, _, language_name, listed
 from core.problem.intents import Intent, Revise
 from core.report.notices import buttons
 from core.report.notices.buttons import button
@@ -49,6 +49,8 @@ def worded(kind: str, value: str, currency: str, locale: str) -> str:
         return _("Figures with no sign are in {currency}", currency=value)
     if kind == "locale":
         return _("Figures are written as in {locale}", locale=value)
+    if kind == "language":
+        return _("Replies are in {language}", language=language_name(value))
     if kind == "timezone":
         return _("Dates and times are those of {zone}", zone=value)
     return loose_rule_text(value, currency=currency, locale=locale)
