@@ -13,6 +13,7 @@ from core.app.saving import save
 from core.app.services import Resources
 from core.app.turn import decide
 from core.conversation.state import ConversationSettings, Outcome
+from core.i18n import language
 from core.incoming import Address, Attachment, Incoming, Person, Said
 from core.problem.stored import load
 from core.report.plan import result_reply
@@ -124,7 +125,7 @@ class _Solver:
 @dataclass
 class Room:
     call_model: object = None
-    settings: ConversationSettings = field(default_factory=ConversationSettings)
+    settings: ConversationSettings = field(default_factory=lambda: ConversationSettings(language=language()))
     talks: list = field(default_factory=list)
     is_channel: bool = True
 

@@ -107,7 +107,7 @@ def test_every_example_in_the_manual_is_read():
     starting, following = manual.split("## In a thread")
 
     def examples(part):
-        cells = re.findall(r"^\| (`.+?`) \|", part.split("## Amounts")[0], re.MULTILINE)
+        cells = re.findall(r"^\| (`.+?`) \|", part.split("## In several")[0], re.MULTILINE)
         return [example for cell in cells for example in re.findall("`(.+?)`", cell)]
 
     context = "add rent; option audit: 100 + 5 value; count desks: 50"

@@ -75,6 +75,7 @@ async def test_every_example_in_the_help_works_without_a_key(room):
 
     for item in [item for section in others for item in section.items]:
         talk, _ = await room.start(start.items[0].text)
+        await talk.say("spent 650 on groceries")
         await talk.say("rent 2100")
         seen = await talk.say(item.text)
         assert seen.reply.kind != "error" and "NO_PROBLEM_FOUND" not in seen.events, item.text

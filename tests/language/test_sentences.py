@@ -50,7 +50,7 @@ def words(error):
 def test_a_mistake_has_no_english_but_the_plans_own_words(text):
     with pytest.raises(ProblemError) as error:
         quick.require(text, PLAN)
-    assert words(error) <= {*re.findall("[A-Za-z]+", text), "rent", "USD", "EUR", "drop"}
+    assert words(error) <= {*re.findall("[A-Za-z]+", text), "rent", "USD", "EUR", "drop", "rate"}
     assert not any(re.search("[a-z]", each.place) for each in error.value.mistakes)
 
 

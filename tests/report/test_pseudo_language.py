@@ -43,13 +43,13 @@ from tests.support.pseudo_language import PseudoCatalog, shown
 NOT_LANGUAGE = [
     r"v\d+|[A-Z]\d*|USD|EUR|[a-z]{2}_[A-Z]{2}",  # Versions, cells, currencies and locales.
     r"Allot|ANTHROPIC_API_KEY|allot-reply\.txt|\.csv",
-    r"(?:why|drop|skip row|column|back to|compare) (?:v?\d+|[A-Z])",
+    r"(?:why|drop|skip row|column|back to|compare|approve|approve part of|reject) (?:v?\d+|[A-Z])",
 ]
 TYPED = [
     *(words for each in COMMANDS.all for line in each.help for words in (line.words, *line.names.values())),
     'total 5000; rent 1500; food at most 500; want "eating out" >= 10%; rest savings; 120 hours; total 80%',
     "dining at least 400; dining at least 450; savings at least 40%; total 5500; want travel >= 300",
-    "make 4 hard; help; adopt",
+    "make 4 hard; help; adopt; total 6000; total 5; еда at most 5",
 ]
 """Quick syntax that replies give as examples, and which is English in every language."""
 

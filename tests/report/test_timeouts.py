@@ -22,5 +22,5 @@ CALENDAR = {"calendar": {"start": "2027-01-01", "every": "month", "periods": 3}}
     ],
 )
 def test_the_advice_fits_the_problem(stated, cause):
-    advice = no_plan_reply(View(stated, Result(status="timeout")), None).paragraphs[-1]
+    advice = no_plan_reply(View(stated, Result(status="timeout"), "en_US"), None).paragraphs[-1]
     assert [each for each in CAUSES if each in advice] == [cause]

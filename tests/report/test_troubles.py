@@ -45,5 +45,7 @@ def test_what_to_type_for_a_button_does_not_hang_on_its_label():
     offered = [buttons.new_budget(), *(buttons.button("", intent, 1) for intent in intents)]
     reply = Reply(kind="plan", buttons=[each.model_copy(update={"label": "Undo"}) for each in offered])
     assert (
-        without_buttons(reply, can_type=True).footnotes[0].endswith("“redo”, “adopt”, “agree” or “export”.")
+        without_buttons(reply, can_type=True)
+        .footnotes[0]
+        .endswith("“redo”, “adopt v2”, “agree” or “export”.")
     )

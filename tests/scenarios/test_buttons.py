@@ -29,7 +29,7 @@ async def test_the_edit_form_changes_softens_ranks_and_removes_a_rule(keyless):
     assert (figure(plan, "savings"), figure(plan, "groceries")) == ("$2,000", "$300")
     plan = await edit(plan, {"Rule": "4", "Hard, soft or remove": "remove"})
     assert figure(plan, "groceries") == "$600"
-    assert plan.text.partition(SECTIONS[2])[2].strip().startswith("None")
+    assert plan.text.partition(SECTIONS[2])[2].startswith(" · None")
 
 
 async def test_a_what_if_changes_nothing_until_adopted_and_an_agreed_plan_takes_proposals(keyless):

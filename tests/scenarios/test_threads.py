@@ -20,7 +20,7 @@ async def test_a_mention_gets_the_plan_first_and_then_three_sections(keyless):
 
     [revised] = await keyless.say(thread, "rent 2000", "Ben")
     assert figure(revised, "savings") == "$2,000"
-    assert revised.text.partition(SECTIONS[2])[2].strip().startswith("None")
+    assert revised.text.partition(SECTIONS[2])[2].startswith(" · None")
     assert len(keyless.driver.visible_to_all()) == 2
 
 

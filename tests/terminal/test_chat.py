@@ -44,7 +44,7 @@ async def test_a_conversation_with_buttons_forms_and_files(tmp_path, monkeypatch
 
 async def test_the_only_person_is_addressed_as_you_and_is_in_no_channel(tmp_path):
     said = ["total 1000; rent 800; rest fun", "always gym >= 5", "rent 700", "drop 3", "agree", "agree"]
-    said += ["rent 600", "back to v1", "unagree", "always gym >= 5", "remove standing 9", "copy 1"]
+    said += ["rent 600", "unagree", "always gym >= 5", "remove standing 9", "copy 1"]
     async with running_backend(tmp_path) as backend:
         text = " ".join(await talk(backend, *said))
     for words in (
@@ -52,9 +52,8 @@ async def test_the_only_person_is_addressed_as_you_and_is_in_no_channel(tmp_path
         "asked by you",
         "added · your standing rule",
         "You can lift it",
-        "until you adopt it",
+        "Your own changes still take effect at once",
         "You have already marked",
-        "You propose going",
         "You copied this",
     ):
         assert words in text

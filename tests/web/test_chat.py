@@ -67,7 +67,6 @@ async def test_a_file_at_the_stated_limit_gets_through_to_the_reader(web):
 
 async def test_the_page_addresses_its_person_as_you(web):
     tab = Tab(web)
-    *_, agreed, proposal = [await tab.send(text=words) for words in (MONTH, "agree", "rent 2000")]
-    assert "until you adopt it" in agreed["paragraphs"][0]
-    assert proposal["sections"][0]["title"] == "What changed · asked by you"
-    assert "until you adopt this" in proposal["footnotes"][-1]
+    *_, agreed, changed = [await tab.send(text=words) for words in (MONTH, "agree", "rent 2000")]
+    assert "Your own changes still take effect at once" in agreed["paragraphs"][0]
+    assert changed["sections"][0]["title"] == "What changed · asked by you"

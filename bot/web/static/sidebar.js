@@ -14,12 +14,10 @@ export function draw(budgets, current, on) {
   listed = budgets;
   const entry = (budget) => {
     const { id, title, note, plan } = budget;
-    const tool = (name) => {
-      const label = _(name, { title });
-      return h("button.quiet.square", { "aria-label": label, title: label, click: () => on[name](budget) }, icon(name));
-    };
+    const tool = (name, label) =>
+      h("button.quiet.square", { "aria-label": label, title: label, click: () => on[name](budget) }, icon(name));
     const link = h("a", { href: `#${id}`, title, "aria-current": id === current && "page" }, h("bdi", {}, title), h("small", {}, note));
-    return h("li", {}, link, plan && tool("rename"), tool("erase"));
+    return h("li", {}, link, plan && tool("rename", _("rename", { title })), tool("erase", _("erase", { title })));
   };
   byId("recent").replaceChildren(...budgets.map(entry));
   byId("recent-caption").hidden = !budgets.length;

@@ -18,11 +18,13 @@ _PLAIN = str.maketrans(
     dict.fromkeys("“”„«»＂", '"')
     | dict.fromkeys("‘’", "'")
     | dict.fromkeys("−–—‑", "-")
-    | dict.fromkeys("`\t\u00a0\u2009\u202f\u3000\u200b\u200e\u200f\u2060\ufeff", " ")
+    | dict.fromkeys("`\t\u00a0\u2009\u202f\u3000\u200b\u2060\ufeff", " ")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
     | dict.fromkeys("；؛、،", ";")
     | dict(zip("，：％＝＜＞（）＋。।", ",:%=<>()+..", strict=True))
 )
+_DIRECTION_MARK = re.compile(r"(?<![^\W\d])[\u200e\u200f]|[\u200e\u200f](?![^\W\d])")
+"""One between two letters is part of a name, and does not split it."""
 _BREAKS = re.compile(r'"[^"\n]*"|[;\n()]|(?<!\d),|,(?!\d|-(?![^\s;,]))')
 _BULLET = re.compile(r"\s*(?:(?:[-*+>]|\d{1,4}\.)\s+|[•◦▪●‣·]\s*|\d{1,4}\)\s*)?")
 _FULL_STOP = re.compile(r"(?<!\.)[.!]\Z")
@@ -99,7 +101,7 @@ def plain(text: str) -> str:
             limit=MAX_TEXT,
         )
         raise ProblemError([Mistake(message)])
-    return text.translate(_PLAIN)
+    return _DIRECTION_MARK.sub(" ", text).translate(_PLAIN)
 
 
 def statements(text: str) -> list[Source]:
