@@ -9,6 +9,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from bot.evaluate import report
 from bot.evaluate.cases import load
 from bot.evaluate.play import PLATFORM, play_all
+from bot.evaluate.stage import Stage
 from bot.terminal.draw import show, terminal
 from core.agent.contract import ModelCall
 from core.app.backend import open_backend
@@ -41,6 +42,7 @@ async def run(
     except ProblemError as error:
         show(error_reply(error), terminal(stderr=True))
         return BAD_INPUT
+    stage = Stage()
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with TemporaryDirectory() as folder, Progress(*columns, console=terminal(stderr=True)) as progress:
         bar = progress.add_task("Turns", total=sum(len(case.turns) for case in cases))
@@ -51,8 +53,9 @@ async def run(
             call_model=call_model,
             conversation_settings=preferences,
             runtime_settings=RuntimeSettings(concurrent_turns=concurrency, drain_seconds=0),
+            respond=stage.respond,
         ) as backend:
-            played = await play_all(backend, cases, concurrency, lambda: progress.advance(bar))
+            played = await play_all(backend, stage, cases, concurrency, lambda: progress.advance(bar))
     if as_json:
         print(report.as_json(preferences.model, played))
     else:

@@ -9,9 +9,11 @@ from fractions import Fraction
 from bot.evaluate.cases import Case, LabelledTurn
 from bot.evaluate.invented import invented, solved_in, written_in
 from bot.evaluate.scoring import faults, reply_type
+from bot.evaluate.stage import Scene, Stage
 from core.agent.grounding import figures_in
 from core.app.backend import Backend
 from core.app.saving import Answer
+from core.conversation.state import Outcome
 from core.incoming import Address, Incoming, Person
 from core.report.text import as_text
 
@@ -39,14 +41,15 @@ class Played:
 
 
 async def play_all(
-    backend: Backend, cases: Sequence[Case], concurrency: int, on_turn: Callable[[], None]
+    backend: Backend, stage: Stage, cases: Sequence[Case], concurrency: int, on_turn: Callable[[], None]
 ) -> list[Played]:
     """In the file's order, however they interleave."""
     places = asyncio.Semaphore(concurrency)
 
     async def play(place: int, case: Case) -> list[Played]:
         async with places:
-            conversation, played = _Conversation(backend, case.id, str(place)), []
+            scene = stage.scenes[str(place)] = Scene(case.today, case.zone)
+            conversation, played = _Conversation(backend, scene, case.id, str(place)), []
             for number, turn in enumerate(case.turns, start=1):
                 played.append(await conversation.take(number, turn))
                 on_turn()
@@ -59,7 +62,8 @@ async def play_all(
 class _Conversation:
     """It has a workspace to itself, so that no standing rule or daily cap carries over to another."""
 
-    def __init__(self, backend: Backend, case: str, workspace: str) -> None:
+    def __init__(self, backend: Backend, scene: Scene, case: str, workspace: str) -> None:
+        self._scene = scene
         self._backend = backend
         self._case = case
         self._address = Address(platform=PLATFORM, workspace=workspace, channel="eval", thread="eval")
@@ -67,6 +71,8 @@ class _Conversation:
         self._shown: set[Fraction] = set()
 
     async def take(self, number: int, turn: LabelledTurn) -> Played:
+        scene = self._scene
+        scene.today, scene.outcome = turn.today or scene.today, Outcome()
         incoming = Incoming(
             id=str(number),
             address=self._address,
@@ -81,6 +87,7 @@ class _Conversation:
         calls, spent = await self._backend.usage_of(receipt.message_id)
         self._said += f"{turn.text}\n"
         typed = figures_in(self._said)
+        ledger = await scene.ledger() if turn.expect.is_about_the_ledger else None
         return Played(
             case=self._case,
             turn=number,
@@ -88,7 +95,7 @@ class _Conversation:
             about=turn.expect.about,
             type=reply_type(answer),
             reply=as_text(answer.reply) if answer.reply else "",
-            faults=faults(turn.expect, answer, typed),
+            faults=faults(turn.expect, answer, typed, scene.outcome.verb, ledger),
             invented=self._invented(answer, typed),
             calls=calls,
             tokens=spent.tokens,

@@ -13,6 +13,10 @@ _HEADINGS = {
     "amounts": "Forced amounts",
     "dropped": "Dropped wishes",
     "figures": "Figures in answers",
+    "command": "Command run",
+    "periods": "Figures by period",
+    "ledger": "Ledger figures",
+    "words": "Words in answers",
 }
 _EXCERPT = 200
 

@@ -1,11 +1,12 @@
 """One turn's answer against what was expected of it."""
 
-import re
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 
 from bot.evaluate.cases import Expectation
+from bot.evaluate.keys import lines_called
+from bot.evaluate.over_time import Recorded, ledger_faults, period_faults
 from core.agent.grounding import figures_in
 from core.app.saving import Answer
 from core.audit import Event, EventKind
@@ -29,7 +30,9 @@ def reply_type(answer: Answer) -> str:
     return reply.kind
 
 
-def faults(expect: Expectation, answer: Answer, typed: set[Fraction]) -> dict[str, list[str]]:
+def faults(
+    expect: Expectation, answer: Answer, typed: set[Fraction], verb: str, ledger: Recorded | None
+) -> dict[str, list[str]]:
     """What is wrong, under each heading that the turn is scored on. `typed` holds people's own figures."""
     wanted, got = expect.type, reply_type(answer)
     found = {"type": [] if got in wanted else [f"expected {' or '.join(wanted)}, got {got}"]}
@@ -46,7 +49,20 @@ def faults(expect: Expectation, answer: Answer, typed: set[Fraction]) -> dict[st
         found["amounts"] = list(_amounts(expect, *plan)) if plan else ["there is no plan"]
     if expect.dropped is not None:
         found["dropped"] = list(_dropped(expect, *plan)) if plan else ["there is no plan"]
-    shown = figures_in(as_text(answer.reply)) if answer.reply else set()
+    if expect.command:
+        ran = verb in expect.command
+        found["command"] = [] if ran else [f"expected {' or '.join(expect.command)}, ran {verb or 'nothing'}"]
+    if expect.is_over_time:
+        solved = (answer.problem, answer.result) if answer.problem and answer.result else None
+        found["periods"] = list(period_faults(expect, *solved)) if solved else ["there is no plan"]
+    if expect.is_about_the_ledger:
+        found["ledger"] = list(ledger_faults(expect, ledger)) if ledger else ["there is no plan"]
+    text = as_text(answer.reply) if answer.reply else ""
+    if expect.says or expect.never:
+        said = " ".join(text.casefold().split())
+        found["words"] = [f"it does not say: {each}" for each in expect.says if each.casefold() not in said]
+        found["words"] += [f"it says: {each}" for each in expect.never if each.casefold() in said]
+    shown = figures_in(text)
     if expect.figures:
         found["figures"] = [f"{each} is not shown" for each in expect.figures if Fraction(each) not in shown]
     elif wanted == ["answer"] and (worked_out := _worked_out(expect.about, typed)):
@@ -72,20 +88,6 @@ def _worked_out(about: str, typed: set[Fraction]) -> set[Fraction]:
     return figures_in(about) - typed
 
 
-def _lines(checked: Checked, key: str) -> list[Line]:
-    """The lines that a word names best: in full, else as a word (`car`, not `daycare`), else in part."""
-    word = re.escape(fold(key).replace("_", " "))
-    for pattern in (rf"^{word}$", rf"\b{word}s?\b", word):
-        lines = [
-            line
-            for line in checked.lines.values()
-            if any(re.search(pattern, fold(title).replace("_", " ")) for title in (line.name, line.label))
-        ]
-        if lines:
-            return lines
-    return []
-
-
 def _amounts(expect: Expectation, checked: Checked, result: Result) -> Iterator[str]:
     def drawn(line: Line) -> Decimal:
         if not checked.dimension:
@@ -93,14 +95,14 @@ def _amounts(expect: Expectation, checked: Checked, result: Result) -> Iterator[
         return Decimal(result.spend.get(line.name, {}).get(checked.dimension, 0))
 
     for key, amount in expect.amounts.items():
-        lines = _lines(checked, key)
+        lines = lines_called(checked, key)
         if (got := sum(map(drawn, lines))) != amount:
             yield f"{key}: expected {amount}, got {got if lines else 'no such line'}"
 
 
 def _dropped(expect: Expectation, checked: Checked, result: Result) -> Iterator[str]:
     def named(key: str) -> set[str]:
-        return {fold(line.name) for line in _lines(checked, key)} | {fold(key)}
+        return {fold(line.name) for line in lines_called(checked, key)} | {fold(key)}
 
     wishes = {wish.text: names_in(wish.text) for wish in result.dropped}
     expected = expect.dropped or []

@@ -11,9 +11,10 @@ _MAX_NESTING = 12
 _ENUMERATED = frozenset({"kind", "constraint_type", "direction", "policy", "shortfall"})
 _LISTS = frozenset({"edits", "suggestions", "columns"})
 _VERSIONS = frozenset({"version", "first", "second", "number"})
+_NEVER_EMPTY = frozenset({"locale", "every", "last", "opening", "rate", "minimum"})
 _OPTIONAL = Constraint.model_fields | Variable.model_fields
 _CLEARED: dict[str, object] = {name: None for name, field in _OPTIONAL.items() if field.default is None}
-_CLEARED |= {"costs": [], "weight": "1"}
+_CLEARED |= {"costs": [], "weight": "1", "calendar": None, "round_to": None}
 """What null or an empty string sets these to. In an edit, that differs from leaving them out."""
 
 
@@ -44,4 +45,4 @@ def _is_blank(key: str, value: object) -> bool:
     """Whether the field might as well be absent. A null expression removes a rule."""
     if key in _CLEARED or key == "expression":
         return False
-    return value is None or (key == "locale" and value == "")
+    return value is None or (key in _NEVER_EMPTY and value == "")

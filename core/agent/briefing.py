@@ -28,7 +28,7 @@ def render(briefing: Briefing) -> str:
         )
         raise ProblemError([Mistake(message)])
     new = {"from": _name(briefing.message), "addressed_to_allot": briefing.addressed, "text": text}
-    today = {"today": f"{briefing.today:%A %Y-%m-%d}"} if briefing.today else {}
+    today = {"today": f"{briefing.today:%A %Y-%m-%d}", "time_zone": briefing.zone} if briefing.today else {}
     settings = {"currency": briefing.currency, "locale": briefing.locale, "language": briefing.language}
     sections = [
         section("settings", [row(settings | today)]),

@@ -73,6 +73,7 @@ class Briefing:
     ledger: list[dict[str, object]] = field(default_factory=list)
     """The latest entries, and the lines of the channel's current plan if that is not this one."""
     today: date | None = None
+    zone: str = "UTC"
     currency: str = "USD"
     locale: str = "en_US"
     language: str = "en"

@@ -3,6 +3,8 @@
 import re
 from fractions import Fraction
 
+from babel.dates import get_month_names
+
 _NUMBER = re.compile(r"\d+(?:[.,'’]\d+)*")
 _SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?:[.,]\d+)?(?!\d)")
 _SCALES = {
@@ -15,6 +17,17 @@ _SCALES = {
     Fraction(10**8): "億|亿",
     Fraction(10**9): "b|bn|billion",
 }
+_MONTH = "|".join(
+    {name[:length] for name in get_month_names(locale="en").values() for length in (3, None)} | {"Sept"}
+)
+_DAY, _YEAR = r"(?:[12]?\d|3[01])(?:st|nd|rd|th)?", r"20\d\d"
+_DATE = re.compile(
+    rf"(?<![\w$£€.,])(?:{_YEAR}-\d\d(?:-\d\d)?"
+    rf"|(?:{_DAY} (?:of )?)?(?:{_MONTH})\b\.?(?: {_DAY}\b)?(?:,? {_YEAR})?"
+    rf"|(?:(?:in|during|Q[1-4]|year|(?:end|start|rest|all) of) |FY ?){_YEAR}"
+    r"|\d\d?(?:st|nd|rd|th))(?![\w%]|[.,]\d)"
+)
+"""A date is no sum of money, and may well be worked out from today's."""
 COMMON = {*map(Fraction, [*range(13), 24, 26, 52, 100, 365]), Fraction(1, 2), Fraction(1, 4), Fraction(3, 4)}
 """What people say in words ("half", "a dozen"), and the calendar."""
 
@@ -47,6 +60,6 @@ def _readings(written: str) -> list[Fraction]:
 def unfounded(text: str, known: set[Fraction]) -> list[str]:
     """The text's figures, as written, that cannot be read as a known or a common one."""
     known = known | COMMON | {value * 100 for value in COMMON if value < 1}
-    joined = _SPACED.sub(lambda match: re.sub(r"\s", "", match[0]), text)
+    joined = _SPACED.sub(lambda match: re.sub(r"\s", "", match[0]), _DATE.sub(" ", text))
     scaled = re.findall(rf"({_NUMBER.pattern})(\s?[^\W\d]+|\s?%|)", joined)
     return [number for number, suffix in scaled if not figures_in(number + suffix) & known]

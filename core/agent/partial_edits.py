@@ -2,7 +2,7 @@
 
 from core.language.tree import fold
 from core.problem import Problem
-from core.problem.edits import Edit, Rank, RemoveName, Rewrite, SetLine, SetPolicy, SetRule
+from core.problem.edits import Edit, Rank, RemoveName, Rewrite, SetCalendar, SetLine, SetPolicy, SetRule
 from core.problem.model import Constraint, Leftover, Record, Stated, Variable
 
 _UNATTRIBUTED = Stated().model_dump()
@@ -39,6 +39,9 @@ def completed(edits: list[Edit], problem: Problem | None) -> list[Edit]:
             if isinstance(edit, Rank) and edit.id in rules:
                 rank = edit.model_dump(include={"constraint_type", "priority"}, exclude_none=True)
                 rules[edit.id] = rules[edit.id].model_copy(update=rank)
+        elif isinstance(edit, SetCalendar) and edit.calendar and problem and problem.calendar:
+            given = edit.calendar.model_dump(exclude_unset=True)
+            edit = SetCalendar(calendar=problem.calendar.model_copy(update=given))
         elif isinstance(edit, RemoveName):
             lines.pop(fold(edit.name), None)
         whole.append(edit)
@@ -60,7 +63,9 @@ def _line(old: Variable, new: Variable) -> Variable:
     given = _given(new, "name")
     if new.costs:
         given["costs"] = list({fold(cost.dimension): cost for cost in [*old.costs, *new.costs]}.values())
-    repriced = given.get("costs", old.costs) != old.costs
+    if old.account and new.account:
+        given["account"] = old.account.model_copy(update=new.account.model_dump(exclude_unset=True))
+    repriced = any(given.get(name, was) != was for name, was in old if name in ("costs", "account"))
     return old.model_copy(update=_UNATTRIBUTED | given if repriced else given)
 
 

@@ -1,28 +1,24 @@
 """The JSON schemas that Claude is shown: lean views of the models that validate its calls."""
 
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import BaseModel
-
-from core.problem.edits import TimeEdit
 
 Schema = dict[str, Any]
 
 SET_BY_CODE = frozenset({"author", "origin", "numbering", "figure_notes", "line_keys", "actuals"})
 """Fields that Claude is not shown and cannot set."""
 
-_NOT_SHOWN = {
-    "Problem": ("calendar", "schedules", "round_to"),
-    "Budget": ("opening", "carry"),
-    "Variable": ("when", "account"),
-    "Constraint": ("when",),
-    "Objective": ("when",),
-}
-_EDITS_NOT_SHOWN = tuple(f"/{edit.__name__}" for edit in get_args(TimeEdit))
+_NOT_SHOWN = {"Objective": ("when",)}
+_EDITS_NOT_SHOWN = ("/SetOpening", "/SetWhen", "/SetAccount", "/SetActuals")
+"""The first three say nothing that `set_budget`, `set_rule` and `set_line` cannot."""
 _KEPT = ("type", "description", "enum", "const", "required")
 _STRICTLY_REQUIRED = {
     "Problem": ["title", "budgets", "definitions", "variables", "constraints", "leftover", "assumptions"],
     "Budget": ["quote"],
+    "Calendar": ["every"],
+    "Schedule": ["every", "quote"],
+    "Account": ["opening", "rate", "minimum"],
     "Definition": ["quote"],
     "Variable": ["label"],
     "Constraint": ["constraint_type", "quote"],

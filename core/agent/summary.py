@@ -65,10 +65,11 @@ def _rules(problem: Problem) -> dict[str, Fields]:
 
 
 def _overview(problem: Problem, numbers: dict[str, int], messages: list[str]) -> list[Fields]:
-    policy = problem.model_dump(include=set(get_args(Policy)))
+    policy = problem.model_dump(include={*get_args(Policy), "calendar", "round_to"})
     rows: list[Fields] = [{name: value for name, value in policy.items() if value}]
     rows += [{"assumptions": problem.assumptions}] if problem.assumptions else []
     rows += [{"budget": {"number": numbers[b.id], "id": b.id} | _fields(b)} for b in problem.budgets]
+    rows += [{"schedule": _fields(each)} for each in problem.schedules]
     definitions = {each.name: each for each in problem.definitions}
     shown = _first(
         _MAX_OTHERS, chain(_mentioned({name: name for name in definitions}, messages), definitions)
@@ -133,7 +134,8 @@ def _mentioned(titles: dict[str, str], messages: list[str]) -> list[str]:
 
 
 def _outcome(result: Result, lines: list[str], rules: set[str]) -> list[Fields]:
-    head = result.model_dump(include={"status", "budgets", "scores", "unbounded"}, exclude_defaults=True)
+    shown = {"status", "budgets", "scores", "unbounded", "runs_out"}
+    head = result.model_dump(include=shown, exclude_defaults=True)
     rows: list[Fields] = [head]
     if result.has_plan:
         rows.append({"values": {name: result.values.get(name) for name in lines}})
@@ -148,7 +150,8 @@ def _outcome(result: Result, lines: list[str], rules: set[str]) -> list[Fields]:
 
 def _fixes(fixes: list[Fix]) -> list[list[Any]]:
     return [
-        _some([{"id": each.id, "expression": each.expression} for each in fix.changes], 5) for fix in fixes
+        _some([{"id": e.id, "opening" if e.opening else "expression": e.expression} for e in fix.changes], 5)
+        for fix in fixes
     ]
 
 

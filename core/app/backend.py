@@ -13,10 +13,11 @@ from core.app.reminding import queue_reminders
 from core.app.saving import Answer
 from core.app.services import Resources, Solver, TurnServices
 from core.app.turn import decide, decide_unstored
+from core.conversation import router
 from core.conversation.commands import COMMANDS
 from core.conversation.forms import form_for
 from core.conversation.help import home_reply
-from core.conversation.state import ConversationSettings
+from core.conversation.state import ConversationSettings, Respond
 from core.incoming import Address, Attachment, Incoming, Person, Said, Trouble
 from core.problem import Problem, Result
 from core.problem.model import Record
@@ -152,6 +153,7 @@ async def open_backend(
     call_model: ModelCall | None,
     conversation_settings: ConversationSettings,
     runtime_settings: RuntimeSettings,
+    respond: Respond = router.respond,
 ) -> AsyncIterator[Backend]:
     """Work on the turns of these platforms. Raises DatabaseError."""
     from core.runtime.upkeep import running  # DBOS is slow to load, and every adapter imports this module.
@@ -160,7 +162,7 @@ async def open_backend(
         worker = Worker(
             database, platforms, runtime_settings, tidy, partial(language_at, settings=conversation_settings)
         )
-        resources = Resources(worker, solver, call_model, conversation_settings)
+        resources = Resources(worker, solver, call_model, conversation_settings, respond)
         async with running(worker, partial(decide, resources), partial(queue_reminders, resources)) as queue:
             yield Backend(resources, queue.enqueue, queue.wake)
 

@@ -10,8 +10,9 @@ from weakref import WeakValueDictionary
 from core.agent.contract import ModelCall, Spent
 from core.agent.usage import usage_of
 from core.app.loading import current_plan, live_plan
+from core.conversation import router
 from core.conversation.records import PlanSummary, Version
-from core.conversation.state import ConversationSettings, LivePlan
+from core.conversation.state import ConversationSettings, LivePlan, Respond
 from core.incoming import Address, Attachment, Person
 from core.ledger.records import Entry, Ledger, Query, Span, Totals
 from core.ledger.reminders import Reminder
@@ -44,6 +45,7 @@ class Resources:
     solver: Solver
     call_model: ModelCall | None
     settings: ConversationSettings
+    respond: Respond = router.respond
     responding: WeakValueDictionary[int, asyncio.Task[Any]] = field(default_factory=WeakValueDictionary)
     """By message, so that its author can stop one."""
 

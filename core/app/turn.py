@@ -10,7 +10,6 @@ from core.app.loading import TurnInput, load_turn, new_conversation
 from core.app.saving import Answer, save
 from core.app.services import Resources, TurnServices
 from core.conversation.records import Position, Version
-from core.conversation.router import respond
 from core.conversation.state import Outcome
 from core.incoming import Incoming
 from core.problem import Problem
@@ -47,7 +46,9 @@ async def decide(
             before_model=show_work,
         )
         action = turn.button.action if turn.button else None
-        responding = asyncio.create_task(respond(turn.incoming, action, turn.conversation, services))
+        responding = asyncio.create_task(
+            resources.respond(turn.incoming, action, turn.conversation, services)
+        )
         resources.responding[message.id] = responding
         try:
             outcome = await responding
@@ -80,7 +81,7 @@ async def decide_unstored(resources: Resources, incoming: Incoming, problem: Pro
         conversation = replace(conversation, versions=[given.info], position=Position(current=1))
     try:
         async with worker.turn_gate.place((address.platform, address.workspace), author.id):
-            outcome = await respond(incoming, None, conversation, services)
+            outcome = await resources.respond(incoming, None, conversation, services)
         outcome = outcome.new_thread or outcome
         answer = Answer(reply=outcome.reply, events=outcome.events).showing(outcome.shown)
     except Exception as error:

@@ -54,6 +54,7 @@ async def _briefing(turn: Turn) -> Briefing:
         sheet=await spreadsheets.description(turn),
         ledger=await ledger_facts(turn),
         today=turn.today,
+        zone=turn.zone.key,
         currency=turn.currency,
         locale=turn.locale,
         language=language(),

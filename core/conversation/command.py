@@ -112,6 +112,11 @@ class Commands:
         return self._by_intent[type(intent)]
 
     async def act(self, turn: Turn, intent: Intent) -> Outcome:
+        outcome = await self._act(turn, intent)
+        outcome.verb = intent.verb
+        return outcome
+
+    async def _act(self, turn: Turn, intent: Intent) -> Outcome:
         command = self.of(intent)
         if command.needs_store and not turn.conversation.stored:
             raise Refusal(

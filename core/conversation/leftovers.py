@@ -6,7 +6,7 @@ from core.i18n import _, first_few
 from core.language.edit import names_in
 from core.language.parser import parse
 from core.language.quick.not_spending import total_terms
-from core.language.tree import Comparison, Name, fold
+from core.language.tree import Call, Comparison, Name, fold
 from core.problem import Problem
 from core.problem.edits import Edit, Rank, RemoveName, SetLine, SetPolicy
 from core.problem.model import Leftover
@@ -17,7 +17,8 @@ _MOST_NAMED = 5
 def swept(before: Problem, after: Problem, edits: Sequence[Edit]) -> list[Edit]:
     """A line goes with the last rule that asked for money for it, or it would take the free money.
 
-    So does an income that the total no longer counts. A line that only loses its cap stays.
+    So does an income that the total no longer counts, and a schedule that nothing does.
+    A line that only loses its cap stays.
     """
     now = {rule.expression for rule in after.constraints}
     funded = {
@@ -25,6 +26,7 @@ def swept(before: Problem, after: Problem, edits: Sequence[Edit]) -> list[Edit]:
     }
     funded |= {fold(line.name) for line in before.variables if line.lower_bound}
     counted = {fold(term.text) for term in total_terms(before) if isinstance(term, Name)}
+    counted |= {fold(each.name) for each in before.schedules} & _in_use(before) if before.schedules else set()
     if not funded and not counted:
         return []
     wanted = _in_use(after) | {fold(edit.line.name) for edit in edits if isinstance(edit, SetLine)}
@@ -33,9 +35,12 @@ def swept(before: Problem, after: Problem, edits: Sequence[Edit]) -> list[Edit]:
         for line in after.variables
         if fold(line.name) in funded - wanted
         and line.kind == "amount"
-        and not (line.lower_bound or line.costs or fold(line.group or "") in wanted)
+        and not (line.lower_bound or line.costs or line.account or fold(line.group or "") in wanted)
     ]
     incomes = [each.name for each in after.definitions if fold(each.name) in counted - wanted]
+    kept = [each for each in after.definitions if each.name not in incomes]
+    still = _in_use(after.model_copy(update={"definitions": kept})) if after.schedules else set()
+    incomes += [each.name for each in after.schedules if fold(each.name) in counted - still]
     if lines and len(lines) == len(after.variables):
         return [SetPolicy(leftover=Leftover(policy="keep"))]  # A problem needs a line.
     return [RemoveName(name=name) for name in (*lines, *incomes)]
@@ -44,6 +49,8 @@ def swept(before: Problem, after: Problem, edits: Sequence[Edit]) -> list[Edit]:
 def _funds(expression: str) -> Iterator[str]:
     match parse(expression):
         case Comparison(operands=[Name(text=name), _], operators=["==" | ">=" | ">"]):
+            yield fold(name)
+        case Comparison(operands=[Call("sofar" | "overall", [Name(text=name)]), _], operators=["==" | ">="]):
             yield fold(name)
         case Comparison(operands=[_, Name(text=name), _]):
             yield fold(name)

@@ -52,7 +52,7 @@ def renumbered(problem: Problem, before: Problem | None, seen: Sequence[str]) ->
 
 
 def _squeezed(rule: Constraint) -> str:
-    return "".join(rule.expression.casefold().split())
+    return "".join(rule.expression.casefold().split()) + (f" {rule.when}" if rule.when else "")
 
 
 def pinned(edits: Sequence[Edit], base: Problem, off_limits: Collection[str]) -> list[Edit]:

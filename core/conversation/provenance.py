@@ -3,14 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cached_property
 from typing import TypeVar
 
+from core.agent.grounding import figures_in, unfounded
 from core.incoming import Said
 from core.language.parser import parse
 from core.language.tree import Comparison, fold
 from core.problem import Problem
-from core.problem.edits import Edit, Rewrite, SetBudget, SetDefinition, SetLine, SetRule
-from core.problem.model import Budget, Constraint, Definition, Stated, Variable
+from core.problem.edits import Edit, Rewrite, SetBudget, SetDefinition, SetLine, SetRule, SetSchedule
+from core.problem.model import Budget, Constraint, Definition, Schedule, Stated, Variable
 
 S = TypeVar("S", bound=Stated)
 Stamp = Callable[[Stated], dict[str, str | None]]
@@ -18,7 +21,7 @@ Stamp = Callable[[Stated], dict[str, str | None]]
 
 _PLAIN = str.maketrans("‘’‚‛“”„‟«»–—−", '\'\'\'\'""""""---', "*_`")
 _ELLIPSIS = re.compile(r"\.{3,}")
-_PARTS = ("budgets", "definitions", "variables", "constraints")
+_PARTS = ("budgets", "schedules", "definitions", "variables", "constraints")
 _PROVENANCE = {"quote", "author", "origin"}
 
 
@@ -48,7 +51,20 @@ class Transcript:
 
     def stamp(self, record: Stated) -> dict[str, str | None]:
         author = self.author_of(record.quote or "")
+        if author and (figures := _beyond_its_quote(record)) and unfounded(figures, self._figures):
+            author = None
         return {"author": author, "origin": "assumed" if author is None and _states_a_fact(record) else None}
+
+    @cached_property
+    def _figures(self) -> set[Fraction]:
+        return figures_in("\n".join(text for _name, text in self._messages))
+
+
+def _beyond_its_quote(record: Stated) -> str:
+    """Figures that are often said apart from the quoted words, and so are looked for one by one."""
+    if isinstance(record, Variable) and (account := record.account):
+        return f"{account.opening}; {account.rate}; {account.minimum}"
+    return record.opening or "" if isinstance(record, Budget) else ""
 
 
 def _whole_figures(part: str) -> re.Pattern[str]:
@@ -59,10 +75,10 @@ def _whole_figures(part: str) -> re.Pattern[str]:
 
 
 def _states_a_fact(record: Stated) -> bool:
-    """A line with no price, bound or step is only a name."""
+    """A line with no price, bound, step or account is only a name."""
     if not isinstance(record, Variable):
         return True
-    return bool(record.costs or record.lower_bound or record.upper_bound or record.step)
+    return bool(record.costs or record.lower_bound or record.upper_bound or record.step or record.account)
 
 
 def typed_by(name: str) -> Stamp:
@@ -107,7 +123,7 @@ def _is_exact(rule: Constraint) -> bool:
 
 
 def _key(record: Stated) -> tuple[type, str]:
-    if isinstance(record, Definition | Variable):
+    if isinstance(record, Definition | Schedule | Variable):
         return type(record), fold(record.name)
     return type(record), record.id if isinstance(record, Budget | Constraint) else ""
 
@@ -131,6 +147,8 @@ def stamp_edit(edit: Edit, stamp: Stamp) -> Edit:
             return edit.model_copy(update={"budget": _stamped(edit.budget, stamp)})
         case SetDefinition():
             return edit.model_copy(update={"definition": _stamped(edit.definition, stamp)})
+        case SetSchedule():
+            return edit.model_copy(update={"schedule": _stamped(edit.schedule, stamp)})
         case SetLine():
             return edit.model_copy(update={"line": _stamped(edit.line, stamp)})
         case SetRule():

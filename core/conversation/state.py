@@ -4,20 +4,20 @@
 It writes nothing, so a turn that is cut short can simply run again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from core.agent.contract import Allowance, DailyCaps, ModelCall, Spent
 from core.audit import Event
 from core.conversation.memo import Question
 from core.conversation.records import PlanSummary, Position, Standing, Version, VersionInfo
-from core.incoming import Attachment, Person, Said
+from core.incoming import Attachment, Incoming, Person, Said
 from core.ledger.records import Entry, Ledger, LedgerChange, Query, Span, Totals
 from core.ledger.reminders import Reminder, ReminderChange
 from core.problem import Problem, Result
-from core.report.reply import Reply
+from core.report.reply import Action, Reply
 
 
 @dataclass(frozen=True)
@@ -123,6 +123,8 @@ class Outcome:
     reply: Reply | None = None
     note: str = ""
     """What later turns are told that Allot said: a question in full, a plan in one line."""
+    verb: str = ""
+    """That of the command that made it, if one did."""
     asks: Question | None = None
     """What the conversation waits for after this turn."""
     unsure: bool = False
@@ -148,3 +150,6 @@ class Outcome:
     """The reply's. The router sets it."""
     erase: list[int] = field(default_factory=list)
     """Which of `Services.commands` to erase, before the reply is posted."""
+
+
+Respond = Callable[[Incoming, Action | None, Conversation, Services], Coroutine[Any, Any, Outcome]]

@@ -5,7 +5,7 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from core.i18n import N_, _
+from core.i18n import _
 from core.language import dates
 from core.language.checked import (
     MEASURES,
@@ -33,7 +33,6 @@ Note = Callable[..., None]
 
 GATHERING = frozenset({"sofar", "overall", "balance"})
 """A rule that uses one of these can be a goal."""
-_NO_CALENDAR = N_("This needs a calendar. Say when the plan starts and how many periods it has.")
 _HIGHEST_RATE = 10
 
 
@@ -89,7 +88,7 @@ class TimeChecker:
 
     def _dated(self, *place: str | int) -> Time | None:
         if self.problem.calendar is None:
-            self._note(_(_NO_CALENDAR), *place)
+            self._note(_(dates.NO_CALENDAR), *place)
             return None
         return self.checked.time
 
@@ -135,14 +134,7 @@ class TimeChecker:
 
     def _outside(self, written: str, *place: str | int) -> None:
         assert self.checked.time
-        periods = self.checked.time.periods
-        message = _(
-            "{written} is outside the calendar, which runs from {start} to {end}.",
-            written=written,
-            start=periods[0].start.isoformat(),
-            end=periods[-1].end.isoformat(),
-        )
-        self._note(message, *place)
+        self._note(dates.not_within(self.checked.time.periods, written), *place)
 
     def picked(self, when: str | None, place: FieldPath, *, may_have_passed: bool = False) -> range:
         time = self.checked.time

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from core.i18n import _
+from core.i18n import N_, _
 from core.problem import limits
 from core.problem.model import Calendar
 
+NO_CALENDAR = N_("This needs a calendar. Say when the plan starts and how many periods it has.")
 _DAY = timedelta(days=1)
 _DATE = re.compile(r"([0-9]{4})(?:-([0-9]{1,2})(?:-([0-9]{1,2}))?)?").fullmatch
 _EVERY = re.compile(r"(?:([1-9][0-9]{0,2}) *)?(day|week|month|quarter|year)s?").fullmatch
@@ -103,6 +104,20 @@ def overlapping(periods: Sequence[Days], span: Days) -> range:
     """The places of the periods that share a day with `span`."""
     first = bisect_left(periods, span.start, key=lambda period: period.end)
     return range(first, bisect_right(periods, span.end, key=lambda period: period.start))
+
+
+def not_within(periods: Sequence[Days], written: str) -> str:
+    return _(
+        "{written} is outside the calendar, which runs from {start} to {end}.",
+        written=written,
+        start=periods[0].start.isoformat(),
+        end=periods[-1].end.isoformat(),
+    )
+
+
+def require_within(periods: Sequence[Days], span: Days, written: str) -> None:
+    if not overlapping(periods, span):
+        raise DateError(not_within(periods, written))
 
 
 def picked(periods: Sequence[Days], when: str | None) -> range:

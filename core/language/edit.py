@@ -7,6 +7,7 @@ from itertools import count
 from typing import assert_never
 
 from core.i18n import _, ngettext
+from core.language import dates, spans
 from core.language.actuals import still_dated, without_line
 from core.language.check import check
 from core.language.checked import MEASURES
@@ -150,6 +151,13 @@ class _Draft:
                 self._set_line(edit)
             case SetRule():
                 self._set_rule(edit.rule)
+            case Rewrite(when=str(when)):
+                try:
+                    self._rewrite_during(edit, when)
+                except dates.DateError as error:
+                    self._note(str(error))
+                except ProblemError as error:
+                    self._note(error.mistakes[0].message)
             case Rewrite():
                 self._rewrite(edit)
             case Rank():
@@ -295,6 +303,37 @@ class _Draft:
                 self._set_line(SetLine(line=line.model_copy(update=said | {f"{side}_bound": text})))
             elif text is None:
                 self._no_such_rule(rule_id)
+        else:
+            self._no_such_rule(rule_id)
+
+    def _rewrite_during(self, edit: Rewrite, when: str) -> None:
+        """A rule is split. Its number stays with what remains of it."""
+        rule_id, calendar = self.renamed.get(edit.id, edit.id), self.fields["calendar"]
+        if calendar is None:
+            raise dates.DateError(_(dates.NO_CALENDAR))
+        names = [*self.lines, *self.definitions, *self.groups]
+        schedules, span = spans.Schedules(calendar, self.schedules.values(), names), dates.when_days(when)
+        dates.require_within(schedules.periods, span, when)
+        target = RuleId.parse(rule_id)
+        if rule := self.rules.get(rule_id):
+            old = spans.span_of(rule.when)
+            parts = spans.outside(schedules.periods, old, span)
+            rules = [rule.model_copy(update={"when": spans.when_of(part)}) for part in parts]
+            if edit.expression is not None:
+                shared = spans.common(old, span)
+                during = spans.when_of(shared if shared.start <= shared.end else span)
+                new = {"expression": edit.expression, "description": None, "when": during}
+                rules.append(rule.model_copy(update=_said(edit) | new))
+            if not rules:
+                del self.rules[rule_id]
+            for at, each in enumerate(rules):
+                self._set_rule(each.model_copy(update={"id": ""}) if at else each)
+        elif target.kind == "budget" and (budget := self.budgets.get(key := fold(target.subject))):
+            limit = schedules.changed(budget.limit, edit.expression or "0", span, edit.quote)
+            self.budgets[key] = budget.model_copy(update=_said(edit) | {"limit": limit})
+            self.schedules |= {fold(e.name): e.model_copy(update=_said(edit)) for e in schedules.made}
+        elif target.side:
+            self._note(_("A line's own bound holds in every period. Add a rule with the dates."))
         else:
             self._no_such_rule(rule_id)
 

@@ -22,6 +22,7 @@ from core.problem.model import (
     Variable,
     Weight,
     Word,
+    unwritten,
 )
 
 
@@ -52,14 +53,13 @@ class SetRule(Record):
 
 
 class Rewrite(Stated):
-    """Give any rule, limit or bound a new expression, and keep its id and rank. Null removes it.
-
-    The old description and quote go, as they were about the old expression; this edit's quote replaces them.
-    """
+    """Give any rule, limit or bound a new expression and quote, and keep its id and rank. Null removes it."""
 
     op: Literal["rewrite"] = "rewrite"
     id: str
     expression: str | None
+    when: Word | None = unwritten()
+    """The rule or limit changes in these periods only, and stays as it is in the others."""
 
 
 class Rank(Record):

@@ -140,3 +140,56 @@ async def test_bad_input_is_named_and_costs_no_call(claude, client, capsys, tmp_
     given = {"solver": None, "call_model": client.call, "preferences": ConversationSettings()} | options
     assert (await command.run(file, **given), claude.requests) == (2, [])
     assert says in " ".join(capsys.readouterr().err.split())
+
+
+async def test_periods_and_the_ledger_are_scored_on_the_cases_own_day(claude, evaluate, tmp_path):
+    plan = tool(
+        "create_constraint_problem",
+        calendar={"start": "2031-01-01", "every": "month", "periods": 3},
+        budgets=[{"dimension": "USD", "limit": "700", "opening": "50"}],
+        variables=[
+            {"name": "hall", "when": "2031-03"},
+            {"name": "card", "account": {"kind": "debt", "opening": "300", "rate": "12%", "minimum": "200"}},
+        ],
+        constraints=[{"expression": "hall == 900"}],
+        leftover={"policy": "keep"},
+    )
+    answers = {
+        "50 now, 700 a month, hall 900 in March, card 300 at 12%, 200 a month": plan,
+        "the hall took 40 off us": tool("record_entries", entries=[{"amount": "40", "line": "hall"}]),
+        "hall is 4000": tool(
+            "revise_problem", edits=[{"op": "rewrite", "id": "r1", "expression": "hall == 4000"}]
+        ),
+    }
+
+    def case(name, off):
+        expected = [
+            {
+                "type": "solution",
+                "calendar": {"start": "2031-01", "periods": 3 + off},
+                "by_period": {"hall": [0, 0, 900 + off]},
+                "left_by_period": {"..2031-02": f"{945.97 + 200 + off:.2f}"},
+                "income_by_period": {"2031": 2100 + off},
+                "balances": {"card": [103 + off, 0, 0]},
+                "interest": {"card": f"{4.03 + off:.2f}"},
+            },
+            {
+                "type": "answer",
+                "command": "status" if off else "record",
+                "entries": [{"amount": 40, "line": "hall", "date": f"2031-03-0{2 + off}"}],
+                "spent": {"hall": 40 + off},
+                "received": off,
+                "says": [f"${860 + off}"],
+            },
+            {"type": "infeasible", "runs_out": {"first": f"2031-0{3 + off}-01"}},
+        ]
+        turns = [{"user": "Ana", "text": t, "expect": e} for t, e in zip(answers, expected, strict=True)]
+        turns[1]["today"] = "2031-03-02"
+        return json.dumps({"id": name, "today": "2030-12-20", "zone": "Pacific/Auckland", "turns": turns})
+
+    (file := tmp_path / "cases.jsonl").write_text(f"{case('right', 0)}\n{case('wrong', 1)}")
+    claude.respond_with(lambda request: reply(answers[new_message(request)]))
+    played = json.loads((await evaluate(file, as_json=True))[1])["played"]
+    assert [turn for turn in played[:3] if not turn["right"] or turn["invented"]] == []
+    counts = [{name: len(found) for name, found in turn["faults"].items() if found} for turn in played[3:]]
+    assert counts == [{"periods": 6}, {"command": 1, "ledger": 4, "words": 1}, {"periods": 1}]

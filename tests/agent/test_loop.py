@@ -297,8 +297,8 @@ async def test_an_empty_allowance_says_nothing(claude, read):
         ("api_calls", "2", 2),
         ("api_calls", "0", 0),
         ("tokens", "5000", 0),
-        ("tokens", "15000", 1),
-        ("usd", "0.03", 1),
+        ("tokens", "19000", 1),
+        ("usd", "0.038", 1),
         ("usd", "0", 0),
     ],
 )
@@ -308,7 +308,7 @@ async def test_a_known_cost_stops_the_turn(claude, read, dimension, limit, calls
     assert (failed.dimension, failed.limit, len(claude.requests)) == (dimension, limit, calls)
 
 
-@pytest.mark.parametrize(("dimension", "limit"), [("tokens", "15000"), ("usd", "0.05")])
+@pytest.mark.parametrize(("dimension", "limit"), [("tokens", "19000"), ("usd", "0.05")])
 async def test_a_calls_input_and_output_together_fit_the_allowance(claude, read, dimension, limit):
     claude.script(reply(GOOD, stop_reason="max_tokens"))
     failed = await failure(read(Allowance(costs={dimension: Decimal(limit)})), AllowanceError)

@@ -22,3 +22,9 @@ def test_the_prompt_names_every_tool():
     assert [
         tool["name"] for tool in COMMANDS.tools.definitions if f"`{tool['name']}`" not in system_prompt()
     ] == []
+
+
+def test_the_prompt_and_tools_are_under_14000_tokens():
+    """At four bytes a token, as docs/figures.md counts them."""
+    sent = system_prompt() + json.dumps(COMMANDS.tools.definitions, ensure_ascii=False)
+    assert len(sent.encode()) / 4 < 14_000

@@ -63,10 +63,10 @@ def revised(*edits):
     return apply_edits(PLAN, intent_of("revise_problem", {"edits": list(edits)}, PLAN).edits)
 
 
-def test_only_creating_is_strict_and_it_is_well_within_the_limits():
+def test_only_creating_is_strict_and_it_is_within_the_limits():
     assert [tool["name"] for tool in definitions if tool.get("strict")] == ["create_constraint_problem"]
     optional, unions = strict_counts(definitions)
-    assert optional <= MAX_OPTIONAL - 8 and unions == 0
+    assert optional <= MAX_OPTIONAL - 2 and unions == 0
     for tool in definitions:
         jsonschema.Draft202012Validator.check_schema(tool["input_schema"])
     assert '"author"' not in json.dumps(definitions)
