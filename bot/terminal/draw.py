@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from core.report.reply import Button, Item, PlanRow, Reply, Section
+from core.report.reply import Button, Item, PlanRow, Reply, Section, Table
 from core.report.text import table_text
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -62,12 +62,17 @@ class _Drawing:
             self._lines(*heading),
             *(self._lines(plain(paragraph)) for paragraph in reply.paragraphs),
             self._rows() if reply.rows else [],
-            *([*map(plain, table_text(table, self.width).split("\n"))] for table in reply.tables),
+            *([*map(plain, table_text(table, self.width).split("\n"))] for table in self._tables()),
             *map(self._section, reply.sections),
             self._lines(*(plain(note, "italic") for note in reply.footnotes)),
             self._lines(self._buttons(reply.buttons)),
         ]
         return filter(None, blocks)
+
+    def _tables(self) -> list[Table]:
+        """A whole grid takes the place of the folded one, if it need not be broken more than twice."""
+        grid = self.reply.grid
+        return [grid] if grid and table_text(grid, self.width).count("\n\n") <= 2 else self.reply.tables
 
     def _lines(self, *texts: Text) -> list[Text]:
         return [line for text in texts if text for line in self._wrapped(text, self.width)]

@@ -8,9 +8,10 @@ from core.language.parser import parse
 from core.language.tree import fold
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError
-from core.problem.model import Budget, Constraint, Definition, Policy, Stated, Variable
+from core.problem.model import Budget, Constraint, Definition, Policy, Schedule, Stated, Variable
 
 T = TypeVar("T")
+Timing = Literal["calendar", "round_to"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class BudgetChange(_Change[Budget]):
 
 @dataclass(frozen=True)
 class DefinitionChange(_Change[Definition]):
+    name: str
+
+
+@dataclass(frozen=True)
+class ScheduleChange(_Change[Schedule]):
     name: str
 
 
@@ -61,24 +67,29 @@ class RuleChange(_Change[Constraint]):
 class PolicyChange(_Change[object]):
     """One of the problem's own fields, with its value before and after."""
 
-    field: Policy
+    field: Policy | Timing
 
 
-Difference = BudgetChange | DefinitionChange | LineChange | BoundChange | RuleChange | PolicyChange
+Difference = (
+    BudgetChange | DefinitionChange | ScheduleChange | LineChange | BoundChange | RuleChange | PolicyChange
+)
 
 
 def differences(before: Problem, after: Problem) -> list[Difference]:
-    """Budgets, definitions, lines, bounds, rules, then policies; within each, removals come last."""
+    """Budgets, definitions, schedules, lines, bounds, rules, then policies; in each, removals come last."""
     numbers = before.rule_numbers() | after.rule_numbers()
     both = (before, after)
     found: list[Difference] = []
     budgets = [{each.id: each for each in problem.budgets} for problem in both]
-    for key, old, new in _pairs(budgets, lambda budget: _plain(budget.limit)):
+    for key, old, new in _pairs(budgets, _budget_meaning):
         found.append(BudgetChange(old, new, key, numbers[key]))
     definitions = [{fold(each.name): each for each in problem.definitions} for problem in both]
     named = definitions[0] | definitions[1]
     for key, was, now in _pairs(definitions, lambda definition: _plain(definition.expression)):
         found.append(DefinitionChange(was, now, named[key].name))
+    schedules = [{fold(each.name): each for each in problem.schedules} for problem in both]
+    dated = schedules[0] | schedules[1]
+    found += [ScheduleChange(a, b, dated[key].name) for key, a, b in _pairs(schedules, _schedule_meaning)]
     lines = [_lines(problem) for problem in both]
     names = lines[0] | lines[1]
     found += [LineChange(a, b, names[key].name) for key, a, b in _pairs(lines, _line_meaning)]
@@ -86,7 +97,8 @@ def differences(before: Problem, after: Problem) -> list[Difference]:
     found += [BoundChange(a, b, key, numbers[key]) for key, a, b in _pairs(bounds, _plain)]
     rules = [{each.id: each for each in problem.constraints} for problem in both]
     found += [RuleChange(a, b, key, numbers[key]) for key, a, b in _pairs(rules, _rule_meaning)]
-    policies = [(getattr(before, field), getattr(after, field), field) for field in get_args(Policy)]
+    fields = dict.fromkeys([*get_args(Timing), *get_args(Policy)])
+    policies = [(getattr(before, field), getattr(after, field), field) for field in fields]
     return found + [PolicyChange(a, b, field) for a, b, field in policies if a != b]
 
 
@@ -105,6 +117,14 @@ def _plain(expression: str) -> str:
         return fold(unparse(parse(expression)))
     except ProblemError:
         return expression
+
+
+def _budget_meaning(budget: Budget) -> object:
+    return _plain(budget.limit), _plain(budget.opening or "0"), budget.carry
+
+
+def _schedule_meaning(schedule: Schedule) -> object:
+    return schedule.first, schedule.every, schedule.last
 
 
 def _lines(problem: Problem) -> dict[str, Variable]:

@@ -10,7 +10,7 @@ from pydantic import ConfigDict, Field, SerializeAsAny, WithJsonSchema
 from pydantic.json_schema import SkipJsonSchema
 
 from core.problem.edits import Edit
-from core.problem.model import Problem, Record
+from core.problem.model import Problem, Record, unwritten
 from core.problem.tagged import Tagged, any_member
 
 MOST_FIGURES = 40
@@ -90,17 +90,21 @@ class Probe(Intent):
 
 
 class Show(Intent):
-    """show the plan again, a chart, help, the thread's versions, the channel's recent plans or its standing
-    rules"""
+    """show the plan again, a chart, a calendar's whole grid, help, the thread's versions, the channel's
+    recent plans or its standing rules"""
 
     verb: Literal["show"] = "show"
-    what: Literal["plan", "chart", "help", "versions", "plans", "standing"] = Field(
+    what: Literal["plan", "chart", "grid", "help", "versions", "plans", "standing"] = Field(
         validation_alias="command"
     )
     version: ByCode[int | None] = None
+    page: ByCode[int | None] = unwritten()
+    """Of a grid: its number from 1, or a year in it."""
 
     @property
     def one_word(self) -> str | None:
+        if self.what == "grid":
+            return "grid" + f" {self.page}" * bool(self.page) + f" v{self.version}" * bool(self.version)
         if self.version:
             return f"show v{self.version}"
         return "chart" if self.what == "chart" else None

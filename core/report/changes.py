@@ -13,6 +13,7 @@ from core.language.diff import (
     LineChange,
     PolicyChange,
     RuleChange,
+    ScheduleChange,
     differences,
 )
 from core.language.edit import names_in
@@ -25,6 +26,7 @@ from core.report.people import YOU
 from core.report.reply import Item, Section
 from core.report.rule_outcomes import trim
 from core.report.strings import aside, capital, clipped, one_line, spoken
+from core.report.terms import account_text, calendar_text, price_text, rounding_text, schedule_text, span_text
 from core.report.view import ProblemView, View
 
 _LONGEST_SUMMARY = 160
@@ -73,6 +75,12 @@ def change_summary(before: Problem | None, after: Problem, *, locale: str = "en_
     if before is None:
         limits = [new.amount(limit, dimension) for dimension, limit in new.checked.limits.items()]
         lines = ngettext("{count} line", "{count} lines", len(after.variables))
+        if after.calendar:
+            return _(
+                "New budget: {lines} over {length}",
+                lines=lines,
+                length=new.dates.count(after.calendar.periods),
+            )
         if limits:
             return _("New budget: {total} over {lines}", total=first_few(limits, 3), lines=lines)
         return _("New budget: {lines}", lines=lines)
@@ -146,7 +154,11 @@ def _goes_without_saying(difference: Difference, named: set[str]) -> bool:
 
 
 def _is_plain(line: Variable) -> bool:
-    return line.kind == "amount" and line.weight == "1" and not (line.costs or line.step or line.group)
+    return (
+        line.kind == "amount"
+        and line.weight == "1"
+        and not (line.costs or line.step or line.group or line.account)
+    )
 
 
 def _word(difference: Difference, before: ProblemView, after: ProblemView) -> _Worded:
@@ -160,6 +172,11 @@ def _word(difference: Difference, before: ProblemView, after: ProblemView) -> _W
             return _Worded(texts[0], texts[1], difference.number, inherited)
         case DefinitionChange():
             return _Worded(_definition(before, difference.name), _definition(after, difference.name))
+        case ScheduleChange():
+            old, new = difference.before, difference.after
+            return _Worded(
+                schedule_text(before, old) if old else "", schedule_text(after, new) if new else ""
+            )
         case LineChange():
             return _Worded(_line(before, difference.before), _line(after, difference.after))
         case PolicyChange():
@@ -187,8 +204,11 @@ def _line(side: ProblemView, variable: Variable | None) -> str:
         return ""
     line = side.checked.lines[variable.name]
     costs = [side.amount(rate, unit, exact=True) for unit, rate in line.draws.items() if unit != line.unit]
+    price = _("{price} each", price=listed(costs)) if costs and line.kind != "choice" else listed(costs)
     facts = [
-        _("{price} each", price=listed(costs)) if costs and line.kind != "choice" else listed(costs),
+        price_text(side, variable) if side.problem.calendar else price,
+        account_text(side, variable),
+        span_text(side, line),
         _("in {unit}", unit=spoken(line.unit))
         if line.kind == "amount" and line.unit != side.checked.dimension
         else "",
@@ -204,6 +224,10 @@ def _line(side: ProblemView, variable: Variable | None) -> str:
 def _policy(side: ProblemView, difference: PolicyChange) -> str:
     problem = side.problem
     match difference.field:
+        case "calendar":
+            return _("Calendar: {calendar}", calendar=calendar_text(side)) if problem.calendar else ""
+        case "round_to":
+            return rounding_text(side)
         case "title":
             return _("Title: {title}", title=one_line(problem.title)) if problem.title else ""
         case "objective":

@@ -9,12 +9,13 @@ from itertools import pairwise
 from typing import assert_never
 
 from core.i18n import N_, _, listed
-from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure
+from core.language.checked import MEASURES, Checked, Defined, Group, Line, Meaning, Measure, Scheduled
 from core.language.solved import SolvedChecker
 from core.language.tree import Call, Name, Node, Number, Product, Sum, fold, walk
 from core.language.type_check import Kind
 from core.problem.units import COUNT, is_currency
 from core.report.number_format import NumberFormat, is_whole
+from core.report.periods import PeriodNames
 from core.report.strings import capital, one_line, spoken
 
 _OF_ONE = {
@@ -22,7 +23,6 @@ _OF_ONE = {
     "ceil": N_("{figure} rounded up"),
     "floor": N_("{figure} rounded down"),
     "round": N_("{figure} rounded"),
-    "previous": N_("{figure} in the period before"),
     "sofar": N_("{figure} so far"),
     "overall": N_("{figure} in all"),
     "balance": N_("the balance of {figure}"),
@@ -78,6 +78,16 @@ class ExpressionWording:
         self.kind = SolvedChecker(checked).figure
         self.units: dict[Defined, str] = {}
         """A definition has no unit of its own, so each takes the one that it was first worded in."""
+
+    @cached_property
+    def dates(self) -> PeriodNames:
+        """Only with a calendar."""
+        assert self.checked.problem.calendar and self.checked.time
+        return PeriodNames(self.checked.problem.calendar, self.checked.time.periods)
+
+    @property
+    def is_dated(self) -> bool:
+        return self.checked.problem.calendar is not None
 
     def label(self, line: Line) -> str:
         """A line's name away from its group's heading: `Rent (Grant)`, if another line is `Rent` too."""
@@ -150,6 +160,31 @@ class ExpressionWording:
             return f"{result} ({text})"
         return f"{text} {'=' if exact else '≈'} {result}"
 
+    def repeated(self, node: Node, unit: str) -> str:
+        """What comes in each period: `$3,000 every month`, or `$2,150 every 2 weeks from 8 January`."""
+        terms = node.terms if isinstance(node, Sum) else [(1, node)]
+        if isinstance(node, Call) and node.function == "grown":
+            figure, rate = self.repeated(node.arguments[0], unit), self._term(node.arguments[1], "")
+            return _("{figure}, growing by {rate} a year", figure=figure, rate=rate)
+        if not any(self._on_schedule(term) for _sign, term in terms):
+            return _("{figure} {often}", figure=self.worked(node, unit, inside=True), often=self.dates.every)
+        if not terms[1:] or any(sign < 0 for sign, _term in terms):
+            return self.words(node, unit)
+        return listed(self.repeated(term, unit) for _sign, term in terms)
+
+    def _on_schedule(self, node: Node) -> tuple[Node, str] | None:
+        """In `2150 * paydays`, the amount and the days on which it comes."""
+        for at, (how, factor) in enumerate(node.factors if isinstance(node, Product) else []):
+            meaning = self.checked.meaning(factor) if isinstance(factor, Name) else None
+            if how == "*" and isinstance(meaning, Scheduled) and isinstance(node, Product):
+                rest = node.factors[:at] + node.factors[at + 1 :]
+                if rest[0][0] == "*" and all(self.kind(each).known for _how, each in rest):
+                    schedule = next(
+                        each for each in self.checked.problem.schedules if each.name == meaning.name
+                    )
+                    return Product(rest) if rest[1:] else rest[0][1], self.dates.schedule(schedule)
+        return None
+
     def _is_plain(self, node: Node, unit: str) -> bool:
         """Whether its words already give its value."""
         if isinstance(node, Sum) and len(node.terms) == 1:
@@ -207,6 +242,8 @@ class ExpressionWording:
         main, budgeted = measure.dimension == self.checked.dimension, measure.dimension in self.checked.limits
         unit = spoken(measure.dimension)
         money = main and (is_currency(unit) or not unit)
+        if self.is_dated and money and measure.what != "used":
+            return _("the income") if measure.what == "total" else _("the closing cash")
         if measure.what == "total":
             return _("the total") if main else _("the {unit} budget", unit=unit)
         if measure.what == "left":
@@ -235,7 +272,7 @@ class ExpressionWording:
                 first = _percent_first(node)[0][1]
             case (
                 Sum([(1, first), *_])
-                | Call("sum" | "ceil" | "floor", [first, *_])
+                | Call("sum" | "ceil" | "floor" | "sofar" | "overall" | "previous", [first, *_])
                 | Call("min" | "max", [first])
             ):
                 pass
@@ -247,7 +284,7 @@ class ExpressionWording:
 
     def _term(self, node: Node, unit: str) -> str:
         text = self.words(node, unit)
-        return f"({text})" if _needs_brackets(node) else text
+        return f"({text})" if _needs_brackets(node) or self._on_schedule(node) else text
 
     def _factor(self, node: Node, unit: str) -> str:
         bracketed = isinstance(node, Product) and not (len(node.factors) == 2 and self._foreign(node))
@@ -272,6 +309,10 @@ class ExpressionWording:
         return None
 
     def _product(self, node: Product, unit: str) -> str:
+        if scheduled := self._on_schedule(node):
+            return _(
+                "{figure} {often}", figure=self.worked(scheduled[0], unit, inside=True), often=scheduled[1]
+            )
         foreign = self._foreign(node)
         factors = (
             [each for at, each in enumerate(node.factors) if at != foreign[0] + 1]
@@ -336,8 +377,12 @@ class ExpressionWording:
             one, other = (self._term(term, unit) for _sign, term in first.terms)
             return _("the gap between {one} and {other}", one=one, other=other)
         if function == "grown":
-            figure, rate = self._factor(first, unit), self._term(arguments[1], "")
+            known = self.values and self.kind(first).value is not None
+            figure = self.worked(first, unit, inside=True) if known else self._factor(first, unit)
+            rate = self._term(arguments[1], "")
             return _("{figure} growing by {rate} a year", figure=figure, rate=rate)
+        if function == "previous":
+            return self.dates.before(self._factor(first, unit))
         if function in _OF_ONE:
             return _(_OF_ONE[function], figure=self._factor(first, unit))
         parts = [self._term(argument, unit) for argument in arguments]
@@ -362,5 +407,7 @@ def _percent_first(node: Product) -> list[tuple[str, Node]]:
 
 def _needs_brackets(node: Node) -> bool:
     if isinstance(node, Call):
+        if node.function in ("sofar", "overall", "previous", "balance", "interest"):
+            return not isinstance(node.arguments[0], Name)
         return node.function not in MEASURES and (node.function != "cost" or len(node.arguments) > 1)
     return isinstance(node, Sum)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from core.i18n import N_, _, first_few, listed, ngettext
 from core.language.edit import fix_edits
-from core.language.tree import Name, fold, walk
+from core.language.parser import parse
+from core.language.tree import Name, Number, fold, walk
 from core.problem.edits import Edit
 from core.problem.intents import Revise
 from core.problem.result import Change, DroppedWish, Fix
@@ -18,6 +20,9 @@ _MOST_CHANGES = 4
 # Each step as an order, and as the subject of “… would keep it”.
 _REMOVE = N_("remove {rule}"), N_("removing {rule}")
 _RAISE = N_("raise {budget} by {amount} to {limit}"), N_("raising {budget} by {amount} to {limit}")
+_ADD = N_("add {amount} to {budget}"), N_("adding {amount} to {budget}")
+_START = N_("start with {amount}"), N_("starting with {amount}")
+_OPEN = N_("start with {amount} more, {limit} in all"), N_("starting with {amount} more, {limit} in all")
 _CHANGE = N_("change rule {number} to “{text}”"), N_("changing rule {number} to “{text}”")
 
 
@@ -57,7 +62,17 @@ def _is_more(view: View, fix: Fix) -> bool:
 
 
 def _more(view: View, fix: Fix) -> str:
-    return listed([loosened_by(view, change) for change in fix.changes])
+    return listed([more_of(view, change) for change in fix.changes])
+
+
+def more_of(view: View, change: Change) -> str:
+    """A budget's rise: `$200`, and over time `$200 every month` or `$200 at the start`."""
+    amount = loosened_by(view, change)
+    if view.problem.calendar is None:
+        return amount
+    if change.opening:
+        return _("{amount} at the start", amount=amount)
+    return _("{figure} {often}", figure=amount, often=view.dates.every)
 
 
 def _label(view: View, fix: Fix) -> str:
@@ -74,6 +89,8 @@ def _label(view: View, fix: Fix) -> str:
         return _("Change rule {number}", number=number)
     if not _is_budget(view, change):
         return _("Loosen rule {number} by {amount}", number=number, amount=amount)
+    if view.problem.calendar:
+        return _("Add {amount}", amount=more_of(view, change))
     if change.unit == view.checked.dimension:
         return _("Raise total by {amount}", amount=amount)
     return _("Raise {unit} budget by {amount}", unit=spoken(change.unit), amount=amount)
@@ -87,8 +104,16 @@ def _step(view: View, change: Change, subject: bool) -> str:
     rule = view.checked.rules[change.id]
     if change.expression is None:
         return _(_REMOVE[subject], rule=view.cited(rule.id))
+    if change.opening:
+        opening = view.wording.worked(parse(change.expression), rule.unit, inside=True)
+        if change.by and view.wording.kind(parse(change.expression)).value == Fraction(change.by):
+            return _(_START[subject], amount=opening)
+        return _(_OPEN[subject], amount=loosened_by(view, change), limit=opening)
     if rule.source == "budget" and change.by:
         budget, limit = view.budget_name(rule.unit), view.wording.limit(rule, change.expression)
+        new = parse(change.expression)
+        if view.problem.calendar and not (isinstance(new, Number) and new.value > Fraction(change.by)):
+            return _(_ADD[subject], budget=budget, amount=more_of(view, change))
         return _(_RAISE[subject], budget=budget, amount=loosened_by(view, change), limit=limit)
     text = clipped(view.wording.rule(rule, change.expression), 200)
     return _(_CHANGE[subject], number=view.numbers[rule.id], text=text)
@@ -118,6 +143,8 @@ def remedy(view: View, wish: DroppedWish, fix: Fix) -> str:
     """`$200 more would keep it.`, and what that would cost."""
     if not _is_more(view, fix) or not any(change.id in wish.blocked_by for change in fix.changes):
         said = capital(_("{change} would keep it", change=_steps(view, fix, subject=True)))
+    elif view.problem.calendar:
+        said = _("Another {amount} would keep it", amount=_more(view, fix))
     elif _grows(view, wish):
         said = _("{amount} more would keep it (the wish grows with the total)", amount=_more(view, fix))
     else:

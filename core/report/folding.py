@@ -7,8 +7,10 @@ from core.i18n import Nn_, _, ngettext
 from core.language.checked import Line, Rule
 from core.language.tree import Comparison, Name
 from core.report.footnotes import definition_sections, plan_footnotes
+from core.report.grid import moved_over_time, same_periods
 from core.report.reply import PlanRow, Reply, Section
 from core.report.rows import Entry, entries
+from core.report.terms import terms_sections
 from core.report.view import View
 
 # With no rule listed above the count, and with some.
@@ -26,11 +28,19 @@ _COUNTS = {
 
 def folded(reply: Reply, view: View, before: View) -> Reply:
     """`reply` is the whole of `view`'s plan. Its three sections stay, and every dropped wish."""
-    rows, shown = _rows(reply.rows, view, before)
+    rows, shown = _rows(reply.rows, view, before) if view.problem.calendar is None else ([], set())
+    if same_periods(view, before):
+        rows = moved_over_time(view, before)
+        same = [] if rows else [_("Every line is as it was.")]
+        reply = reply.model_copy(
+            update={"tables": [], "grid": None, "paragraphs": [*reply.paragraphs, *same]}
+        )
     news = {
         view.numbers[rule.id] for rule in view.checked.rules.values() if _is_news(rule, view, before, shown)
     }
     defined = [item for section in definition_sections(before) for item in section.items]
+    # A change to the dates or terms is told under “What changed”.
+    defined += [item for section in terms_sections(view) for item in section.items]
     sections = []
     for section in reply.sections:
         if section.kind in _COUNTS:

@@ -11,6 +11,7 @@ from core.report.bent import bent_notes
 from core.report.reply import Item, Section
 from core.report.rule_outcomes import served_first
 from core.report.strings import aside, one_line, spoken
+from core.report.terms import terms_notes, terms_sections
 from core.report.view import ProblemView, View
 
 _MOST_NAMED = 5
@@ -23,24 +24,36 @@ def definition_sections(view: View) -> list[Section]:
         defined = view.checked.names[fold(definition.name)]
         assert isinstance(defined, Defined)
         value = ""
-        if defined.value is None and view.result.has_plan:
+        if defined.value is None and view.result.has_plan and not view.wording.kind(defined.tree).known:
             unit = view.wording.result_unit(defined.tree)
             value = _("{amount} in this plan", amount=view.amount(view.evaluator.of(defined), unit))
         items.append(Item(text=view.wording.definition(defined), note=aside(value, view.source(definition))))
-    return [Section(kind="list", title=_("Definitions"), items=items)] if items else []
+    return [*terms_sections(view), *[Section(kind="list", title=_("Definitions"), items=items)] * bool(items)]
 
 
 def plan_footnotes(view: View) -> list[str]:
     order = [*_ties(view), *served_first(view, view.result.dropped)]
     limits = [*_unlimited(view), *_unaffordable(view)]
-    return [*bent_notes(view), *_goals(view), *limits, *_sharing(view), *order, *assumptions(view)]
+    return [
+        *bent_notes(view),
+        *_goals(view),
+        *limits,
+        *_sharing(view),
+        *order,
+        *terms_notes(view),
+        *assumptions(view),
+    ]
 
 
 def goal_words(view: ProblemView) -> str:
     """What a problem's objective is about."""
     tree = view.checked.objective
     assert tree is not None
-    return view.wording.words(tree, view.wording.goal_unit())
+    words = view.wording.words(tree, view.wording.goal_unit())
+    if view.problem.calendar is None or view.checked.time is None:
+        return words
+    when = view.dates.during(view.checked.time.objective) or _("over the whole calendar")
+    return _("{rule} {when}", rule=words, when=when)
 
 
 def weighing(view: ProblemView) -> str:
@@ -96,7 +109,17 @@ def _sharing(view: View) -> Iterator[str]:
     checked, policy = view.checked, view.problem.leftover.policy
     shared = [checked.lines[name] for name in view.result.shared]
     free = _("Free money") if is_currency(checked.dimension) else _("What was free")
-    if policy == "share":
+    if policy == "share" and view.problem.calendar:
+        if shared:
+            lines = first_few([view.wording.label(line) for line in shared], _MOST_NAMED)
+            weighed = any(line.weight != 1 for line in shared)
+            template = (
+                N_("{free} went to {lines}, by weight, and as evenly over time as cash allows.")
+                if weighed
+                else N_("{free} went to {lines}, as evenly as the rules and cash allow.")
+            )
+            yield _(template, free=free, lines=lines)
+    elif policy == "share":
         if len(shared) == 1:
             yield _("{free} went to the line marked “shared”.", free=free)
         elif any(line.weight != 1 for line in shared):
@@ -110,9 +133,16 @@ def _sharing(view: View) -> Iterator[str]:
             )
     elif set(shared) - set(checked.rest):
         lifted = _("{free} first lifted the lines marked “shared” toward their caps.", free=free)
+        if view.problem.calendar:
+            lines = first_few(
+                [view.wording.label(each) for each in shared if each not in checked.rest], _MOST_NAMED
+            )
+            lifted = _("{free} first lifted {lines} toward their caps.", free=free, lines=lines)
         yield f"{lifted} {leftover(view)}."
     elif policy == "rest":
         yield _("Whatever the rules leave free goes to {lines}.", lines=_takers(view))
+    elif view.problem.calendar:
+        yield _("Whatever the rules leave free stays unspent.")
     else:
         yield _("Whatever the rules leave free stays unallocated.")
 

@@ -37,6 +37,11 @@ def _is_spent(view: View, unit: str) -> bool:
     return not left or left < min(steps, default=0)
 
 
+def _blocks_a_wish(view: View, unit: str) -> bool:
+    blockers = (view.checked.rules[each] for wish in view.result.dropped for each in wish.blocked_by)
+    return any(rule.source == "budget" and rule.unit == unit for rule in blockers)
+
+
 def _is_cap(view: View, rule_id: str) -> bool:
     match view.checked.rules[rule_id].tree:
         case Comparison([left, right], [how]):
@@ -51,7 +56,11 @@ def left_over(view: View) -> list[str]:
         if not Fraction(use.left):
             continue
         names = {"amount": view.amount(use.left, use.dimension), "budget": view.budget_name(use.dimension)}
-        if _is_spent(view, use.dimension):
+        if view.problem.calendar and _blocks_a_wish(view, use.dimension):
+            template = N_(
+                "{amount} of {budget} is left, but money cannot pay for a period before it arrives."
+            )
+        elif _is_spent(view, use.dimension):
             template = N_("{amount} of {budget} is left, which is too little for one more of anything.")
         elif binding:
             names["limits"] = first_few([_reached(view, each) for each in binding], _MOST_NAMED)

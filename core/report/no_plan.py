@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from core.i18n import N_, Nn_, _, ngettext
+from core.i18n import N_, Nn_, _, first_few, ngettext
 from core.language.evaluate import Evaluator
 from core.language.parser import written_name
 from core.language.tree import Call, Comparison, Implies, Or, walk
 from core.problem.result import Change
-from core.report.fixes import FixButtons, fixes_section, loosened_by
+from core.report.findings import runs_out
+from core.report.fixes import FixButtons, fixes_section, loosened_by, more_of
 from core.report.footnotes import assumptions, goal_words
 from core.report.least import fewer_that_fit, least_plan, lines_in, named_in
 from core.report.reply import Item, Reply, Section
 from core.report.rule_outcomes import MOST_QUOTED, rule_item
 from core.report.strings import spoken
+from core.report.terms import terms_sections
 from core.report.view import View
 
 
@@ -24,7 +26,7 @@ def no_plan_reply(view: View, offer: FixButtons | None) -> Reply:
             kind="no_plan",
             summary=no_plan_summary(view),
             paragraphs=[said] if (said := " ".join(_clash(view))) else [],
-            sections=_clash_sections(view, offer),
+            sections=[*_clash_sections(view, offer), *terms_sections(view)],
             footnotes=assumptions(view),
         )
     paragraphs = _unbounded(view) if view.result.status == "unbounded" else _timeout(view)
@@ -46,6 +48,8 @@ def no_plan_summary(view: View) -> str:
         if line is None:
             return _("No best plan: nothing limits the goal")
         return _("No best plan: nothing limits {line}", line=view.wording.label(line))
+    if result.runs_out:
+        return runs_out(view)[0]
     if not result.conflict:
         return _("No plan: the hard constraints clash")
     forms = Nn_("No plan: a hard constraint can never hold", "No plan: {count} hard constraints clash")
@@ -95,13 +99,13 @@ def overrun(view: View) -> str:
     """How far the hard rules are over a budget, if more of it is all that they need."""
     mend = _mend(view)
     alone = any(fix.changes == [mend] for fix in view.result.fixes)
-    return (
-        loosened_by(view, mend) if mend and alone and view.checked.rules[mend.id].source == "budget" else ""
-    )
+    return more_of(view, mend) if mend and alone and view.checked.rules[mend.id].source == "budget" else ""
 
 
 def _gap(view: View, mend: Change) -> str:
     rule, by = view.checked.rules[mend.id], loosened_by(view, mend)
+    if rule.source == "budget" and view.problem.calendar:
+        return _("There is no plan: the hard constraints need another {amount}.", amount=more_of(view, mend))
     if rule.source == "budget":
         need = view.checked.limits[rule.unit] + Fraction(mend.by or 0)
         names = {"need": view.amount(need, rule.unit), "amount": by, "budget": view.budget_name(rule.unit)}
@@ -142,12 +146,17 @@ def clashing(view: View) -> list[str]:
 
 def _clash(view: View) -> Iterator[str]:
     result = view.result
+    yield from runs_out(view)[1:]
     if mend := _mend(view):
         yield _gap(view, mend)
         if result.fixes and all(len(fix.changes) > 1 for fix in result.fixes):
             yield _("Other rules clash too, so it takes more than one change.")
     elif len(result.conflict) > 1:
         yield _("The rules below cannot all hold together.")
+    paying = [line for line in view.checked.lines.values() if line.account and line.account.minimum]
+    if paying and result.runs_out:
+        lines = first_few([view.wording.label(line) for line in paying], 5)
+        yield _("That includes the minimum payments to {lines}.", lines=lines)
     if not result.explained and result.conflict:
         yield _(
             "It is proved impossible, but time ran out before I finished: fewer rules may be to blame, "

@@ -7,14 +7,16 @@ from core.i18n import N_, _, listed, ngettext
 from core.problem import Problem, Result
 from core.problem.edits import Edit
 from core.report.changes import asked_sections
+from core.report.findings import lead
 from core.report.fixes import FixButtons
 from core.report.folding import folded
 from core.report.footnotes import definition_sections, plan_footnotes
+from core.report.grid import pages, plan_tables, whole_grid, wide_grid
 from core.report.no_plan import no_plan_reply, no_plan_summary
 from core.report.reply import Reply
 from core.report.rows import entries, plan_rows, sums_of
 from core.report.rule_outcomes import rule_sections
-from core.report.strings import aside
+from core.report.strings import aside, capital
 from core.report.view import Solved, View
 
 NOT_PROVED = N_(
@@ -49,8 +51,16 @@ def result_reply(
     before = View(*earlier, problem.locale or locale) if earlier else None
     offer = FixButtons(current or version, pending, kind == "what_if")
     reply = _plan(view, before, offer) if result.has_plan else no_plan_reply(view, offer)
-    if short and before and before.result.has_plan and result.has_plan:
-        reply = folded(reply, view, before)
+    seen = before if short and before and before.result.has_plan else None
+    if seen and result.has_plan:
+        reply = folded(reply, view, seen)
+    if first := lead(view, seen):
+        reply = reply.model_copy(
+            update={
+                "summary": first[0],
+                "paragraphs": [*[" ".join(first[1:])] * bool(first[1:]), *reply.paragraphs],
+            }
+        )
     changes = asked_sections(before, view, asked_by) if before else []
     tag, *caveat = map(_, _TRIALS[kind]) if kind in _TRIALS else [""]
     parts = {
@@ -62,15 +72,30 @@ def result_reply(
 
 
 def _plan(view: View, before: View | None, offer: FixButtons) -> Reply:
-    rows = plan_rows(view, before if before and before.result.has_plan else None)
+    dated = view.problem.calendar is not None
+    rows = [] if dated else plan_rows(view, before if before and before.result.has_plan else None)
     sections = rule_sections(view, offer)
     return Reply(
         kind="plan",
         summary=aside(*summary(view)),
         paragraphs=[_(NOT_PROVED)] if view.result.status == "feasible" else [],
         rows=rows,
+        tables=plan_tables(view) if dated else [],
+        grid=wide_grid(view) if dated else None,
         sections=sections + definition_sections(view),
         footnotes=plan_footnotes(view),
+    )
+
+
+def grid_reply(view: View, page: int, version: int | None = None) -> Reply:
+    """The whole grid, or one of its `pages`."""
+    run, dates = pages(view)[page], view.dates
+    span = _("{first} to {last}", first=dates.first(run[0]), last=dates.last(run[-1], year=True))
+    return Reply(
+        kind="answer",
+        title=view.title(f"v{version}" if version else "", _("grid")),
+        summary=span if len(run) > 1 else capital(dates.name(run[0], year=True)),
+        tables=[whole_grid(view, run)],
     )
 
 
@@ -83,6 +108,10 @@ def summary(view: View) -> list[str]:
         used, limit = (view.amount(each, use.dimension) for each in (use.used, use.limit))
         template = N_("{used} of {limit}") if at else N_("{used} allocated of {limit}")
         parts.append(_(template, used=used, limit=limit))
+    if parts and view.problem.calendar:
+        parts[0] = _(
+            "{summary} over {length}", summary=parts[0], length=view.dates.count(len(view.dates.places))
+        )
     if parts:
         return parts
     sums = [view.amount(total, dimension) for dimension, total in sums_of(entries(view)).items()]

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field, field_validator
 
 from core.problem.intents import AnyIntent
-from core.problem.model import Record
+from core.problem.model import Record, unwritten
 from core.report.strings import undirected
 
 
@@ -120,6 +120,8 @@ class Reply(Drawn):
     paragraphs: list[str] = Field(default_factory=list)
     rows: list[PlanRow] = Field(default_factory=list)
     tables: list[Table] = Field(default_factory=list)
+    grid: Table | None = unwritten()
+    """All that `tables` fold, to be drawn in their place where there is room."""
     sections: list[Section] = Field(default_factory=list)
     footnotes: list[str] = Field(default_factory=list)
     buttons: list[Button] = Field(default_factory=list)

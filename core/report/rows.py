@@ -11,6 +11,7 @@ from core.language.parser import parse
 from core.language.tree import Number, fold
 from core.problem.units import COUNT, is_currency
 from core.report.expression_wording import heading, label
+from core.report.grid import moved_over_time, same_periods
 from core.report.number_format import is_whole
 from core.report.reply import PlanRow
 from core.report.strings import aside, spoken
@@ -181,6 +182,8 @@ class _Notes:
 
 def moved_rows(view: View, other: View, name: str) -> list[PlanRow]:
     """The rows whose figures are not the same in `other`, which is known to the reader as `name`."""
+    if same_periods(view, other):
+        return moved_over_time(view, other, name)
     ours, theirs = ({entry.key: entry for entry in entries(side)} for side in (view, other))
     rows = []
     for key, entry in (theirs | ours).items():

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Literal
 
 from core.i18n import N_, Nn_, _, first_few, listed, ngettext
-from core.language.checked import Line
+from core.language.checked import Line, Rule
 from core.language.tree import Comparison, Name, Node
 from core.problem.model import Constraint
 from core.problem.result import DroppedWish, Fix, RuleOutcome
@@ -98,21 +98,30 @@ def room(view: View, outcome: RuleOutcome) -> str:
     rule = view.checked.rules[outcome.id]
     if rule.source == "budget":
         left = Fraction(view.budgets[rule.unit].left)
+        if left and view.problem.calendar:
+            carried = rule.unit in view.timeline.time.carried
+            template = N_("{amount} left at the end") if carried else N_("{amount} unused in all")
+            return _(template, amount=view.amount(left, rule.unit))
         return _("{amount} left", amount=view.amount(left, rule.unit)) if left else _("all used")
     if outcome.missed_by:
         amount = view.amount(outcome.missed_by, view.unit_of(outcome), exact=True)
         return _("exact before rounding, off by {amount} as shown", amount=amount)
     if outcome.rounded:
         return _("exact before rounding")
-    slack = Fraction(outcome.slack or 0)
-    return (
-        _("{amount} to spare", amount=view.amount(slack, view.unit_of(outcome), exact=True))
-        if slack > 0
-        else ""
-    )
+    if (slack := Fraction(outcome.slack or 0)) <= 0:
+        return ""
+    template = N_("at least {amount} to spare") if _repeats(view, rule) else N_("{amount} to spare")
+    return _(template, amount=view.amount(slack, view.unit_of(outcome), exact=True))
+
+
+def _repeats(view: View, rule: Rule) -> bool:
+    """Whether it is judged in several periods. One about the whole calendar is judged once."""
+    return len(rule.periods) > 1 and not view.wording.is_overall(rule.tree)
 
 
 def _reasons(view: View, wish: DroppedWish) -> list[str]:
+    if wish.passed:
+        return blockers(view, wish)
     remedies = [remedy(view, wish, fix) for fix in wish.fixes[:1]]
     if wish.fix_waits:
         remedies = [
@@ -123,31 +132,50 @@ def _reasons(view: View, wish: DroppedWish) -> list[str]:
 
 def trim(view: View, wish: DroppedWish) -> list[str]:
     """`Trimmed by 8%.`, for a wish that got part of its figure."""
-    got, link = Fraction(wish.got or 0), broken_link(view, view.checked.rules[wish.id].tree)
-    if got <= 0 or not wish.short_by or link is None or _is_over(view, link):
+    got, link = Fraction(wish.got or 0), broken_link(view, wish)
+    if got <= 0 or not wish.short_by or link is None or _is_over(view, wish, link):
         return []
+    if wish.missed and _repeats(view, view.checked.rules[wish.id]) and not isinstance(link[0], Name):
+        return []  # Balances of several periods have no sum to take a share of.
     short = Fraction(wish.short_by)
     return [_("Trimmed by {share}.", share=view.figures.share(short / (got + short)))]
 
 
-def _is_over(view: View, link: tuple[Node, str, Node]) -> bool:
-    subject, how, figure = link
-    return how[0] == "<" or view.evaluator.value(subject) > view.evaluator.value(figure)
+def _is_over(view: View, wish: DroppedWish, link: tuple[Node, str, Node]) -> bool:
+    (subject, how, figure), plan = link, view.judging(wish)
+    return how[0] == "<" or plan.value(subject) > plan.value(figure)
 
 
 def miss(view: View, wish: DroppedWish) -> str:
-    """`got $1,800, $200 short`."""
+    """`got $1,800, $200 short`, and over time `$300 short in all, in January and February`."""
+    rule = view.checked.rules[wish.id]
+    if wish.passed:
+        return _("its date has passed")
+    if view.wording.paid_off(rule.tree) and wish.short_by and len(wish.missed) == 1:
+        return _("{amount} still owed", amount=view.amount(wish.short_by, view.unit_of(wish)))
+    if not wish.missed or not _repeats(view, rule):
+        return _shortfall(view, wish, wish.got)
+    when, said = view.dates.among(view.missed(wish)), _shortfall(view, wish, None)
+    if wish.short_by is None:
+        template = N_("left out {when}") if isinstance(rule.tree, Name) else N_("not met {when}")
+        return _(template, when=when if len(wish.missed) < len(rule.periods) else _("throughout"))
+    if len(wish.missed) == 1:
+        return _("{gap} {when}", gap=said, when=when)
+    return _("missed {when}, {gap} in all", gap=said, when=when)
+
+
+def _shortfall(view: View, wish: DroppedWish, got: str | None) -> str:
     tree = view.checked.rules[wish.id].tree
     if wish.short_by is None:
         return _left_out(view, tree) if isinstance(tree, Name) else _("not met")
     unit = view.unit_of(wish)
     way = N_("missed by {amount}")
-    if link := broken_link(view, tree):
-        way = N_("{amount} over") if _is_over(view, link) else N_("{amount} short")
+    if link := broken_link(view, wish):
+        way = N_("{amount} over") if _is_over(view, wish, link) else N_("{amount} short")
     gap = _(way, amount=view.amount(wish.short_by, unit, exact=True))
-    if wish.got is None:
+    if got is None:
         return gap
-    return _("got {amount}, {gap}", amount=view.amount(wish.got, unit, exact=True), gap=gap)
+    return _("got {amount}, {gap}", amount=view.amount(got, unit, exact=True), gap=gap)
 
 
 def _left_out(view: View, option: Name) -> str:
@@ -157,24 +185,26 @@ def _left_out(view: View, option: Name) -> str:
     return _("left out, needs {amount}", amount=listed(costs)) if costs else _("left out")
 
 
-def broken_link(view: View, tree: Node) -> tuple[Node, str, Node] | None:
+def broken_link(view: View, wish: DroppedWish) -> tuple[Node, str, Node] | None:
     """The first step of a comparison that the plan misses in one direction, with its lines first."""
-    if isinstance(tree, Comparison):
+    if isinstance(tree := view.checked.rules[wish.id].tree, Comparison):
         for (left, right), how in zip(pairwise(tree.operands), tree.operators, strict=True):
-            if how != "!=" and not view.evaluator.holds(Comparison([left, right], [how])):
+            if how != "!=" and not view.judging(wish).holds(Comparison([left, right], [how])):
                 return view.wording.oriented(left, how, right)
     return None
 
 
 def blockers(view: View, wish: DroppedWish) -> list[str]:
     """What stands in a wish's way. Where that is a limit, what the limit went on."""
+    if wish.passed:
+        return [_("It took no part in the plan. Give it a later date, or drop it.")]
     rules = [view.checked.rules[rule_id] for rule_id in wish.blocked_by if rule_id != wish.id]
     if not rules:
         return [_("It cannot hold in any plan, whatever the other rules.")] * wish.explained
     budgets = [rule for rule in rules if rule.source == "budget"]
     others = [rule.id for rule in rules if rule.source != "budget"]
-    link = broken_link(view, view.checked.rules[wish.id].tree)
-    if not (link and _is_over(view, link)):
+    link = broken_link(view, wish)
+    if view.wording.paid_off(view.checked.rules[wish.id].tree) or not (link and _is_over(view, wish, link)):
         # Under `spread`, wishes of one priority are cut together, and none is to blame for another.
         peers = view.cut_together.get(wish.priority, frozenset())
         together = peers if wish.id in peers else frozenset([wish.id])

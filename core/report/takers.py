@@ -6,9 +6,10 @@ from itertools import islice
 
 from core.i18n import Nn_, _, listed, ngettext
 from core.language.checked import Line, Rule
-from core.language.tree import Comparison, Name
+from core.language.tree import Call, Comparison, Name
 from core.problem.result import DroppedWish
 from core.report.least import lines_in
+from core.report.strings import capital
 from core.report.view import View
 
 _MOST_NAMED = 6
@@ -19,24 +20,27 @@ _TAKE_ALL = Nn_("{lines} takes all {limit}", "{lines} take all {limit}")
 class Pot:
     """A budget, or a cap on a sum of lines, with what each line takes of it, the largest first."""
 
-    def __init__(self, view: View, rule: Rule, limit: Fraction, lines: Iterable[Line]) -> None:
+    def __init__(self, rule: Rule, limit: Fraction, takes: dict[Line, Fraction]) -> None:
         self.rule, self.limit = rule, limit
-        shared = set(view.result.shared)
-
-        def taken(line: Line) -> Fraction:
-            """Free money stands in nobody's way, so a line that got some counts at its floor."""
-            if line.name in shared and line.name in view.result.ranges:
-                return Fraction(view.result.ranges[line.name].floor) * line.draws.get(rule.unit, 0)
-            return view.drawn(line, rule.unit)
-
-        self.takes = dict(sorted(((line, taken(line)) for line in lines), key=lambda pair: -pair[1]))
+        self.takes = dict(sorted(takes.items(), key=lambda pair: -pair[1]))
         self.total = sum(self.takes.values(), Fraction(0))
         self.count = sum(map(bool, self.takes.values()))
 
 
+def _takes(view: View, unit: str, lines: Iterable[Line]) -> dict[Line, Fraction]:
+    """Free money stands in nobody's way, so a line that got some counts at its floor."""
+    shared = set(view.result.shared) & view.result.ranges.keys()
+    return {
+        line: Fraction(view.result.ranges[line.name].floor) * line.draws.get(unit, 0)
+        if line.name in shared
+        else view.drawn(line, unit)
+        for line in lines
+    }
+
+
 def _pot(view: View, rule: Rule) -> Pot | None:
     if rule.source == "budget":
-        return Pot(view, rule, view.checked.limits[rule.unit], view.checked.lines.values())
+        return Pot(rule, view.checked.limits[rule.unit], _takes(view, rule.unit, view.checked.lines.values()))
     if not isinstance(rule.tree, Comparison) or len(rule.tree.operators) > 1:
         return None
     left, right = rule.tree.operands
@@ -46,17 +50,49 @@ def _pot(view: View, rule: Rule) -> Pot | None:
         return None
     lines = [line for line in view.checked.lines.values() if line in named]
     is_their_sum = sum(view.drawn(line, rule.unit) for line in lines) == view.evaluator.value(side)
-    return Pot(view, rule, limit, lines) if is_their_sum else None
+    return Pot(rule, limit, _takes(view, rule.unit, lines)) if is_their_sum else None
 
 
 def takers(view: View, rule: Rule, wishes: frozenset[str]) -> str:
     """What a limit went on, and what that leaves for these wishes. Empty where that would explain nothing."""
+    if view.problem.calendar:
+        return _over_time(view, rule, [view.dropped[each] for each in wishes])
     known = view.worked_out
     if rule not in known:
         known[rule] = None if view.checked.time else _pot(view, rule)
     if known[rule] and (rule, wishes) not in known:
         known[rule, wishes] = _sentence(view, known[rule], [view.dropped[each] for each in wishes])
     return str(known.get((rule, wishes), ""))
+
+
+def _over_time(view: View, rule: Rule, wishes: list[DroppedWish]) -> str:
+    """Money never moves backwards, so what counts is all that has come by when cash is tightest."""
+    missed = sorted({place for wish in wishes for place in view.missed(wish)})
+    if rule.source != "budget" or not missed:
+        return ""
+    time, periods, unit = view.timeline.time, view.result.periods, rule.unit
+    places, when = missed, view.dates.among(missed)
+    if any(view.wording.gathers(view.checked.rules[wish.id].tree) for wish in wishes) or unit in time.carried:
+        later = range(missed[-1], len(periods))
+        end = (
+            min(later, key=lambda at: Fraction(periods[at].left[unit])) if unit in time.carried else later[0]
+        )
+        places, when = list(range(end + 1)), _("up to {date}", date=view.dates.last(end))
+    named = {line for wish in wishes for line in lines_in(view.checked, view.checked.rules[wish.id].tree)}
+    if any(line.step for line in named) and set(view.result.shared) - {line.name for line in named}:
+        return ""  # What was too little for one more went to other lines, which are not to blame.
+    key = rule, tuple(places)
+    if key not in view.worked_out:
+        arrives = (
+            Fraction(periods[at].income[unit]) - time.facts[at].unassigned.get(unit, 0) for at in places
+        )
+        takes = {
+            line: sum((Fraction(periods[at].spend[line.name].get(unit, 0)) for at in places), Fraction(0))
+            for line in view.checked.lines.values()
+        }
+        view.worked_out[key] = Pot(rule, sum(arrives, time.opening[unit] * (places[0] == 0)), takes)
+    said = _sentence(view, view.worked_out[key], wishes)
+    return capital(_("{when}: {rule}", when=when, rule=said)) if said else ""
 
 
 def _sentence(view: View, pot: Pot, wishes: list[DroppedWish]) -> str:
@@ -118,8 +154,15 @@ def _need(view: View, wishes: list[DroppedWish], unit: str, got: Fraction, left:
     for wish in wishes:
         tree = view.checked.rules[wish.id].tree
         subject = tree.operands[0] if isinstance(tree, Comparison) else tree
+        once = len(wish.missed) == 1 or view.wording.is_overall(tree)
+        if isinstance(subject, Call) and subject.function in ("sofar", "overall") and once:
+            subject = subject.arguments[0]
         line = view.checked.meaning(subject) if isinstance(subject, Name) else None
-        if isinstance(line, Line) and (tree is subject or (wish.short_by and wish.got)):
+        if wish.missed:
+            if not isinstance(line, Line) or (lacking := _lacking(view, wish, line, unit)) is None:
+                return None
+            need += lacking
+        elif isinstance(line, Line) and (tree is subject or (wish.short_by and wish.got)):
             lacks = Fraction(wish.short_by or 1)
             need += (-(-lacks // line.step) * line.step if line.step else lacks) * line.draws.get(unit, 0)
         elif wish.short_by and wish.got and view.unit_of(wish) == unit and Fraction(wish.got) in (got, left):
@@ -127,3 +170,16 @@ def _need(view: View, wishes: list[DroppedWish], unit: str, got: Fraction, left:
         else:
             return None
     return need
+
+
+def _lacking(view: View, wish: DroppedWish, line: Line, unit: str) -> Fraction | None:
+    """What a wish on one line still needs, at the price in each period that it misses."""
+    tree, total = view.checked.rules[wish.id].tree, Fraction(0)
+    if isinstance(tree, Comparison) and (tree.operands[2:] or not view.wording.kind(tree.operands[1]).known):
+        return None
+    for at in view.missed(wish)[: 1 if view.wording.gathers(tree) else None]:
+        plan, lacks = view.timeline.ruled(at), Fraction(1)
+        if isinstance(tree, Comparison):
+            lacks = plan.value(tree.operands[1]) - plan.value(tree.operands[0])
+        total += -(-lacks // line.grain) * line.grain * line.draws_in(at).get(unit, 0)
+    return total

@@ -36,7 +36,10 @@ def table_text(table: Table, width: int) -> str:
     """For a fixed-width font. Columns that would pass `width` go below the others, with the labels again."""
     grid = [[one_line(cell) for cell in row] for row in [table.headings, *(row.cells for row in table.rows)]]
     widths = [max(map(text_width, column)) + 1 for column in zip(*grid, strict=True)]
-    label_width = _column([row[0] for row in grid], width // 3 + 1)
+    # Labels take the room that the figures leave, and give way before a few figures are parted.
+    spare = width - sum(widths[1:])
+    most = spare if len(widths) <= 3 and spare > 0 else max(spare, width // 3 + 1)
+    label_width = _column([row[0] for row in grid], most)
     bands: list[list[int]] = [[]]
     for column in range(1, len(widths)):
         if bands[-1] and label_width + sum(widths[each] for each in [*bands[-1], column]) > width:
@@ -48,7 +51,10 @@ def table_text(table: Table, width: int) -> str:
         wrapped = "\n" + " " * label_width if text_width(row[0]) > label_width else _gap(row[0], label_width)
         return (row[0] + wrapped + figures).rstrip()
 
-    return "\n\n".join("\n".join(line(row, band) for row in grid) for band in bands)
+    def has_figures(row: list[str], band: list[int]) -> bool:
+        return len(bands) == 1 or any(row[each] for each in band)
+
+    return "\n\n".join("\n".join(line(row, band) for row in grid if has_figures(row, band)) for band in bands)
 
 
 def text_width(text: str) -> int:

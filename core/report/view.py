@@ -1,20 +1,23 @@
 """A result beside its problem, with what every part of a reply needs to word it."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from core.i18n import _
 from core.language.check import check
-from core.language.checked import Line, Measure
+from core.language.checked import Defined, Line, Meaning, Measure
 from core.language.evaluate import Evaluator
-from core.language.tree import Comparison
+from core.language.timeline import Timeline
+from core.language.tree import Comparison, Node
 from core.problem import Problem, Result
 from core.problem.model import Stated
-from core.problem.result import BudgetUse, Change, RuleOutcome
+from core.problem.result import BudgetUse, Change, DroppedWish, RuleOutcome
 from core.problem.rule_id import RuleId
 from core.report.number_format import NumberFormat
 from core.report.people import YOU, display_name
+from core.report.periods import PeriodNames
 from core.report.strings import aside, clipped, one_line
 from core.report.wording import RuleWording
 
@@ -49,6 +52,11 @@ class ProblemView:
         said: list[Stated] = [*problem.budgets, *problem.definitions, *problem.constraints]
         return len({each.author for each in said if not each.origin}) <= 1
 
+    @property
+    def dates(self) -> PeriodNames:
+        """Only with a calendar."""
+        return self.wording.dates
+
     def text(self, rule_id: str) -> str:
         return self.wording.rule(self.checked.rules[rule_id])
 
@@ -79,16 +87,51 @@ class ProblemView:
         return aside(one_line(self.problem.title or "") or _("Budget"), *after)
 
 
+class _Whole(Evaluator):
+    def __init__(self, timeline: Timeline, values: dict[str, Fraction]) -> None:
+        super().__init__(timeline.checked, values)
+        self.timeline = timeline
+
+    def value(self, node: Node) -> Fraction:
+        return self.timeline.whole(node)
+
+    def of(self, meaning: Meaning) -> Fraction:
+        return self.value(meaning.tree) if isinstance(meaning, Defined) else super().of(meaning)
+
+    def drawn(self, lines: Iterable[Line], dimension: str) -> Fraction:
+        lines = list(lines)
+        return sum((self.timeline.at(at).drawn(lines, dimension) for at in self.timeline.places), Fraction(0))
+
+
 class View(ProblemView):
     def __init__(self, problem: Problem, result: Result, locale: str) -> None:
         super().__init__(problem, locale)
         self.result = result
         self.values = {name: Fraction(value) for name, value in result.values.items()}
-        self.evaluator = Evaluator(self.checked, self.values)
         self.dropped = {wish.id: wish for wish in result.dropped}
         self.worked_out: dict[object, Any] = {}
         """What the reasons of many wishes have in common, of which there can be thousands."""
         self.budgets: dict[str, BudgetUse] = {use.dimension: use for use in result.budgets}
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        """Only with a calendar or actuals."""
+        return Timeline.of(self.checked, self.result) if self.result.has_plan else Timeline(self.checked)
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        """Over a whole calendar, what flows is added up and a balance is the last."""
+        return (
+            _Whole(self.timeline, self.values) if self.checked.time else Evaluator(self.checked, self.values)
+        )
+
+    def missed(self, wish: DroppedWish) -> list[int]:
+        """The places of the periods in which a wish does not hold."""
+        return list(map(self.dates.place, wish.missed))
+
+    def judging(self, wish: DroppedWish) -> Evaluator:
+        """The plan where a wish first fails."""
+        return self.timeline.ruled(self.dates.place(wish.missed[0])) if wish.missed else self.evaluator
 
     @cached_property
     def cut_together(self) -> dict[int | None, frozenset[str]]:

@@ -4,12 +4,14 @@ A whole rule reads as a heading (`Rent at most $900`), and a part of one as a cl
 """
 
 from fractions import Fraction
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import pairwise
 
 from core.i18n import N_, _, listed, ngettext
 from core.language.check import check
+from core.language.check_time import GATHERING, Readings
 from core.language.checked import MEASURES, Defined, Line, Rule
+from core.language.dates import picked
 from core.language.evaluate import COMPARE
 from core.language.parser import parse
 from core.language.tree import And, Call, Comparison, Implies, Name, Node, Not, Number, Or, Sum, fold, walk
@@ -55,6 +57,17 @@ _LEAVE = {
     ">": N_("Leave more than {figure} unallocated"),
     "==": N_("Leave exactly {figure} unallocated"),
 }
+# By whether what is unspent carries over, and whether there is any at the start.
+_INCOME = {
+    (True, False): N_("Stay within {income}; what is unspent carries over"),
+    (True, True): N_("Stay within {income}, plus {opening} at the start; what is unspent carries over"),
+    (False, False): N_("Stay within {income}; nothing carries over"),
+    (False, True): N_("Stay within {income}, plus {opening} at the start; nothing carries over"),
+}
+_OPENING = {
+    True: N_("Stay within the {opening} at the start, with no income"),
+    False: N_("Stay within the {opening} at the start, with no income; nothing carries over"),
+}
 _SOME = {
     "<=": N_("at most {number} of {options}"),
     ">=": N_("at least {number} of {options}"),
@@ -93,17 +106,120 @@ class RuleWording(ExpressionWording):
 
     def rule(self, rule: Rule, expression: str | None = None) -> str:
         """`expression` stands in for the rule's own limit, bound or expression."""
+        if rule.source == "budget" and self.is_dated:
+            return self._income(rule, expression)
         if rule.source == "budget":
             return _((_SPEND if is_currency(rule.unit) else _USE)["<="], figure=self.limit(rule, expression))
         tree = rule.tree if expression is None else parse(expression)
         if expression is not None and rule.source != "constraint":
             assert isinstance(rule.tree, Comparison)
             tree = Comparison([rule.tree.operands[0], tree], rule.tree.operators)
-        return capital(self._condition(tree, whole=True))
+        return capital(self._dated(rule, tree) if self.is_dated else self._condition(tree, whole=True))
+
+    def _budget(self, rule: Rule) -> Budget:
+        return next(budget for budget in self.checked.problem.budgets if budget.id == rule.id)
+
+    def _income(self, rule: Rule, expression: str | None) -> str:
+        """A budget over time: what arrives, what there is at the start, and whether it carries."""
+        budget = self._budget(rule)
+        opening = parse(budget.opening or "0")
+        names = {
+            "income": self.limit(rule, expression),
+            "opening": self.worked(opening, rule.unit, inside=True),
+        }
+        arrives = self.kind(parse(expression or budget.limit)).value != 0
+        opens = self.kind(opening).value != 0
+        return _(_INCOME[budget.carry, opens] if arrives or not opens else _OPENING[budget.carry], **names)
+
+    @cached_property
+    def _readings(self) -> Readings:
+        return Readings(self.checked)
+
+    @cached_property
+    def _whens(self) -> dict[str, str | None]:
+        return {rule.id: rule.when for rule in self.checked.problem.constraints}
+
+    def dated_lines(self, rule: Rule) -> list[Line]:
+        """The one line whose own dates are those that this rule is worded with."""
+        lines = [] if rule.source == "budget" else self._readings.of(rule.tree).lines
+        return [line for line, _inside in lines if len(lines) == 1 and self._span(rule) == line.periods]
+
+    def _span(self, rule: Rule) -> range:
+        """Its periods as it was stated, which closing a period does not change."""
+        span, lines = picked(self.dates.periods, self._whens.get(rule.id)), self._readings.of(rule.tree).lines
+        if not lines or any(inside for _line, inside in lines):
+            return span
+        start, stop = (
+            min(line.periods.start for line, _in in lines),
+            max(line.periods.stop for line, _in in lines),
+        )
+        return range(max(span.start, start), min(span.stop, stop)) or span
+
+    def gathers(self, tree: Node) -> bool:
+        return bool(self._readings.of(tree).words & GATHERING)
+
+    def is_overall(self, tree: Node) -> bool:
+        reading = self._readings.of(tree)
+        return "overall" in reading.words and all(inside == "overall" for _line, inside in reading.lines)
+
+    def goal(self, tree: Node) -> tuple[Call, Node] | None:
+        """In `sofar(holiday) >= 3000`, what is gathered and the figure that it must reach."""
+        if isinstance(tree, Comparison) and len(tree.operators) == 1:
+            subject, how, figure = self.oriented(tree.operands[0], tree.operators[0], tree.operands[1])
+            if isinstance(subject, Call) and how in (">=", "==") and self.kind(figure).known:
+                saved = subject.function == "balance" and not self.checked.account(subject).is_debt
+                return (subject, figure) if saved or subject.function == "sofar" else None
+        return None
+
+    def _dated(self, rule: Rule, tree: Node) -> str:
+        """A rule once, with its span."""
+        span, when = self._span(rule), self._whens.get(rule.id)
+        if when and len(span) <= 1 and self.gathers(tree) and not self.is_overall(tree):
+            by = self.dates.by(span[0]) if span else _("by {date}", date=self.dates.passed(when))
+            return _("{rule} {when}", rule=self._reached(tree), when=by)
+        text, during = self._lasting(tree) or self._condition(tree, whole=True), self.dates.during(span)
+        if not during:
+            return text
+        # After a schedule or an “or”, a span would seem to belong to that part alone.
+        simple = isinstance(tree, Comparison | Name) and not self._readings.of(tree).words - {*MEASURES}
+        template = N_("{rule} {when}") if simple else N_("{when}: {rule}")
+        return _(template, rule=text, when=during)
+
+    def _reached(self, tree: Node) -> str:
+        if (goal := self.goal(tree)) and isinstance(tree, Comparison):
+            unit = self.unit([self.kind(side) for side in tree.operands])
+            template = (
+                N_("{line} reaches exactly {figure}")
+                if "==" in tree.operators
+                else N_("{line} reaches {figure}")
+            )
+            line, figure = self.words(goal[0].arguments[0], unit), self.worked(goal[1], unit, inside=True)
+            return _(template, line=line, figure=figure)
+        if debt := self.paid_off(tree):
+            return _("{line} is paid off", line=self.label(debt))
+        return self._condition(tree, whole=True)
+
+    def paid_off(self, tree: Node) -> Line | None:
+        """The debt that `balance(visa) <= 0` is about."""
+        match tree:
+            case Comparison([Call("balance") as owed, Number(0)], ["<=" | "=="]):
+                return line if (line := self.checked.account(owed)).is_debt else None
+        return None
+
+    def _lasting(self, tree: Node) -> str:
+        match tree:
+            case Comparison([Name() as now, Call("previous", [Name() as before])], [">="]) | Comparison(
+                [Call("previous", [Name() as before]), Name() as now], ["<="]
+            ) if fold(now.text) == fold(before.text):
+                template = (
+                    N_("{line} stays once it starts") if self._choices([now]) else N_("{line} never falls")
+                )
+                return _(template, line=self.words(now, ""))
+        return ""
 
     def limit(self, rule: Rule, expression: str | None) -> str:
-        budget = next(budget for budget in self.checked.problem.budgets if budget.id == rule.id)
-        return self.worked(parse(expression or budget.limit), rule.unit)
+        tree = parse(expression or self._budget(rule).limit)
+        return self.repeated(tree, rule.unit) if self.is_dated else self.worked(tree, rule.unit)
 
     def definition(self, defined: Defined) -> str:
         """Word the rules first: they tell which definitions are money."""
@@ -117,7 +233,7 @@ class RuleWording(ExpressionWording):
 
     def oriented(self, left: Node, how: str, right: Node) -> tuple[Node, str, Node]:
         """A comparison with its lines first."""
-        if self.kind(left).value is not None and self.kind(right).value is None:
+        if self.kind(left).known and not self.kind(right).known:
             return right, _MIRRORED[how], left
         return left, how, right
 
@@ -192,7 +308,7 @@ class RuleWording(ExpressionWording):
             template = N_("{subject} is not {figure}")
         elif order:
             return _(order[how], figure=figure)
-        elif how == "==" and self.kind(right).value is None:
+        elif how == "==" and not self.kind(right).known:
             template = N_("{subject} equals {figure}")
         elif how == "==" and unit != COUNT:
             template = N_("{subject} is {figure}")
@@ -204,6 +320,8 @@ class RuleWording(ExpressionWording):
         """A rule about a budget's use or remainder is put as an order."""
         measure = self.measure_of(node)
         if measure is None or measure.dimension not in self.checked.limits:
+            return None
+        if self.is_dated and measure.what == "left":
             return None
         return {"used": _SPEND if is_currency(measure.dimension) else _USE, "left": _LEAVE}.get(measure.what)
 

@@ -13,7 +13,7 @@ export function drawSaid(text) {
 }
 
 export function drawReply(reply, on) {
-  const { title, summary, rows, tables, sections, footnotes } = reply;
+  const { title, summary, rows, tables, grid, sections, footnotes } = reply;
   const card = title || rows.length || tables.length || sections.length;
   return h(
     `article.reply.${reply.kind}.${card ? "card" : "remark"}`,
@@ -21,7 +21,7 @@ export function drawReply(reply, on) {
     (title || summary) && h("header", {}, title && words("h2", title), summary && words("p.summary", summary)),
     reply.paragraphs.map((text) => words("p.paragraph", text)),
     rows.length && drawPlan(rows),
-    tables.map(drawTable),
+    grid ? drawEither(tables, grid) : tables.map(drawTable),
     sections.map((section) => drawSection(section, title ? "h3" : "h2", on)),
     footnotes.length && h("ul.footnotes", {}, footnotes.map((text) => words("li", text))),
     reply.files.map(drawFile),
@@ -61,6 +61,11 @@ function drawRow(row, barred) {
     barred && words("td.share", row.share, { role: "cell" }),
     words("td.note", row.note, { role: "cell" }),
   );
+}
+
+// The style sheet shows one of the two, by the room that there is.
+function drawEither(folded, whole) {
+  return h("div.either", {}, h("div.folded", {}, folded.map(drawTable)), h("div.whole", {}, drawTable(whole)));
 }
 
 // It scrolls sideways under its labels, so it takes the focus for people with only a keyboard.

@@ -7,17 +7,20 @@ from core.conversation.command import Command, Example
 from core.conversation.commands import copy_plan, remove_standing
 from core.conversation.help import help_reply
 from core.conversation.records import Position, Version
-from core.conversation.showing import older_version, require_figures, show, solved
+from core.conversation.showing import about_the_plan, older_version, require_figures, show, solved
 from core.conversation.state import Outcome
-from core.conversation.turn import Turn, footnoted, no_plan_yet, telling
+from core.conversation.turn import Refusal, Turn, footnoted, no_plan_yet, telling
 from core.i18n import N_, _
 from core.problem.intents import Show
 from core.report.chart import chart_reply
+from core.report.grid import pages
 from core.report.notices.buttons import button
-from core.report.plan import result_reply
+from core.report.plan import grid_reply, result_reply
 from core.report.reply import Button, Item, Reply, Section
+from core.report.view import View
 
 _SHOW = r"(?:(?:show|list) (?:the )?)?"
+_GRID = _SHOW + r"(?:whole |full )?grid(?: (?:for |of )?([1-9]\d{0,3}))?(?: (?:for |of )?v(\d{1,9}))?"
 
 
 async def _show(turn: Turn, intent: Show) -> Outcome:
@@ -30,6 +33,9 @@ async def _show(turn: Turn, intent: Show) -> Outcome:
             )
         case "chart":
             return await _chart(turn, await turn.current())
+        case "grid":
+            version = await (turn.version(intent.version) if intent.version else turn.current())
+            return await asyncio.to_thread(_grid, turn, version, intent.page or 1)
         case "versions":
             return await _versions(turn)
         case "plans":
@@ -60,6 +66,33 @@ async def _chart(turn: Turn, version: Version) -> Outcome:
     )
 
 
+def _grid(turn: Turn, version: Version, asked: int) -> Outcome:
+    """`asked` is a page, or a year."""
+    if version.problem.calendar is None:
+        raise Refusal(
+            _("This plan has no calendar, so it has no grid. Say {command} to see it.", command="plan")
+        )
+    require_figures(version)
+    view = View(*solved(version), turn.locale)
+    runs, periods = pages(view), view.dates.periods
+    of_year = (
+        at for at, run in enumerate(runs) if periods[run[0]].start.year <= asked <= periods[run[-1]].end.year
+    )
+    page = asked - 1 if asked <= len(runs) else next(of_year, None)
+    if page is None:
+        span = view.dates.whole()
+        raise Refusal(
+            _("The grid covers {span}. Say {command}, with a year if you like.", span=span, command="grid")
+        )
+    turns = [
+        button(view.dates.short(runs[at]), Show(what="grid", version=version.number, page=at + 1))
+        for at in (page - 1, page + 1)
+        if 0 <= at < len(runs)
+    ]
+    reply = grid_reply(view, page, version.number).model_copy(update={"buttons": turns})
+    return about_the_plan(turn, reply) if version.number == turn.position.current else telling(reply)
+
+
 async def _older_chart(turn: Turn, intent: Show, offered_on: int) -> Outcome:
     return older_version(turn, offered_on, await _chart(turn, await turn.version(offered_on)))
 
@@ -81,7 +114,12 @@ async def _versions(turn: Turn) -> Outcome:
 
 
 def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
-    return [button(_("Chart"), Show(what="chart"), version.number)] * version.result.has_plan
+    chart = [button(_("Chart"), Show(what="chart"), version.number)] * version.result.has_plan
+    return [*_grid_button(turn, version, position), *chart]
+
+
+def _grid_button(turn: Turn, version: Version, position: Position) -> list[Button]:
+    return [button(_("Whole grid"), Show(what="grid", version=version.number))] * bool(version.result.periods)
 
 
 COMMAND = Command(
@@ -91,11 +129,19 @@ COMMAND = Command(
         "show(?: all| everything| the rules| rules)?": lambda said: Show(what="plan"),
         r"(?:show|plan) (?:v ?|version )(\d{1,9})": lambda said: Show(what="plan", version=int(said[1])),
         f"{_SHOW}(help|plan|versions|plans|chart|standing)": lambda said: Show(what=said[1]),
+        _GRID: lambda said: Show(
+            what="grid", page=said[1] and int(said[1]), version=said[2] and int(said[2])
+        ),
         f"{_SHOW}standing rules": lambda said: Show(what="standing"),
         f"{_SHOW}recent plans": lambda said: Show(what="plans"),
         f"{_SHOW}history": lambda said: Show(what="versions"),
     },
     stale=_older_chart,
-    help=[Example("chart"), Example("plans", N_("recent plans, to open or copy"), section="channel")],
+    help=[
+        Example("chart"),
+        Example("grid", N_("every line in every period")),
+        Example("plans", N_("recent plans, to open or copy"), section="channel"),
+    ],
     buttons=_buttons,
+    what_if_buttons=_grid_button,
 )

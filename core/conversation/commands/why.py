@@ -84,6 +84,8 @@ async def _why_left_out(turn: Turn, current: Version, name: str) -> Reply:
         said = _("{option} is in the plan.", option=plan.wording.label(line))
         return Reply(kind="answer", paragraphs=[" ".join([said, *left_over(plan)])])
     rule = written_name(name) + " >= 1" * (line.kind == "count")
+    if current.problem.calendar:
+        rule = f"overall({written_name(name)}) >= 1"
     edits: list[Edit] = [SetRule(rule=Constraint(expression=rule))]
     problem = (await changes.draft_edits(turn.read_by("button", ""), current, edits)).problem
     forced = await asyncio.to_thread(View, problem, await turn.solve(problem), turn.locale)

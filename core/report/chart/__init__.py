@@ -1,8 +1,9 @@
-"""A plan as a picture: a bar for each line, with its floor, its cap and any shortfall."""
+"""A plan as a picture: a bar for each line or, with a calendar, a column for each period."""
 
 from core.i18n import _
 from core.problem import Problem, Result
 from core.report.chart.bars import Chart, alt_text, chart_of
+from core.report.chart.columns import TimeChart, time_alt_text, time_chart_of
 from core.report.reply import File, Item, Reply, Section
 from core.report.strings import aside
 from core.report.view import View
@@ -20,13 +21,18 @@ def chart_reply(
         return Reply(
             kind="answer", title=title, paragraphs=[_("There is no plan, so there is nothing to chart.")]
         )
-    return drawn(chart_of(view, title))
+    return drawn(time_chart_of(view, title) if result.periods else chart_of(view, title))
 
 
-def drawn(chart: Chart) -> Reply:
-    from core.report.chart.drawing import draw  # Importing matplotlib takes most of a second.
+def drawn(chart: Chart | TimeChart) -> Reply:
+    # Importing matplotlib takes most of a second.
+    from core.report.chart.drawing import draw
+    from core.report.chart.time_drawing import draw_over_time
 
-    picture, stand_ins = draw(chart)
+    if isinstance(chart, TimeChart):
+        (picture, stand_ins), described = draw_over_time(chart), time_alt_text(chart)
+    else:
+        (picture, stand_ins), described = draw(chart), alt_text(chart)
     key = Section(
         kind="list",
         title=_("Names that the chart could not draw"),
@@ -39,5 +45,5 @@ def drawn(chart: Chart) -> Reply:
         summary=aside(*chart.summary),
         paragraphs=[chart.omitted] if chart.omitted else [],
         sections=[key] if stand_ins else [],
-        files=[File(name="chart.png", media_type="image/png", data=picture, alt_text=alt_text(chart))],
+        files=[File(name="chart.png", media_type="image/png", data=picture, alt_text=described)],
     )

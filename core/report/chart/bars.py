@@ -89,7 +89,7 @@ def _wanted(view: View) -> dict[Line, Fraction]:
     for wish in view.result.dropped:
         tree = view.checked.rules[wish.id].tree
         subject, figure_asked = tree, Fraction(1)
-        if link := broken_link(view, tree):
+        if link := broken_link(view, wish):
             subject, figure_asked = link[0], view.evaluator.value(link[2])
         line, rate = _line_in(view, subject)
         if line and rate > 0 and figure_asked / rate > wanted.get(line, view.values[line.name]):
