@@ -159,11 +159,8 @@ def _by_line(view: View, lines: list[Series]) -> Table:
         if found == [whole] or series.role == "group":
             below.append(TableRow(cells=[series.label, runs[0][1]], role="total"))
         else:
-            total = _in_all(view, series, whole) if runs[1:] and series.role != "beside" else ""
-            below += [
-                TableRow(cells=[series.label, total], role="total"),
-                *(TableRow(cells=run) for run in runs),
-            ]
+            below.append(TableRow(cells=[series.label, ""], role="total"))
+            below += [TableRow(cells=[f"· {when}", amount]) for when, amount in runs]
     # Dates with years leave a phone no room for a name beside them.
     if sum(max(text_width(row.cells[at]) for row in beside) + 1 for at in (1, 2)) > PHONE - _LEAST_LABEL:
         return Table(headings=[_("Line"), _("Amount")], rows=below)

@@ -14,7 +14,7 @@ from core.problem.rule_id import RuleId
 from core.report.fixes import FixButtons, remedy
 from core.report.reply import Item, Section
 from core.report.strings import aside, clipped, one_line
-from core.report.takers import takers
+from core.report.takers import kept_back, takers
 from core.report.view import View
 
 MOST_QUOTED = 8
@@ -208,7 +208,8 @@ def blockers(view: View, wish: DroppedWish) -> list[str]:
         # Under `spread`, wishes of one priority are cut together, and none is to blame for another.
         peers = view.cut_together.get(wish.priority, frozenset())
         together = peers if wish.id in peers else frozenset([wish.id])
-        if said := [text for rule in budgets or rules if (text := takers(view, rule, together))]:
+        buffers = [rule for rule in rules if kept_back(view, rule)]
+        if said := [text for rule in buffers or budgets or rules if (text := takers(view, rule, together))]:
             return said
     if not budgets:
         named = listed(map(view.cited, others)) if len(others) <= _MOST_CITED else numbered(view, others)
@@ -217,6 +218,8 @@ def blockers(view: View, wish: DroppedWish) -> list[str]:
     if wish.abridged:
         template = N_("Too little of {budget} is left after the other rules (“{command}” lists them).")
         return [_(template, budget=budget, command=f"why {view.numbers[wish.id]}")]
+    if not others and any(line.account and line.account.minimum for line in view.checked.lines.values()):
+        return [_("Too little of {budget} is left for it, with the minimum payments.", budget=budget)]
     if not others:
         return [_("By itself it needs more than {budget}.", budget=budget)]
     return [_("Too little of {budget} is left after {rules}.", budget=budget, rules=numbered(view, others))]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import islice
 
 from core.i18n import Nn_, _, listed, ngettext
-from core.language.checked import Line, Rule
+from core.language.checked import Line, Measure, Rule
 from core.language.tree import Call, Comparison, Name
 from core.problem.result import DroppedWish
 from core.report.least import lines_in
@@ -65,15 +65,29 @@ def takers(view: View, rule: Rule, wishes: frozenset[str]) -> str:
     return str(known.get((rule, wishes), ""))
 
 
+def kept_back(view: View, rule: Rule) -> Fraction:
+    """What a rule such as `left >= 200` keeps from being spent, in a plan over time."""
+    if view.problem.calendar and isinstance(rule.tree, Comparison) and len(rule.tree.operands) == 2:
+        left, right = rule.tree.operands
+        side, how, figure = view.wording.oriented(left, rule.tree.operators[0], right)
+        if how == ">=" and view.wording.measure_of(side) == Measure("left", rule.unit):
+            return view.wording.kind(figure).value or Fraction(0)
+    return Fraction(0)
+
+
 def _over_time(view: View, rule: Rule, wishes: list[DroppedWish]) -> str:
     """Money never moves backwards, so what counts is all that has come by when cash is tightest."""
     missed = sorted({place for wish in wishes for place in view.missed(wish)})
-    if rule.source != "budget" or not missed:
+    if not missed or not (rule.source == "budget" or kept_back(view, rule)):
         return ""
     time, periods, unit = view.timeline.time, view.result.periods, rule.unit
     places, when = missed, view.dates.among(missed)
     if any(view.wording.gathers(view.checked.rules[wish.id].tree) for wish in wishes) or unit in time.carried:
-        later = range(missed[-1], len(periods))
+        later = [
+            at for at in range(missed[-1], len(periods)) if rule.source == "budget" or at in rule.periods
+        ]
+        if not later:
+            return ""
         end = (
             min(later, key=lambda at: Fraction(periods[at].left[unit])) if unit in time.carried else later[0]
         )
@@ -90,12 +104,12 @@ def _over_time(view: View, rule: Rule, wishes: list[DroppedWish]) -> str:
             line: sum((Fraction(periods[at].spend[line.name].get(unit, 0)) for at in places), Fraction(0))
             for line in view.checked.lines.values()
         }
-        view.worked_out[key] = Pot(rule, sum(arrives, time.opening[unit] * (places[0] == 0)), takes)
-    said = _sentence(view, view.worked_out[key], wishes)
-    return capital(_("{when}: {rule}", when=when, rule=said)) if said else ""
+        held = kept_back(view, rule) * (1 if unit in time.carried else len(places))
+        view.worked_out[key] = Pot(rule, sum(arrives, time.opening[unit] * (places[0] == 0)) - held, takes)
+    return _sentence(view, view.worked_out[key], wishes, when)
 
 
-def _sentence(view: View, pot: Pot, wishes: list[DroppedWish]) -> str:
+def _sentence(view: View, pot: Pot, wishes: list[DroppedWish], when: str = "") -> str:
     rule = pot.rule
     own = {line for wish in wishes for line in lines_in(view.checked, view.checked.rules[wish.id].tree)}
     theirs = [pot.takes.get(line, Fraction(0)) for line in own]
@@ -118,11 +132,11 @@ def _sentence(view: View, pot: Pot, wishes: list[DroppedWish]) -> str:
         lines = _named(view, pot, own, taken, count)
         words["taken"] = ngettext(*(_TAKE if left else _TAKE_ALL), count, lines=lines, **words)
         said = _leaving(words, len(wishes) if need else 0) if left else f"{words['taken']}."
-    return (
-        said
-        if rule.source == "budget"
-        else _("Under {rule}: {reason}", rule=view.cited(rule.id), reason=said)
-    )
+    if rule.source == "budget":
+        return capital(_("{when}: {rule}", when=when, rule=said)) if when else said
+    if when:
+        return _("Under {rule}, {when}: {reason}", rule=view.cited(rule.id), when=when, reason=said)
+    return _("Under {rule}: {reason}", rule=view.cited(rule.id), reason=said)
 
 
 def _leaving(words: dict[str, str], wishes: int) -> str:
