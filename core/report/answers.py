@@ -13,7 +13,7 @@ from core.problem.intents import Asked, Probe
 from core.problem.result import DroppedWish, RuleOutcome
 from core.problem.units import COUNT, is_currency
 from core.report.changes import changes_section
-from core.report.findings import lead
+from core.report.findings import contrast
 from core.report.fixes import FixButtons, fixes_section
 from core.report.limits import binding_rules, left_over
 from core.report.no_plan import no_plan_reply
@@ -282,7 +282,8 @@ def compare_reply(first: Solved, second: Solved, numbers: tuple[int, int], *, lo
     old, new = (f"v{number}" for number in numbers)
     both = before.result.has_plan and after.result.has_plan
     rows = moved_rows(after, before, old) if both else []
-    found = [f"{new}: {' '.join(said)}"] if both and (said := lead(after, before, old)) else []
+    sides = ((old, contrast(before, after)), (new, contrast(after, before)))
+    found = [f"{name}: {said}" for name, said in sides if said]
     differ = _("These lines differ, as they are in {new}:", new=new)
     return Reply(
         kind="answer",

@@ -26,16 +26,23 @@ def findings(view: View) -> Findings:
     return found
 
 
-def lead(view: View, before: View | None, name: str | None = None) -> list[str]:
-    """The findings that are not as they were `before`, which the reader knows as `name`."""
-    old, said = findings(before) if before else {}, []
-    for key, text in findings(view).items():
-        if key not in old:
-            said.append(text)
-        elif old[key] != text:
-            was = f"{name}: {old[key]}" if name else _("Before: {sentence}", sentence=old[key])
-            said += [text, was]
-    return said
+def lead(view: View, before: View | None = None) -> list[str]:
+    """The findings. For a reader who has seen `before`, those that changed, and what the first was."""
+    found = findings(view)
+    if before is None:
+        return list(found.values())
+    old = findings(before)
+    changed = [key for key, text in found.items() if old.get(key) != text]
+    was = [_("Before: {sentence}", sentence=old[key]) for key in changed[:1] if key in old]
+    # The rows of a follow-up give each balance at the end.
+    others = [found[key] for key in changed[1:] if not key.startswith("saved:")]
+    return [*(found[key] for key in changed[:1]), *was, *others]
+
+
+def contrast(view: View, other: View) -> str:
+    """The findings that `other` does not share."""
+    theirs = set(findings(other).values())
+    return " ".join(text for text in findings(view).values() if text not in theirs)
 
 
 def _balances(view: View, line: Line) -> list[Fraction]:
@@ -156,9 +163,9 @@ def _goal(view: View, rule: Rule) -> str:
         )
     names |= {"by": view.dates.by(due), "got": view.amount(amounts[due], unit)}
     if reached is None or reached <= due:
-        return _("{line} has only {got} of {target} {by}.", **names)
+        return _("{line} has {got} of {target} {by}.", **names)
     late = view.dates.when(reached)
-    return _("{line} has only {got} of {target} {by}, and gets there {when}.", when=late, **names)
+    return _("{line} has {got} of {target} {by}, and gets there {when}.", when=late, **names)
 
 
 def savings(view: View) -> Findings:

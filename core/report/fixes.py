@@ -141,10 +141,10 @@ def fixes_section(view: View, fixes: list[Fix], title: str, offer: FixButtons | 
 
 def remedy(view: View, wish: DroppedWish, fix: Fix) -> str:
     """`$200 more would keep it.`, and what that would cost."""
-    if not _is_more(view, fix) or not any(change.id in wish.blocked_by for change in fix.changes):
-        said = capital(_("{change} would keep it", change=_steps(view, fix, subject=True)))
-    elif view.problem.calendar:
+    if view.problem.calendar and _is_more(view, fix):
         said = _("Another {amount} would keep it", amount=_more(view, fix))
+    elif not _is_more(view, fix) or not any(change.id in wish.blocked_by for change in fix.changes):
+        said = capital(_("{change} would keep it", change=_steps(view, fix, subject=True)))
     elif _grows(view, wish):
         said = _("{amount} more would keep it (the wish grows with the total)", amount=_more(view, fix))
     else:

@@ -28,7 +28,11 @@ _COUNTS = {
 
 def folded(reply: Reply, view: View, before: View) -> Reply:
     """`reply` is the whole of `view`'s plan. Its three sections stay, and every dropped wish."""
-    rows, shown = _rows(reply.rows, view, before) if view.problem.calendar is None else ([], set())
+    rows, shown = (
+        _rows(reply.rows, view, before)
+        if view.problem.calendar is None
+        else ([], {*view.checked.lines.values()})
+    )
     if same_periods(view, before):
         rows = moved_over_time(view, before)
         same = [] if rows else [_("Every line is as it was.")]

@@ -11,7 +11,7 @@ from core.problem.units import is_currency, minor_unit
 from core.report.reply import PlanRow, Table, TableRow
 from core.report.series import ZERO, Series, account_series, added, balance_series, flow_series, line_series
 from core.report.strings import aside
-from core.report.text import PHONE, text_width
+from core.report.text import NOTHING, PHONE, text_width
 from core.report.view import View
 
 PAGE = 12
@@ -86,7 +86,7 @@ def _figures(view: View, column: list[tuple[Series, Fraction | None]], *, dashes
 
     def figure(series: Series, value: Fraction) -> str:
         if dashes and not value and not series.is_balance:
-            return "–"
+            return NOTHING
         return series.figure(view, value, cents=series.dimension in with_cents)
 
     return ["" if value is None else figure(series, value) for series, value in column]

@@ -6,8 +6,9 @@ from fractions import Fraction
 from core.i18n import N_, Nn_, _, first_few, ngettext
 from core.language.evaluate import Evaluator
 from core.language.parser import written_name
+from core.language.timeline import Timeline
 from core.language.tree import Call, Comparison, Implies, Or, walk
-from core.problem.result import Change
+from core.problem.result import Change, RunsOut
 from core.report.findings import runs_out
 from core.report.fixes import FixButtons, fixes_section, loosened_by, more_of
 from core.report.footnotes import assumptions, goal_words
@@ -89,6 +90,9 @@ def _unbounded(view: View) -> list[str]:
 def _mend(view: View) -> Change | None:
     """How far the rule that the gap is measured on must move. That counts rules outside the conflict too."""
     gap = view.result.gap
+    alone = (fix.changes[0] for fix in view.result.fixes if view.result.runs_out and not fix.changes[1:])
+    if cash := next((each for each in alone if view.checked.rules[each.id].source == "budget"), None):
+        return cash
     if not gap or not gap.by:
         return None
     changes = (change for fix in view.result.fixes for change in fix.changes)
@@ -131,7 +135,9 @@ def _least_use(view: View, unit: str) -> Fraction:
 def clashing(view: View) -> list[str]:
     """The conflict, which has no rule to spare, and the other rules that add to the figure that mends it."""
     found, mend, gap = set(view.result.conflict), _mend(view), view.result.gap
-    if mend and gap and mend.by != gap.by:
+    if view.result.runs_out:
+        found.update(_draining(view, view.result.runs_out))
+    elif mend and gap and mend.by != gap.by:
         checked, lifted_by = view.checked, least_plan(view.checked).lifted_by
         rule = checked.rules[mend.id]
         pending = lines_in(checked, rule.tree)
@@ -142,6 +148,19 @@ def clashing(view: View) -> list[str]:
                 found.add(each.id)
                 pending |= lines_in(checked, each.tree)
     return sorted(found, key=view.numbers.__getitem__)
+
+
+def _draining(view: View, out: RunsOut) -> Iterator[str]:
+    """The budget that runs out, and the hard rules that make it pay for something by its lowest point."""
+    worst, idle = view.dates.place(out.lowest_in), dict.fromkeys(view.checked.lines, Fraction(0))
+    nothing = Timeline(view.checked, [idle] * len(view.dates.places))
+    for rule in view.checked.rules.values():
+        if rule.source == "budget":
+            yield from [rule.id] * (rule.unit == out.dimension)
+        elif rule.priority is None and not rule.passed:
+            paid = any(line.draws.get(out.dimension, 0) > 0 for line in lines_in(view.checked, rule.tree))
+            if paid and not all(nothing.at(at).holds(rule.tree) for at in rule.periods if at <= worst):
+                yield rule.id
 
 
 def _clash(view: View) -> Iterator[str]:

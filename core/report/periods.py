@@ -33,15 +33,22 @@ _BEFORE = {
     "month": N_("{figure} the month before"),
     "quarter": N_("{figure} the quarter before"),
     "year": N_("{figure} the year before"),
+    "": N_("{figure} the period before"),
 }
 _STARTING = {
     "week": N_("the week of {day}"),
     "month": N_("the month starting {day}"),
     "quarter": N_("the quarter starting {day}"),
     "year": N_("the year starting {day}"),
+    "": N_("the period starting {day}"),
 }
 # Translators: a day of the month, by Unicode's ordinal categories: one, two, few and other.
-_NTH = {"one": N_("on the {day}st"), "two": N_("on the {day}nd"), "few": N_("on the {day}rd")}
+_NTH = {
+    "one": N_("on the {day}st"),
+    "two": N_("on the {day}nd"),
+    "few": N_("on the {day}rd"),
+    "other": N_("on the {day}th"),
+}
 
 
 def every(step: Interval) -> str:
@@ -81,7 +88,7 @@ class PeriodNames:
         return ngettext(*_LENGTH[self.step.unit], periods * self.step.times)
 
     def before(self, figure: str) -> str:
-        return _(_BEFORE.get(self._unit, N_("{figure} in the period before")), figure=figure)
+        return _(_BEFORE[self._unit], figure=figure)
 
     def place(self, day: str) -> int:
         return overlapping(self.periods, days(day))[0]
@@ -105,7 +112,7 @@ class PeriodNames:
         day = self.day(start, year=year)
         if self._unit == "day":
             return day
-        return _(_STARTING.get(self._unit, N_("the period starting {day}")), day=day)
+        return _(_STARTING[self._unit], day=day)
 
     def when(self, place: int, *, year: bool = False, after: int | None = None) -> str:
         """`in June` or `on 3 January`; and `on the 5th`, straight `after` another day of that month."""
@@ -114,7 +121,7 @@ class PeriodNames:
             return _("in {period}", period=name)
         if after is not None and self.periods[after].start.replace(day=1) == day.replace(day=1):
             form = Locale.parse(language()).ordinal_form(day.day)
-            return _(_NTH.get(form, N_("on the {day}th")), day=day.day)
+            return _(_NTH[form if form in _NTH else "other"], day=day.day)
         return _("on {day}", day=name)
 
     def first(self, place: int, *, year: bool = False) -> str:

@@ -54,18 +54,13 @@ def result_reply(
     seen = before if short and before and before.result.has_plan else None
     if seen and result.has_plan:
         reply = folded(reply, view, seen)
-    if first := lead(view, seen):
-        reply = reply.model_copy(
-            update={
-                "summary": first[0],
-                "paragraphs": [*[" ".join(first[1:])] * bool(first[1:]), *reply.paragraphs],
-            }
-        )
+    headline, *more = lead(view, seen) or [reply.summary]
     changes = asked_sections(before, view, asked_by) if before else []
     tag, *caveat = map(_, _TRIALS[kind]) if kind in _TRIALS else [""]
     parts = {
         "title": view.title(f"v{version}" if version else "", tag),
-        "paragraphs": [*caveat, *reply.paragraphs],
+        "summary": headline,
+        "paragraphs": [*[" ".join(more)] * bool(more), *caveat, *reply.paragraphs],
         "sections": [*changes, *reply.sections],
     }
     return reply.model_copy(update=parts)

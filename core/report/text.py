@@ -11,6 +11,8 @@ from core.report.strings import aside, one_line
 _WIDEST_LABEL = 32
 _WIDEST_RULE = 44
 _WIDEST_TABLE = 100
+NOTHING = "–"
+"""A cell with no amount. A row that has only these is left out of a part of a broken table."""
 PHONE = 34
 """Fixed-width characters across a small phone."""
 
@@ -52,7 +54,7 @@ def table_text(table: Table, width: int) -> str:
         return (row[0] + wrapped + figures).rstrip()
 
     def has_figures(row: list[str], band: list[int]) -> bool:
-        return len(bands) == 1 or any(row[each] for each in band)
+        return len(bands) == 1 or any(row[each] not in ("", NOTHING) for each in band)
 
     return "\n\n".join("\n".join(line(row, band) for row in grid if has_figures(row, band)) for band in bands)
 

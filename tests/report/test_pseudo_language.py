@@ -30,14 +30,15 @@ from core.report.changes import change_summary
 from core.report.chart import chart_reply
 from core.report.errors import error_reply
 from core.report.notices import delivery, platforms
-from core.report.plan import plan_line, result_reply
+from core.report.plan import grid_reply, plan_line, result_reply
 from core.report.reply import Button, Item, Reply, Section
 from core.report.shorten import shorten
 from core.report.text import as_text
-from core.report.view import Solved
+from core.report.view import Solved, View
 from core.report.wording import rule_texts
 from core.solver import solve
 from tests.conversation.room import Room
+from tests.report import dated
 from tests.support.pseudo_language import PseudoCatalog, shown
 
 NOT_LANGUAGE = [
@@ -122,6 +123,16 @@ def test_plans_clashes_and_reasons(text):
     replies += [why_reply(problem, result, rule) for rule in [None, *problem.rule_ids()]]
     replies += [shorten(replies[0], lambda head, most=most: len(as_text(head)) < most) for most in (60, 500)]
     assert english(*replies, plan_line(problem, result), change_summary(None, problem), own=[text]) == []
+
+
+@pytest.mark.parametrize("name", dated.PLANS)
+def test_plans_over_time(name):
+    plan, other = dated.solved(name, cyrillic=True), dated.solved("growing", cyrillic=True)
+    replies = [result_reply(*plan), result_reply(*plan, earlier=other, short=True)]
+    replies += [why_reply(*plan, rule) for rule in [None, *plan.problem.rule_ids()]]
+    replies += [compare_reply(other, plan, (1, 2)), compare_reply(plan, other, (1, 2))]
+    replies += [grid_reply(View(*plan, "en_US"), 0)] if plan.result.has_plan else []
+    assert english(*replies, plan_line(*plan), change_summary(None, plan.problem)) == []
 
 
 def test_results_that_are_not_final():
@@ -219,6 +230,7 @@ def test_a_chart_and_what_is_drawn_on_it(monkeypatch):
         Axes, "text", lambda axes, x, y, text, **style: drawn.append(text) or write(axes, x, y, text, **style)
     )
     replies = [chart_reply(*solved(text)) for text in (HOME + '; "\U00018d00" <= 90000', PLANS[-1])]
+    replies.append(chart_reply(*dated.solved("growing", cyrillic=True)))
     assert english(*replies) == english(*drawn) == []
 
 
@@ -240,6 +252,7 @@ CONVERSATIONS = {
         "standing",
         "undo",
         "chart",
+        "grid",
         "why 1",
         "versions",
         "adopt",

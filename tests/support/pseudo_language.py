@@ -55,7 +55,7 @@ _SHOWN = {
     "text",
     "details",
 }
-_SHOWN |= {"alt_text", "hint", "submit"}
+_SHOWN |= {"alt_text", "hint", "submit", "headings", "cells"}
 
 
 def shown(value, visible=False):

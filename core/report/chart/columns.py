@@ -56,7 +56,7 @@ def time_chart_of(view: View, title: str) -> TimeChart:
     )
     return TimeChart(
         title=title,
-        summary=[*lead(view, None)[:1], *summary(view)],
+        summary=[*lead(view)[:1], *summary(view)],
         periods=[view.dates.short(range(at, at + 1)) for at in whole],
         stride={"day": 7, "month": 12, "quarter": 4}.get(view.dates.step.unit, 1),
         spending=drawn,
