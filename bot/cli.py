@@ -243,7 +243,7 @@ def invite() -> None:
 def sync(
     server: Annotated[int | None, Option(min=1, metavar="ID", help="Only in this server.")] = None,
 ) -> None:
-    """Register /budget."""
+    """Register the commands."""
     from bot import service
 
     print(service.run(_discord().sync(server)) or "")

@@ -47,6 +47,8 @@ class Address(Record):
     """
     in_channel: bool = True
     """False for a slash command in a direct conversation, whose answer has no channel to be shared to."""
+    within: str = ""
+    """The thread where a private command was given. Its plan comes before the channel's current one."""
     response_token: str | None = None
     """A short-lived response URL or interaction token."""
     expires_at: datetime | None = None
@@ -62,6 +64,7 @@ class Trouble(Record):
         "outside_slack",
         "gone_from_slack",
         "slack_sign_in",
+        "slack_unshared",
         "slack_refused",
         "slack_failed",
         "discord_withheld",

@@ -80,7 +80,9 @@ def of_interaction(interaction: discord.Interaction[Any], about: str = "") -> Ad
     if not about and (message is None or message.flags.ephemeral):
         route[THINKING] = "yes"
         if interaction.guild_id is not None:
-            address = address.model_copy(update={"audience": "asker", "thread": str(interaction.id)})
+            within = "" if takes_threads(channel) else address.thread
+            private = {"audience": "asker", "thread": str(interaction.id), "within": within}
+            address = address.model_copy(update=private)
     token = {"response_token": interaction.token, "expires_at": datetime.now(UTC) + TOKEN_LIFE}
     return address.model_copy(update={**token, "route": route})
 

@@ -1,11 +1,11 @@
-"""What an admin does once: invite the bot, register its command, and check the set-up."""
+"""What an admin does once: invite the bot, register its commands, and check the set-up."""
 
 from typing import Any
 
 import discord
 
 from bot.discord.addresses import DIRECT
-from bot.discord.interactions import COMMAND, Interaction, command_tree
+from bot.discord.commands import BUDGET, BUDGET_THIS, SPENT, command_tree
 from core.i18n import first_few
 
 PERMISSIONS = {
@@ -27,16 +27,13 @@ def invite_link(client: discord.Client) -> str:
 
 async def sync(client: discord.Client, server: int | None) -> str:
     """Replace the application's commands, everywhere or in one server, with Allot's."""
-
-    async def not_listening(interaction: Interaction, text: str, file: discord.Attachment | None) -> None:
-        """This client has no gateway connection, so no command reaches it."""
-
-    tree = command_tree(client, not_listening)
+    tree = command_tree(client, None)
     guild = None if server is None else discord.Object(server)
     if guild:
         tree.copy_global_to(guild=guild)
     await tree.sync(guild=guild)
-    return f"Registered /{COMMAND} {f'in server {server}' if guild else 'in every server that Allot is in'}."
+    where = f"in server {server}" if guild else "in every server that Allot is in"
+    return f"Registered /{BUDGET}, /{SPENT} and “{BUDGET_THIS}” {where}."
 
 
 async def diagnose(client: discord.Client, workspaces: frozenset[str]) -> list[tuple[bool, str]]:
@@ -92,6 +89,10 @@ async def _command(client: discord.Client, guilds: list[dict[str, Any]]) -> tupl
     tree = discord.app_commands.CommandTree(client)
     places = [(None, "Discord"), *((discord.Object(guild["id"]), guild["name"]) for guild in guilds)]
     for guild, name in places:
-        if any(command.name == COMMAND for command in await tree.fetch_commands(guild=guild)):
-            return True, f"/{COMMAND} is registered in {name}."
-    return False, f"/{COMMAND} is not registered in Discord. Run: allot discord sync"
+        registered = {command.name for command in await tree.fetch_commands(guild=guild)}
+        if BUDGET in registered:
+            older = f" To add /{SPENT} and “{BUDGET_THIS}”, run: allot discord sync"
+            return True, f"/{BUDGET} is registered in {name}." + older * (
+                not registered >= {SPENT, BUDGET_THIS}
+            )
+    return False, f"/{BUDGET} is not registered in Discord. Run: allot discord sync"

@@ -1,56 +1,41 @@
-"""/budget, buttons and forms. Discord drops an interaction that is not acknowledged within 3 seconds."""
+"""Commands, buttons and forms. Discord drops an interaction that is not acknowledged within 3 seconds."""
 
 import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 
 from bot.discord import addresses, forms, layout, reading, wording
-from bot.discord.markup import as_typed
+from bot.discord.markup import as_typed, clip, length
 from bot.discord.storing import ThreadLocks, patiently
+from bot.speech import spoken_at
 from core.app.backend import Backend
 from core.i18n import _
 from core.incoming import Address, Incoming
 from core.report.notices import gone_reply
 from core.report.notices.delivery import not_allowed_reply
-from core.report.notices.platforms import form_not_opened, not_stored, notice
+from core.report.notices.platforms import form_not_opened, not_stored, nothing_to_budget, notice
 from core.report.reply import Button, Form, Reply
+from core.report.strings import aside
 from core.runtime.ports import Receipt
 
 Interaction = discord.Interaction[Any]
-OnBudget = Callable[[Interaction, str, discord.Attachment | None], Awaitable[None]]
 Holder = TypeVar("Holder", Button, Form)
 
-COMMAND = "budget"
 STORING_SECONDS = 0.5
 """How long an acknowledgement waits for its event to be stored."""
-FORM_SECONDS = 2.0
+FORM_SECONDS = 1.8
+"""For a form or suggestions, neither of which can be deferred."""
+_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
 _CUSTOM_ID = re.compile(r"(\w+):([\w-]*)(?:@(\d+))?")
 """What it does, its token, and the thread that a private notice or a form is about."""
 
 log = logging.getLogger(__name__)
-
-
-def command_tree(client: discord.Client, on_budget: OnBudget) -> app_commands.CommandTree[Any]:
-    tree = app_commands.CommandTree(client)
-
-    @tree.command(name=COMMAND, description="Work out a budget in private. Leave it empty for a form.")
-    @app_commands.describe(
-        text="Such as: total 5000; rent 2200; want savings >= 40%; rest fun. Or: help",
-        file="A spreadsheet of budget lines",
-    )
-    @app_commands.allowed_installs(guilds=True, users=False)
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
-    async def budget(
-        interaction: Interaction, text: str = "", file: discord.Attachment | None = None
-    ) -> None:
-        await on_budget(interaction, text, file)
-
-    return tree
 
 
 class Interactions:
@@ -65,6 +50,42 @@ class Interactions:
         else:
             words = as_typed(text, _mentioned(interaction))
             await self._accept(interaction, address, [file] if file else [], kind="command", text=words)
+
+    async def on_spent(self, interaction: Interaction, amount: str, line: str, when: str) -> None:
+        """A command that is run again can bring a suggestion as it was shown, with what was left."""
+        line = line.rsplit(" · ", 1)[0].strip()
+        parts = ["spent", amount.strip(), line and f"on {line}", when.strip()]
+        await self.on_budget(interaction, " ".join(filter(None, parts)), None)
+
+    async def suggest_lines(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        """None when they cannot be had in time: a name can still be typed."""
+        address, person = addresses.of_interaction(interaction), addresses.person(interaction.user)
+        try:
+            async with asyncio.timeout(FORM_SECONDS), spoken_at(self._backend, address):
+                lines = await self._backend.suggest_lines(address, person, typed)
+        except Exception as error:
+            log.warning("No lines were suggested: %s", type(error).__name__)
+            return []
+        return [
+            app_commands.Choice(name=clip(aside(clip(label, 60), left), _LONGEST_CHOICE), value=name)
+            for name, label, left in lines
+            if length(name) <= _LONGEST_CHOICE
+        ][:_MOST_CHOICES]
+
+    async def on_budget_this(self, interaction: Interaction, message: discord.Message) -> None:
+        """A private command whose words and files are those of a message."""
+        words, files = reading.chosen(interaction.client, message)
+        if words or files:
+            await self._accept(
+                interaction, addresses.of_interaction(interaction), files, kind="command", text=words
+            )
+        else:
+            await self._refuse(interaction, lambda: notice(nothing_to_budget()))
+
+    async def _refuse(self, interaction: Interaction, worded: Callable[[], Reply]) -> None:
+        with self._locks.busy():
+            async with spoken_at(self._backend, addresses.of_interaction(interaction)):
+                await interaction.response.send_message(ephemeral=True, **_drawn(worded(), interaction))
 
     async def on_component(self, interaction: Interaction) -> None:
         """All that a click or a submission means is in its custom id, so a restart loses nothing."""
@@ -88,12 +109,13 @@ class Interactions:
             return holder.model_copy(update={"token": holder.token + about})
 
         with self._locks.busy():
-            form = await self._form(address, interaction.user, token)
-            if isinstance(form, Form):
-                await interaction.response.send_modal(forms.modal(tied(form)))
-            else:
-                refusal = form.with_buttons(lambda buttons: list(map(tied, buttons)))
-                await interaction.response.send_message(ephemeral=True, **_drawn(refusal, interaction))
+            async with spoken_at(self._backend, address):
+                form = await self._form(address, interaction.user, token)
+                if isinstance(form, Form):
+                    await interaction.response.send_modal(forms.modal(tied(form)))
+                else:
+                    refusal = form.with_buttons(lambda buttons: list(map(tied, buttons)))
+                    await interaction.response.send_message(ephemeral=True, **_drawn(refusal, interaction))
 
     async def _form(self, address: Address, user: discord.abc.User, token: str) -> Form | Reply:
         if not self._backend.allows(address):
@@ -114,8 +136,7 @@ class Interactions:
     ) -> None:
         """Store, then acknowledge. If storing is slow, acknowledge in time and go on storing."""
         if not self._backend.allows(address):
-            refusal = _drawn(not_allowed_reply(), interaction)
-            await interaction.response.send_message(ephemeral=True, **refusal)
+            await self._refuse(interaction, not_allowed_reply)
             return
         author = addresses.person(interaction.user)
         incoming = Incoming(id=str(interaction.id), address=address, author=author, **what)
@@ -127,9 +148,10 @@ class Interactions:
                 trouble = _unanswered(incoming, await storing)
             except Exception:
                 log.exception("A Discord interaction could not be stored.")
-                trouble = notice(not_stored(), *incoming.fields.values())
+                trouble = partial(_not_stored, incoming)
             if trouble and acknowledged:
-                await _tell(interaction, address, trouble)
+                async with spoken_at(self._backend, address):
+                    await _tell(interaction, address, trouble())
 
     async def _store(self, incoming: Incoming, files: list[discord.Attachment]) -> Receipt | None:
         async with self._locks.hold(int(incoming.address.thread)):
@@ -141,13 +163,17 @@ class Interactions:
         return receipt
 
 
-def _unanswered(incoming: Incoming, receipt: Receipt | None) -> Reply | None:
+def _not_stored(incoming: Incoming) -> Reply:
+    return notice(not_stored(), *incoming.fields.values())
+
+
+def _unanswered(incoming: Incoming, receipt: Receipt | None) -> Callable[[], Reply] | None:
     """What to say when no turn will follow."""
     if receipt is None:
-        return gone_reply()
+        return gone_reply
     second_click = receipt.duplicate and incoming.token != ""
     waiting = second_click and addresses.THINKING in incoming.address.route
-    return notice(_(wording.ALREADY_ON_IT)) if waiting else None
+    return (lambda: notice(_(wording.ALREADY_ON_IT))) if waiting else None
 
 
 async def _defer(interaction: Interaction, address: Address) -> bool:

@@ -10,8 +10,10 @@ from cachetools import TTLCache
 from discord.http import Route
 
 from bot.discord import addresses, reading
-from bot.discord.interactions import Interactions, command_tree
+from bot.discord.commands import command_tree
+from bot.discord.interactions import Interactions
 from bot.discord.storing import ThreadLocks, patiently
+from bot.speech import spoken_at
 from core import network
 from core.app.backend import Backend
 from core.report.notices.platforms import not_stored
@@ -33,7 +35,7 @@ class Listener(discord.Client):
         self.locks = ThreadLocks()
         self._backend = backend
         self._interactions = Interactions(backend, self.locks)
-        self.tree = command_tree(self, self._interactions.on_budget)
+        self.tree = command_tree(self, self._interactions)
         self._gaps: dict[int, int] = {}
         """The threads to catch up on, each with the last message that is known to be stored."""
         self._forwards: TTLCache[tuple[int, int], discord.Message] = TTLCache(1000, _COMMENT_SECONDS)
@@ -118,8 +120,12 @@ class Listener(discord.Client):
         except Exception:
             log.exception("Discord message %s could not be stored.", message.id)
             if self.user in message.mentions or message.guild is None:
+                address = addresses.address_in(
+                    message.channel, message.guild and message.guild.id, message.id
+                )
                 with suppress(discord.HTTPException):
-                    await message.reply(not_stored(), nonce=f"lost{message.id}")
+                    async with spoken_at(self._backend, address):
+                        await message.reply(not_stored(), nonce=f"lost{message.id}")
             elif isinstance(message.channel, discord.Thread):
                 # It may not be for Allot, so nobody is told. The thread's next message fetches it again.
                 self._gaps.setdefault(message.channel.id, message.id - 1)

@@ -80,6 +80,15 @@ async def read(
     return await with_files(incoming, files)
 
 
+def chosen(client: discord.Client, message: discord.Message) -> tuple[str, list[discord.Attachment]]:
+    """The words and files of a chosen message. Of Allot's own, only an export can be read back."""
+    if message.author == client.user:
+        return "", [
+            file for file in _files(message) if is_sheet(file.filename) or file.filename.endswith(".json")
+        ]
+    return _words(message, _own_ids(client, message.guild)), _files(message)
+
+
 async def with_files(incoming: Incoming, files: Sequence[discord.Attachment]) -> Incoming:
     """Files are downloaded on receipt, since their addresses expire."""
     texts, attachments = [incoming.text], []

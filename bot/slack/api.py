@@ -55,7 +55,7 @@ class Refused(Exception):
 
     @property
     def about_the_blocks(self) -> bool:
-        return "blocks" in self.code
+        return "blocks" in self.code or self.code == "invalid_attachments"  # A table is sent as one.
 
 
 @dataclass(frozen=True)

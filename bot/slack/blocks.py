@@ -1,7 +1,7 @@
 """A Reply as Block Kit, or as plain text.
 
-Every string goes into `rich_text` or `plain_text`, which Slack shows as they are. Nothing is mrkdwn,
-because mrkdwn has no way to escape its markup.
+Every string goes into `rich_text`, `raw_text` or `plain_text`, which Slack shows as they are.
+Nothing is mrkdwn, because mrkdwn has no way to escape its markup.
 """
 
 import html
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from bot.slack.api import Json
 from core.i18n import _
-from core.report.reply import Button, Item, PlanRow, Reply, Section
+from core.report.reply import Button, Item, PlanRow, Reply, Section, Table
 from core.report.strings import clipped
 from core.report.text import PHONE, as_text, table_text, text_width
 
@@ -18,15 +18,19 @@ MOST_BLOCKS = 50
 MOST_JSON = 12_000
 """Slack documents no limit on a message's blocks together, but refuses them from about 13,000 characters."""
 MOST_PLAIN = 4_000
+_MOST_ROWS, _MOST_COLUMNS, _MOST_IN_CELLS = 100, 20, 10_000
 
 AS_TYPED = {"mrkdwn": False, "parse": "none", "unfurl_links": False, "unfurl_media": False}
 
 
-def rich_message(reply: Reply, origin: str = "") -> Json:
-    """`origin` is the channel that the buttons belong to, when the message is posted elsewhere."""
+def rich_message(reply: Reply, origin: str = "", *, table: bool = False) -> Json:
+    """`origin` is the channel that a private plan's buttons belong to, where their place would not tell.
+
+    With `table`, which needs `fits_table`, a table block takes the place of fixed-width columns.
+    """
     message = plain_message(reply)
     message["text"] = clipped(message["text"], MOST_PLAIN)  # For notifications and screen readers.
-    drawn = blocks(reply, origin)
+    drawn = blocks(reply, origin, table=table)
     return message | ({"blocks": drawn} if drawn else {})
 
 
@@ -38,6 +42,15 @@ def fits_rich(reply: Reply) -> bool:
     """With one block to spare, for a note on where the files went."""
     drawn = blocks(reply)
     return len(drawn) < MOST_BLOCKS and len(json.dumps(drawn, ensure_ascii=False)) <= MOST_JSON
+
+
+def fits_table(reply: Reply) -> bool:
+    grid = _grid(reply.tables)
+    return (
+        0 < len(grid) <= _MOST_ROWS
+        and len(grid[0][0]) <= _MOST_COLUMNS
+        and sum(len(cell) for cells, _bold in grid for cell in cells) <= _MOST_IN_CELLS
+    )
 
 
 def fits_plain(reply: Reply) -> bool:
@@ -52,8 +65,8 @@ def plain_text(text: str, most: int) -> Json:
     return {"type": "plain_text", "text": clipped(text.strip(), most) or "…", "emoji": False}
 
 
-def blocks(reply: Reply, origin: str = "") -> list[Json]:
-    drawn = [*_head(reply)]
+def blocks(reply: Reply, origin: str = "", *, table: bool = False) -> list[Json]:
+    drawn = [*_head(reply), *(_table_block if table else _fixed_width)(reply.tables)]
     for section in reply.sections:
         drawn += [{"type": "divider"}] * bool(drawn) + [*_section(section, origin)]
     return [*drawn, *_footnotes(reply.footnotes), *_actions(reply.buttons, origin)]
@@ -88,12 +101,37 @@ def _head(reply: Reply) -> Iterator[Json]:
         yield {"type": "header", "text": plain_text(reply.title, 150)}
     lead = [[] if is_header else _run(reply.title, "bold"), _run(reply.summary, "bold")]
     yield from _rich(_joined([_joined(lead, "\n"), *map(_run, reply.paragraphs)], "\n\n"))
-    yield from _rich(_run("\n".join(_table(reply.rows))), "rich_text_preformatted")
-    for table in reply.tables:
+    yield from _rich(_run("\n".join(_plan(reply.rows))), "rich_text_preformatted")
+
+
+def _fixed_width(tables: list[Table]) -> Iterator[Json]:
+    for table in tables:
         yield from _rich(_run(table_text(table, PHONE)), "rich_text_preformatted")
 
 
-def _table(rows: list[PlanRow]) -> Iterator[str]:
+def _grid(tables: list[Table]) -> list[tuple[list[str], bool]]:
+    """Each row's cells, and whether it is bold. A message takes one table, so each goes below the last.
+
+    Slack refuses an empty cell.
+    """
+    width = max((len(table.headings) for table in tables), default=0)
+    rows: list[tuple[list[str], bool]] = []
+    for table in tables:
+        rows += [([], False)] * bool(rows) + [(table.headings, True)]
+        rows += [(row.cells, row.role != "line") for row in table.rows]
+    return [([cell or " " for cell in [*cells, *[""] * (width - len(cells))]], bold) for cells, bold in rows]
+
+
+def _table_block(tables: list[Table]) -> Iterator[Json]:
+    def cell(text: str, bold: bool) -> Json:
+        return next(_rich(_run(text, "bold") * bold), {"type": "raw_text", "text": text})
+
+    rows = [[cell(text, bold) for text in cells] for cells, bold in _grid(tables)]
+    columns = [{"is_wrapped": True}, *[{"align": "right"}] * (len(rows[0]) - 1)]
+    yield {"type": "table", "column_settings": columns, "rows": rows}
+
+
+def _plan(rows: list[PlanRow]) -> Iterator[str]:
     """Figures in one column. A label or a note that would push a line past a phone's edge gets its own."""
     figure_width = max((text_width(row.figure) for row in rows if text_width(row.figure) < PHONE), default=0)
     share_width = max((text_width(row.share) + 2 for row in rows if row.share), default=0)

@@ -4,25 +4,28 @@ import asyncio
 import json
 import logging
 import re
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 
-from bot.slack import blocks, forms, text
+from bot.slack import blocks, forms, home, text
 from bot.slack.api import SDK_LOG, Api, Identity, Json, Names, Refused, Unavailable, recent
 from bot.slack.background import BackgroundTasks
-from bot.slack.reading import Twins, Unread
+from bot.slack.manifest import SHORTCUT
+from bot.slack.reading import Twins, Unread, maybe_sheets
 from bot.slack.sender import SlackSender, conversation, is_direct
+from bot.speech import spoken_at
 from core.app.backend import Backend
 from core.i18n import _
 from core.incoming import Address, Incoming, Person
 from core.report.notices.delivery import not_allowed_reply
-from core.report.notices.platforms import form_not_opened, not_stored, notice
-from core.report.reply import Form
+from core.report.notices.platforms import form_not_opened, not_stored, nothing_to_budget, notice
+from core.report.reply import Form, Reply
 from core.report.strings import clipped
 from core.store.text import digest
 
@@ -76,6 +79,7 @@ class Listener:
         app.event("app_home_opened")(self._on_home)
         app.event(re.compile(""))(_ignore)
         app.command(re.compile(""))(self._on_command)  # Under any name that an admin gave it.
+        app.message_shortcut(SHORTCUT)(self._on_shortcut)
         app.action(re.compile(""))(self._on_click)
         app.view(forms.CALLBACK)(self._on_submit)
         app.error(_on_error)
@@ -129,23 +133,54 @@ class Listener:
         asker = {"thread": id_, "audience": "asker", **_response_url(command)}
         address = self._address(command["channel_id"], route={"user": author.id}, **asker)
         if not self._backend.allows(address):
-            await ack(blocks.plain_message(not_allowed_reply()))
+            async with spoken_at(self._backend, address):
+                await ack(blocks.plain_message(not_allowed_reply()))
         elif not raw:
             self._background.start(self._open_form(command["trigger_id"], address, author, ""))
             await ack()
         else:
             address = address.model_copy(update={"route": address.route | {"announced": "yes"}})
-            await self._receive_in_time(Incoming(id=id_, address=address, author=author, kind="command"), raw)
+            await self._receive_in_time(
+                Incoming(id=id_, address=address, author=author, kind="command"), {"text": raw}
+            )
             # Slack shows nothing of a private command, so this is also the person's copy of what they typed.
             typed = clipped(text.decoded(raw, self._me.user, self._names.get), 3000)
-            await ack({"text": blocks.escaped(_("Working on: {text}", text=typed)), **blocks.AS_TYPED})
+            async with spoken_at(self._backend, address):
+                await ack({"text": blocks.escaped(_("Working on: {text}", text=typed)), **blocks.AS_TYPED})
+
+    async def _on_shortcut(self, ack: AsyncAck, body: Json) -> None:
+        """“Budget this” is a private command whose words and files are those of a message."""
+        id_, channel, message = _id("shortcut", body), body["channel"]["id"], body["message"]
+        author = self._person(body["user"]["id"], body["user"].get("username"))
+        # A thread's first message has a `thread_ts` too, but is read in the channel.
+        thread = message.get("thread_ts") if message.get("thread_ts") != message["ts"] else None
+        address = self._private_plan_at(channel, id_, author.id, thread, body)
+        if message.get("user") == self._me.user:  # Its words are a report. Only an export can be read back.
+            message = {"files": maybe_sheets(message.get("files") or [])}
+        unread = Unread.of(message, self._me.user, "allot")
+        if not self._allows(address, body["user"].get("team_id")):
+            self._background.start(self._tell(address, not_allowed_reply, id_))
+        elif not (unread.files or unread.cells or text.decoded(unread.raw, unread.me, self._names.get)):
+            self._background.start(self._tell(address, lambda: notice(nothing_to_budget()), id_))
+        else:
+            await self._receive_in_time(
+                Incoming(id=id_, address=address, author=author, kind="command"), message
+            )
+        await ack()
+
+    def _private_plan_at(self, channel: str, id_: str, user: str, thread: str | None, body: Json) -> Address:
+        """In a thread, `origin` tells its buttons from those of an aside about that thread's own plan."""
+        route = {"user": user} | ({"thread": thread, "origin": channel} if thread else {})
+        return self._address(
+            channel, thread=id_, audience="asker", within=thread or "", route=route, **_response_url(body)
+        )
 
     async def _on_click(self, ack: AsyncAck, body: Json, action: Json) -> None:
         token, origin, opens_form = blocks.pressed(action)
         author = self._person(body["user"]["id"], body["user"].get("username"))
         address = self._clicked_at(body, origin)
         if not self._allows(address, body["user"].get("team_id")):
-            self._background.start(self._sender.tell(address, not_allowed_reply(), body["trigger_id"]))
+            self._background.start(self._tell(address, not_allowed_reply, body["trigger_id"]))
         elif opens_form:
             self._background.start(self._open_form(body["trigger_id"], address, author, token))
         else:
@@ -156,11 +191,13 @@ class Listener:
         await ack()
 
     def _clicked_at(self, body: Json, origin: str) -> Address:
-        """A button's origin counts only in a direct message, where private answers go as a last resort."""
+        """An origin names another channel only in a direct message, where private answers go at worst."""
         container, message = body.get("container", {}), body.get("message", {})
         channel = container.get("channel_id") or body["channel"]["id"]
         ts = container.get("message_ts") or message.get("ts", "")
         thread = container.get("thread_ts") or message.get("thread_ts")
+        if origin == channel and container.get("is_ephemeral"):
+            return self._private_plan_at(channel, f"click:{ts}", body["user"]["id"], thread, body)
         route = {"user": body["user"]["id"]} | ({"thread": thread} if thread else {})
         place = conversation(channel, thread or ts)
         if origin and place["audience"] == "direct":
@@ -186,29 +223,34 @@ class Listener:
         await ack()
 
     async def _open_form(self, trigger: str, address: Address, author: Person, token: str) -> None:
-        answer = await self._backend.open_form(address, author, token)
-        if isinstance(answer, Form):
-            try:
-                await self._api.post("views.open", trigger_id=trigger, view=forms.modal(answer, address))
-                return
-            except (Refused, Unavailable) as error:
-                log.warning("Could not open a form. %s", error)
-                answer = notice(form_not_opened())
-        await self._sender.tell(address, answer, trigger)
+        async with spoken_at(self._backend, address):
+            answer = await self._backend.open_form(address, author, token)
+            if isinstance(answer, Form):
+                try:
+                    await self._api.post("views.open", trigger_id=trigger, view=forms.modal(answer, address))
+                    return
+                except (Refused, Unavailable) as error:
+                    log.warning("Could not open a form. %s", error)
+                    answer = notice(form_not_opened())
+            await self._sender.tell(address, answer, trigger)
 
     async def _on_home(self, event: Json) -> None:
         if event.get("tab") == "home":
-            self._background.start(self._publish_home(self._person(event["user"])))
+            self._background.start(self._publish_home(event))
 
-    async def _publish_home(self, person: Person) -> None:
-        home = await self._backend.home(PLATFORM, self._me.team, person)
-        await self._api.post(
-            "views.publish", user_id=person.id, view={"type": "home", "blocks": blocks.blocks(home)}
-        )
+    async def _publish_home(self, event: Json) -> None:
+        """In the language of the person's direct messages."""
+        show = partial(self._backend.home, PLATFORM, self._me.team)
+        async with spoken_at(self._backend, self._address(event.get("channel", ""), thread="")):
+            await home.publish(self._api, self._person(event["user"]), show)
 
-    async def _receive_in_time(self, incoming: Incoming, raw: str = "") -> None:
+    async def _tell(self, address: Address, worded: Callable[[], Reply], key: str) -> None:
+        async with spoken_at(self._backend, address):
+            await self._sender.tell(address, worded(), key)
+
+    async def _receive_in_time(self, incoming: Incoming, message: Json | None = None) -> None:
         """Slack sends a command, a click or a form only once, so a slow store must not outlast its wait."""
-        storing = asyncio.ensure_future(self._receive(incoming, {"text": raw}))
+        storing = asyncio.ensure_future(self._receive(incoming, message or {}))
         await asyncio.wait([storing], timeout=STORING_SECONDS)
         if storing.done():
             storing.result()
@@ -220,8 +262,8 @@ class Listener:
             await storing
         except Exception:
             log.exception("A %s was acknowledged, but could not be stored.", incoming.kind)
-            await self._sender.tell(
-                incoming.address, notice(not_stored(), *incoming.fields.values()), incoming.id
+            await self._tell(
+                incoming.address, lambda: notice(not_stored(), *incoming.fields.values()), incoming.id
             )
 
     async def _receive(self, incoming: Incoming, message: Json, earlier: bool = False) -> bool:

@@ -6,7 +6,15 @@ from core.report.notices.slack import SCOPES
 
 COMMAND = "/budget"
 EVENTS_PATH = "/slack/events"
-EVENTS = ["app_home_opened", "app_mention", "message.channels", "message.groups", "message.im"]
+EVENTS = [
+    "app_home_opened",
+    "app_mention",
+    "message.channels",
+    "message.groups",
+    "message.im",
+    "message.mpim",
+]
+SHORTCUT = "budget_this"
 
 
 def manifest(url: str | None = None) -> dict[str, Any]:
@@ -26,6 +34,14 @@ def manifest(url: str | None = None) -> dict[str, Any]:
                 "messages_tab_read_only_enabled": False,
             },
             "bot_user": {"display_name": "Allot", "always_online": True},
+            "shortcuts": [
+                {
+                    "name": "Budget this",
+                    "type": "message",
+                    "callback_id": SHORTCUT,
+                    "description": "Work out a budget from this message or its spreadsheet, in private",
+                }
+            ],
             "slash_commands": [
                 {
                     "command": COMMAND,

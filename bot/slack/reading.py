@@ -108,7 +108,11 @@ async def read(api: Api, names: Names, twins: Twins, incoming: Incoming) -> Inco
     }
     try:
         pasted = [Attachment(name=PASTED, data=cells.encode())] if cells else []
-        whole["attachments"] = [*pasted, *[await _download(api, file) for file in files]]
+        if incoming.kind == "command":
+            fetched = await _download_chosen(api, files, alone=not (whole["text"] or cells))
+        else:
+            fetched = [await _download(api, file) for file in files]
+        whole["attachments"] = [*pasted, *fetched]
     except _Unreadable as error:
         whole["trouble"] = error.trouble
     except Refused as error:
@@ -183,6 +187,26 @@ async def _earlier(api: Api, incoming: Incoming, me: str) -> list[Json]:
     # Each page repeats the first message.
     said = list({message["ts"]: message for message in messages if forgotten < message["ts"] < ts}.values())
     return said[:1] + said[1:][1 - _MOST_EARLIER :]
+
+
+async def _download_chosen(api: Api, files: list[Json], *, alone: bool) -> list[Attachment]:
+    """The files of a shortcut's message, which may be where Allot is not.
+
+    A picture beside words or a spreadsheet is only named, so that it cannot fail the whole message.
+    """
+    wanted = maybe_sheets(files) or files * alone
+    found = []
+    for file in files:
+        try:
+            found.append(
+                await _download(api, file) if file in wanted else Attachment(name=file_name(file), data=b"")
+            )
+        except _Unreadable as error:
+            scopes = (await api.identity()).scopes
+            if error.trouble.kind == "slack_sign_in" and (scopes is None or "files:read" in scopes):
+                raise _Unreadable("slack_unshared", file=file_name(file)) from None
+            raise
+    return found
 
 
 async def _download(api: Api, file: Json) -> Attachment:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
+from typing import Literal
 
 from bot.slack import blocks, reading
 from bot.slack.api import Api, Json, Names, Refused, Unavailable, recent, retried
@@ -33,16 +34,17 @@ class _Sent:
     rich: bool
 
 
-Deliver = Callable[[Reply, bool], Awaitable[_Sent]]
-"""Posts a reply that fits, as blocks or not."""
+Look = Literal["table", "blocks", "text"]
+Deliver = Callable[[Reply, Look], Awaitable[_Sent]]
+"""Posts a reply that fits."""
 
 
 class SlackSender:
     """The Sender and Reader for Slack.
 
     An address's route holds `user`, and where they apply `thread` (where to post), `message` (what is being
-    answered), `origin` (the channel of a private answer that had to go by direct message) and `announced`
-    (the acknowledgement has said that work is under way).
+    answered), `origin` (the channel of a private plan that is shown in a thread or by direct message) and
+    `announced` (the acknowledgement has said that work is under way).
     """
 
     def __init__(self, api: Api, names: Names, twins: reading.Twins, background: BackgroundTasks) -> None:
@@ -107,35 +109,41 @@ class SlackSender:
     async def _blocks_or_text(
         self, reply: Reply, key: str, deliver: Deliver, *, can_type: bool
     ) -> tuple[_Sent, list[File]]:
-        """As blocks or, if those are refused, as text. Returns the message, and the files that go with it."""
+        """In the best look that Slack takes. Returns the message, and the files that go with it.
+
+        Both looks with blocks show the same head, so a later attempt need not know which was posted.
+        """
         sent = self._sent.get(key)
         if sent is None or sent.rich:
             head = await asyncio.to_thread(shorten, reply, blocks.fits_rich)
-            try:
-                sent = sent or await deliver(head, True)
-            except Refused as refusal:
-                if refusal.about_the_place:
-                    raise
-                log.warning("Slack refused a reply's blocks (%s), so it goes as plain text.", refusal.code)
+            looks: list[Look] = ["table", "blocks"] if blocks.fits_table(head) else ["blocks"]
+            for look in looks:
+                try:
+                    sent = sent or await deliver(head, look)
+                except Refused as refusal:
+                    if refusal.about_the_place:
+                        raise
+                    log.warning("Slack refused a reply's %s (%s), so it goes without.", look, refusal.code)
         if sent is None or not sent.rich:
             plain = without_buttons(reply, can_type=can_type)
             head = await asyncio.to_thread(shorten, plain, blocks.fits_plain)
-            sent = sent or await deliver(head, False)
+            sent = sent or await deliver(head, "text")
         self._sent[key] = sent
         return sent, head.files
 
     async def _post(
-        self, channel: str, thread: str | None, key: str, reply: Reply, rich: bool, origin: str = ""
+        self, channel: str, thread: str | None, key: str, reply: Reply, look: Look, origin: str = ""
     ) -> _Sent:
         """The key goes along as metadata, for `_recall`."""
+        rich = look != "text"
         metadata = {"event_type": _BLOCKS if rich else _PLAIN_TEXT, "event_payload": {"key": key}}
         place = {"channel": channel} | ({"thread_ts": thread} if thread else {})
-        message = _message(reply, rich, origin)
+        message = _message(reply, look, origin)
         posted = await self._api.post("chat.postMessage", metadata=metadata, **place, **message)
         return _Sent(posted.get("channel", channel), posted.get("ts", ""), rich)
 
     async def _note_once(self, channel: str, thread: str | None, key: str, words: str) -> _Sent:
-        sent = self._sent.get(key) or await self._post(channel, thread, key, notice(words), False)
+        sent = self._sent.get(key) or await self._post(channel, thread, key, notice(words), "text")
         self._sent[key] = sent
         return sent
 
@@ -186,14 +194,15 @@ class SlackSender:
     async def _send_privately(self, address: Address, reply: Reply, key: str, again: bool) -> None:
         """Slack has no private file in a channel, so files go to the person's direct messages."""
 
-        async def deliver(head: Reply, rich: bool) -> _Sent:
+        async def deliver(head: Reply, look: Look) -> _Sent:
             if head.files:
                 where = _("In your direct messages with Allot: {files}", files=_file_names(head.files))
                 head = head.model_copy(update={"footnotes": [*head.footnotes, where]})
-            await self._post_privately(address, key, head, rich, again)
-            return _Sent(address.channel, "", rich)
+            await self._post_privately(address, key, head, look, again)
+            return _Sent(address.channel, "", look != "text")
 
-        _sent, files = await self._blocks_or_text(reply, key, deliver, can_type="thread" in address.route)
+        can_type = "thread" in address.route and "origin" not in address.route
+        _sent, files = await self._blocks_or_text(reply, key, deliver, can_type=can_type)
         if files:
             # Posting there is also the way to learn that conversation's id.
             lead = _("From your private budget:")
@@ -201,15 +210,15 @@ class SlackSender:
             await self._attach(files, note, None, key, again)
 
     async def _post_privately(
-        self, address: Address, key: str, reply: Reply, rich: bool, again: bool
+        self, address: Address, key: str, reply: Reply, look: Look, again: bool
     ) -> None:
         """By the first way that takes it. A response URL can't post in a thread, so there it comes second."""
         ways = [self._respond, self._api.post_ephemeral]
-        message = _message(reply, rich, address.route.get("origin", ""))
+        message = _message(reply, look, address.route.get("origin", ""))
         for way in reversed(ways) if "thread" in address.route else ways:
             if await _taken(way(address, message), again):
                 return
-        await self._post(address.route["user"], None, key, reply, rich, origin=address.channel)
+        await self._post(address.route["user"], None, key, reply, look, origin=address.channel)
 
     async def _respond(self, address: Address, message: Json) -> None:
         if not address.response_token or (address.expires_at and address.expires_at < datetime.now(UTC)):
@@ -233,8 +242,10 @@ def _file_names(files: list[File]) -> str:
     return ", ".join(file.name for file in files)
 
 
-def _message(reply: Reply, rich: bool, origin: str = "") -> Json:
-    return blocks.rich_message(reply, origin) if rich else blocks.plain_message(reply)
+def _message(reply: Reply, look: Look, origin: str = "") -> Json:
+    if look == "text":
+        return blocks.plain_message(reply)
+    return blocks.rich_message(reply, origin, table=look == "table")
 
 
 async def _taken(posting: Awaitable[None], again: bool) -> bool:

@@ -1,22 +1,21 @@
 """Everything that an adapter may ask of the core."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from zoneinfo import ZoneInfo
 
 from core.agent.contract import ModelCall, Spent
-from core.app import threads
+from core.app import glancing, threads
 from core.app.loading import language_at, new_conversation, stored_conversation
 from core.app.reminding import queue_reminders
 from core.app.saving import Answer
 from core.app.services import Resources, Solver, TurnServices
 from core.app.turn import decide, decide_unstored
 from core.conversation import router
-from core.conversation.commands import COMMANDS
 from core.conversation.forms import form_for
-from core.conversation.help import home_reply
+from core.conversation.glance import Suggestion
 from core.conversation.state import ConversationSettings, Respond
 from core.incoming import Address, Attachment, Incoming, Person, Said, Trouble
 from core.problem import Problem, Result
@@ -75,12 +74,24 @@ class Backend(Intake):
             return form.model_copy(update={"token": token})
         return await self._database.write(buttons.stamp, row.id, form)
 
-    async def home(self, platform: str, workspace: str, person: Person) -> Reply:
-        """Help, and the recent plans that this person took part in."""
+    async def home(
+        self, platform: str, workspace: str, person: Person, channels: Mapping[str, str] | None = None
+    ) -> Reply:
+        """The current plans that this person may see, the recent ones that they took part in, and help.
+
+        `channels` names, by id, those that they are in. With none given, no channel's current plan is shown.
+        """
         if not self._worker.allows(platform, workspace):
             return not_allowed_reply()
-        plans = await self._database.read(conversations.plans_of, platform, workspace, person)
-        return home_reply(COMMANDS, plans, has_key=self._resources.call_model is not None)
+        return await glancing.home(self._resources, platform, workspace, person, channels)
+
+    async def suggest_lines(self, address: Address, person: Person, typed: str) -> list[Suggestion]:
+        """The lines of the plan that an entry made at this address would go to, the likeliest first."""
+        return (
+            await glancing.suggestions(self._resources, address, person, typed)
+            if self.allows(address)
+            else []
+        )
 
     async def answer(self, message_id: int) -> Answer:
         """Wait for a received message's turn to end. Raises LookupError where replies are posted."""

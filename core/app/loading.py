@@ -71,11 +71,13 @@ def language_at(db: Connection, address: Address, settings: ConversationSettings
 
 
 def live_plan(
-    db: Connection, conversation_id: int | None, channel: Channel, person: Person
+    db: Connection, conversation_id: int | None, address: Address, person: Person
 ) -> LivePlan | None:
     row = conversations.get(db, conversation_id) if conversation_id else None
+    if address.within and (row is None or row.position.current is None):
+        row = conversations.find(db, thread_key(address.model_copy(update={"thread": address.within})))
     if row is None or row.position.current is None:
-        row = current_plans.of_channel(db, channel, person)
+        row = current_plans.of_channel(db, channel_of(address), person)
     if row is None or row.position.current is None:
         return None
     version = current = conversations.revision(db, row.id, row.position.current)

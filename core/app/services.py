@@ -122,9 +122,7 @@ class TurnServices:
         return await self._database.read(conversations.command_plans, channel, self.author, plan_id)
 
     async def live_plan(self) -> LivePlan | None:
-        return await self._database.read(
-            live_plan, self.conversation_id, channel_of(self.address), self.author
-        )
+        return await self._database.read(live_plan, self.conversation_id, self.address, self.author)
 
     async def current_plan(self) -> PlanSummary | None:
         return await self._database.read(current_plan, channel_of(self.address), self.author)

@@ -6,7 +6,7 @@ from core.conversation.command import Commands
 from core.conversation.records import PlanSummary
 from core.conversation.showing import plan_item
 from core.conversation.turn import Turn
-from core.i18n import N_, _
+from core.i18n import N_, _, ngettext
 from core.problem.errors import Mistake
 from core.report.notices import buttons
 from core.report.notices.help import KEY_SETTING, QUICK_EXAMPLE
@@ -45,13 +45,32 @@ def _examples(commands: Commands, section: str) -> list[Item]:
     return [Item(text=each.words, note=each.note and _(each.note, **each.names)) for each in chosen]
 
 
-def home_reply(commands: Commands, plans: Sequence[PlanSummary], *, has_key: bool) -> Reply:
-    """One person's recent plans, then help. It belongs to no conversation, so it has no buttons."""
+def home_reply(
+    commands: Commands,
+    plans: Sequence[PlanSummary],
+    *,
+    has_key: bool,
+    current: Sequence[Item] = (),
+    more: int = 0,
+) -> Reply:
+    """One person's current and recent plans, then help. It is in no conversation, so it has no buttons."""
+    how = _(
+        "None yet. Say {command} in a plan’s thread, and what is left of it shows here as you record "
+        "spending, as in: {example}",
+        command="“use this plan”",
+        example="/budget spent 86 on groceries",
+    )
+    rest = ngettext("{count} more plan is not shown.", "{count} more plans are not shown.", more) * bool(more)
+    living = Section(
+        kind="list", title=_("Current plans"), items=list(current), note=rest if current else how
+    )
     none = _("None yet. Mention me in a channel, send me a message, or type {command}.", command="/budget")
     items = [plan_item(plan) for plan in plans]
     recent = Section(kind="list", title=_("Your recent plans"), items=items, note="" if plans else none)
     guide = help_reply(commands, has_key=has_key)
-    return guide.model_copy(update={"title": "Allot", "sections": [recent, *guide.sections], "buttons": []})
+    return guide.model_copy(
+        update={"title": "Allot", "sections": [living, recent, *guide.sections], "buttons": []}
+    )
 
 
 def no_key_reply(turn: Turn, doubt: Mistake, *, close: bool) -> Reply:

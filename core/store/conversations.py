@@ -1,6 +1,7 @@
 """Conversations and their revisions."""
 
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from core.conversation.records import PlanSummary, Position, Version, VersionInf
 from core.incoming import Person
 from core.problem.stored import dump, load
 from core.store.database import Connection, insert
-from core.store.tables import conversations, messages, now, revisions
+from core.store.tables import conversations, current_plans, messages, now, revisions
 
 _RECENT_PLANS = 10
 
@@ -176,12 +177,31 @@ def command_plans(db: Connection, channel: Channel, person: Person, plan_id: int
     return _plans(db, _commands(channel, person) & chosen)
 
 
-def plans_of(db: Connection, platform: str, workspace: str, person: Person) -> list[PlanSummary]:
-    """The recent plans that this person started or spoke in."""
+def plans_of(
+    db: Connection, platform: str, workspace: str, person: Person, channels: Collection[str] | None = None
+) -> list[PlanSummary]:
+    """The recent plans that this person started or spoke in; with `channels`, those they still may see."""
     spoke = sa.exists().where(
         messages.c.conversation_id == conversations.c.id, messages.c.author_id == person.id
     )
-    return _plans(db, _within(platform, workspace) & ((conversations.c.starter_id == person.id) | spoke))
+    theirs = _within(platform, workspace) & ((conversations.c.starter_id == person.id) | spoke)
+    return _plans(db, theirs if channels is None else theirs & _open_to(person, channels))
+
+
+def lived_in(
+    db: Connection, platform: str, workspace: str, person: Person, channels: Collection[str]
+) -> list[ConversationRow]:
+    """The current plans of those channels, and the plan of this person's direct messages, latest first."""
+    is_current = conversations.c.id.in_(sa.select(current_plans.c.conversation_id))
+    is_direct = (conversations.c.audience == "direct") & ~conversations.c.key.contains(_NO_KEY)
+    query = sa.select(conversations.c.id).where(
+        _within(platform, workspace),
+        _open_to(person, channels),
+        is_current | is_direct,
+        conversations.c.current.is_not(None),
+    )
+    ids = db.scalars(query.order_by(conversations.c.updated_at.desc(), conversations.c.id.desc())).all()
+    return [row for each in ids if (row := get(db, each))]
 
 
 def active(db: Connection, platform: str, since: datetime, limit: int) -> list[tuple[str, str]]:
@@ -234,6 +254,11 @@ def _within(platform: str, workspace: str) -> sa.ColumnElement[bool]:
 def _commands(channel: Channel, person: Person) -> sa.ColumnElement[bool]:
     own = (conversations.c.audience == "asker") & (conversations.c.starter_id == person.id)
     return _within(channel.platform, channel.workspace) & own
+
+
+def _open_to(person: Person, channels: Collection[str]) -> sa.ColumnElement[bool]:
+    visible = (conversations.c.audience == "channel") & conversations.c.channel.in_(list(channels))
+    return visible | ((conversations.c.audience != "channel") & (conversations.c.starter_id == person.id))
 
 
 def _offered(channel: Channel, person: Person) -> sa.ColumnElement[bool]:

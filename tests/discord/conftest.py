@@ -19,6 +19,7 @@ class Tray:
         self.open = asyncio.Event()
         self.open.set()
         self.form = None
+        self.lines = []
 
     @property
     def texts(self):
@@ -43,9 +44,16 @@ class Tray:
     def allows(self, address):
         return address.channel not in self.closed_channels
 
+    async def language(self, address):
+        return "en"
+
     async def open_form(self, address, author, token=""):
         await self.open.wait()
         return self.form
+
+    async def suggest_lines(self, address, person, typed):
+        await self.open.wait()
+        return self.lines
 
     async def active_threads(self, platform):
         last = {seen.address.thread: seen for seen in self.received if seen.kind == "message"}

@@ -24,12 +24,22 @@ async def test_the_invitation_asks_for_exactly_the_permissions_that_are_used(ada
 async def test_sync_registers_the_command_and_satisfies_the_doctor(server, adapter, guild):
     assert await failures(adapter) == ["/budget is not registered in Discord. Run: allot discord sync"]
     assert "Registered /budget" in await adapter.sync(guild and int(guild))
-    [command] = server.commands[guild]
+    command, spent, this = server.commands[guild]
+    assert [option.get("autocomplete", False) for option in spent["options"]] == [False, True, False]
+    assert (this["name"], this["type"]) == ("Budget this", 3)
     assert [(option["name"], option["required"]) for option in command["options"]] == [
         ("text", False),
         ("file", False),
     ]
     assert await failures(adapter) == []
+
+
+async def test_an_older_registration_passes_and_is_told_what_it_lacks(server, adapter):
+    await adapter.sync()
+    assert "sync" not in (await adapter.diagnose())[-1][1]
+    del server.commands[None][1:]
+    passed, text = (await adapter.diagnose())[-1]
+    assert passed and "allot discord sync" in text
 
 
 async def test_syncing_to_a_server_without_allot_says_how_to_invite_it(adapter):

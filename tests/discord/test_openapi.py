@@ -67,6 +67,10 @@ async def test_every_kind_of_request_is_as_discord_describes_it(
     [click] = await heard()
     await sender.send(click.address.model_copy(update={"audience": "asker"}), PLAN, "whisper", again=False)
 
+    tray.lines = [("rent", "Rent", "$5 left")]
+    typing = server.spent(focused="line", line="r")
+    await server.until(lambda: typing.choices)
+
     for channel in (mention.address.thread, server.open_thread(parent=FORUM)):
         interaction = server.command("total 100", channel=channel)
         [command] = await heard()

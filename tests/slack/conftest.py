@@ -41,10 +41,13 @@ class Tray:
         listed = not self.workspaces or address.workspace in self.workspaces
         return listed and address.channel not in self.closed_channels
 
+    async def language(self, address):
+        return "en"
+
     async def open_form(self, address, author, token=""):
         return self.form
 
-    async def home(self, platform, workspace, person):
+    async def home(self, platform, workspace, person, channels=None):
         return home_reply(COMMANDS, self.plans, has_key=True)
 
 

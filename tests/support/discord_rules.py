@@ -101,6 +101,15 @@ def message_faults(payload, files=None):
     return [rule for rule, held in holds.items() if not held]
 
 
+def choice_faults(choices):
+    holds = {
+        "at most 25 choices": len(choices) <= 25,
+        "a name is 1 to 100": all(_within(each["name"], 1, 100) for each in choices),
+        "a value is at most 100": all(len(each["value"]) <= 100 for each in choices),
+    }
+    return [rule for rule, held in holds.items() if not held]
+
+
 def modal_faults(modal):
     labels = modal["components"]
     holds = {

@@ -359,6 +359,12 @@ class Discord(World):
         if kind == 9:
             self._check(rules.modal_faults(data))
             interaction.modal = data
+        elif kind == 8 or interaction.event["type"] == 4:
+            self._check(
+                [] if (kind, interaction.event["type"]) == (8, 4) else ["choices answer autocomplete"]
+            )
+            self._check(rules.choice_faults(data["choices"]))
+            interaction.choices = data["choices"]
         elif kind == 6:
             self._check([] if interaction.source else ["an update needs a message"])
         else:
@@ -388,5 +394,5 @@ class Discord(World):
             raise Refusal(403, 50001, "Missing Access")
         if call.method == "PUT":
             ids = {"id": self.new_id(), "application_id": application_id, "version": "1"}
-            self.commands[guild_id] = [command | ids for command in call.body]
+            self.commands[guild_id] = [{"description": ""} | command | ids for command in call.body]
         return self.commands.get(guild_id, [])

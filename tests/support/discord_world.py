@@ -53,6 +53,7 @@ class Interaction:
     original: dict | None = None
     follow_ups: list = field(default_factory=list)
     modal: dict | None = None
+    choices: list | None = None
     source: dict | None = None
     expired: bool = False
     event: dict | None = None
@@ -236,6 +237,21 @@ class World:
             resolved["attachments"] = {upload["id"]: upload}
         data = {"id": "1", "name": "budget", "type": 1, "options": options, "resolved": resolved}
         return self._interact(2, data, who, channel)
+
+    def spent(self, who=ANA, channel=GENERAL, focused=None, **values):
+        """Run /spent or, with `focused`, type in that option."""
+        options = [
+            {"name": name, "type": 3, "value": value} | ({"focused": True} if name == focused else {})
+            for name, value in values.items()
+        ]
+        data = {"id": "2", "name": "spent", "type": 1, "options": options}
+        return self._interact(4 if focused else 2, data, who, channel)
+
+    def budget_this(self, message, who=ANA):
+        """A message command's target comes whole, with or without the intent."""
+        data = {"id": "3", "name": "Budget this", "type": 3, "target_id": message["id"]}
+        data["resolved"] = {"messages": {message["id"]: message}}
+        return self._interact(2, data, who, message["channel_id"])
 
     def click(self, message, label, who=ANA):
         button = next(

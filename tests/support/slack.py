@@ -22,22 +22,19 @@ from tests.support.slack_api import (
     BOT_USER,
     CHANNEL,
     HIDDEN,
+    HISTORY,
     OUTSIDE,
     TEAM,
     Message,
     ResponseUrl,
     Upload,
+    channel_type,
     dm,
 )
 from tests.support.slack_server import Envelope, Server
 
 __all__ = ["ANA", "BEN", "BOT_USER", "CHANNEL", "HIDDEN", "OUTSIDE", "TEAM", "Delivery", "Slack", "dm"]
 
-_KINDS = {
-    "C": ("channel", "message.channels", "channels:history"),
-    "G": ("group", "message.groups", "groups:history"),
-    "D": ("im", "message.im", "im:history"),
-}
 _NOT_IN_A_MENTION = ("subtype", "files", "attachments")
 """The worst that has been reported. Often an `app_mention` has the last two."""
 _SUBSCRIBED = manifest()["settings"]["event_subscriptions"]["bot_events"]
@@ -92,7 +89,8 @@ class Slack(Server):
         """
         with self.lock:
             uploads = [
-                Upload(self.new_id("F"), name, data, len(data)) for name, data in (files or {}).items()
+                Upload(self.new_id("F"), name, data, len(data), channel=channel)
+                for name, data in (files or {}).items()
             ]
             self.uploads |= {upload.id: upload for upload in uploads}
             payload = {"text": self.encode(text), "attachments": table and [_pasted(table)]}
@@ -137,6 +135,18 @@ class Slack(Server):
         payload = {"command": name, "text": self.encode(text), "team_id": TEAM, "channel_id": channel}
         payload |= {"user_id": user, "user_name": self.names.get(user, user).lower()}
         return Delivery([self.send(Envelope("slash_commands", payload | self._hooks(user, channel), show))])
+
+    def shortcut(self, message, user=ANA, name="Budget this"):
+        """Choose a message shortcut, which Slack offers also where Allot is not."""
+        [offered] = [each for each in manifest()["features"]["shortcuts"] if each["name"] == name]
+        assert offered["type"] == "message" and "commands" in self.scopes
+        payload = {"callback_id": offered["callback_id"], "channel": {"id": message.channel, "name": "a"}}
+        payload |= {
+            "message": self.message_json(message),
+            "message_ts": message.ts,
+            "action_ts": self.new_ts(),
+        }
+        return self._interact("message_action", user, payload | self._hooks(user, message.channel))
 
     def click(self, message, label, user=ANA, **action):
         """Press the first button with this label. `action` overrides fields of its payload."""
@@ -206,7 +216,8 @@ class Slack(Server):
         return f"Waited in vain. Last calls: {calls}. Last messages: {texts}"
 
     def _announce(self, channel, message):
-        kind, event, scope = _KINDS[channel[0]]
+        scope = HISTORY[kind := channel_type(channel)]
+        event = f"message.{scope.removesuffix(':history')}"
         if channel in (OUTSIDE, HIDDEN) or event not in _SUBSCRIBED or scope not in self.scopes:
             return []
         return self.event(message | {"channel": channel, "channel_type": kind}).envelopes

@@ -16,6 +16,8 @@ OUTSIDE = "C0OUTSIDE"
 """A public channel that Allot is not in. It is in every other channel whose id starts with C or G."""
 HIDDEN = "G0HIDDEN"
 """A private channel that Allot is not in."""
+GROUP = "C0GROUP"
+"""A group direct message with Allot in it. Its id is like a channel's."""
 BOT_TOKEN, APP_TOKEN, SIGNING_SECRET = "xoxb-stand-in", "xapp-stand-in", "stand-in-secret"
 
 _SCOPES = {
@@ -28,14 +30,34 @@ _SCOPES = {
     "files.getUploadURLExternal": "files:write",
     "files.completeUploadExternal": "files:write",
 }
-_HISTORY = {"C": "channels:history", "G": "groups:history", "D": "im:history"}
-NEEDED_SCOPES = {*_SCOPES.values(), *_HISTORY.values(), "app_mentions:read", "commands"}
+HISTORY = {
+    "channel": "channels:history",
+    "group": "groups:history",
+    "im": "im:history",
+    "mpim": "mpim:history",
+}
+_LISTED = {
+    "public_channel": ("channel", "channels:read"),
+    "private_channel": ("group", "groups:read"),
+    "mpim": ("mpim", "mpim:read"),
+}
+NEEDED_SCOPES = {
+    *_SCOPES.values(),
+    *HISTORY.values(),
+    *(scope for _, scope in _LISTED.values()),
+    "app_mentions:read",
+    "commands",
+}
 """What Slack demands for the calls, events and command that it serves here. Any other call is refused."""
 
 
 def dm(user):
     """The id of a person's direct conversation with Allot."""
     return f"D{user[1:]}"
+
+
+def channel_type(channel):
+    return "mpim" if channel == GROUP else {"C": "channel", "G": "group", "D": "im"}[channel[0]]
 
 
 class Refusal(Exception):
@@ -51,6 +73,8 @@ class Upload:
     length: int = 0
     alt_text: str = ""
     shared: bool = False
+    channel: str | None = None
+    """Where a person uploaded it. A bot gets only the files of conversations that it is in."""
 
 
 @dataclass
@@ -105,6 +129,7 @@ class Workspace:
         self.scopes = set(manifest()["oauth_config"]["scopes"]["bot"])
         self.names = {ANA: "Ana", BEN: "Ben", BOT_USER: "Allot"}
         self.page_size = 200
+        self.members = {CHANNEL: {ANA, BEN}, GROUP: {ANA, BEN}}
         self.messages = []
         self.uploads = {}
         self.response_urls = {}
@@ -230,6 +255,25 @@ class Workspace:
         profile = {"display_name": name, "real_name": f"{name} Example"}
         return {"user": {"id": user, "name": name.lower(), "profile": profile}}
 
+    def _users_conversations(self, args):
+        """Of a person's private conversations, only those that Allot shares."""
+        kinds = dict(_LISTED[each] for each in args.get("types", "public_channel").split(","))
+        for scope in kinds.values():
+            self._need(scope)
+        found = [
+            {
+                "id": id_,
+                "name": "mpdm-ana--ben-1" if id_ == GROUP else id_[2:].lower(),
+                "is_mpim": id_ == GROUP,
+            }
+            for id_, people in self.members.items()
+            if args.get("user") in people and id_ != HIDDEN and channel_type(id_) in kinds
+        ]
+        start = int(args.get("cursor") or 0)
+        end = start + min(int(args.get("limit", 100)), self.page_size)
+        more = {"next_cursor": str(end) if end < len(found) else ""}
+        return {"channels": found[start:end], "response_metadata": more}
+
     def _chat_postMessage(self, args):
         channel = args.get("channel", "")
         channel = self._member_of(dm(channel) if channel.startswith("U") else channel)
@@ -267,7 +311,7 @@ class Workspace:
 
     def _readable(self, args):
         channel = self._member_of(args.get("channel"))
-        self._need(_HISTORY[channel[0]])
+        self._need(HISTORY[channel_type(channel)])
         return channel
 
     def _page(self, messages, args):

@@ -85,7 +85,11 @@ _CONTROL = _typed(
     ),
     static_select=({"options": _list(_OPTION, 100)}, {"action_id": _ID, "initial_option": _OPTION}),
 )
+_CELL = _typed(raw_text=({"text": _string(MESSAGE_TEXT)},), rich_text=({"elements": _list(_RICH)},))
+_COLUMN = _object({}, {"align": {"enum": ["left", "center", "right"]}, "is_wrapped": _FLAG})
+TABLE_TEXT = 10_000
 _BLOCK = _typed(
+    table=({"rows": _list(_list(_CELL, 20), 100)}, _BLOCK_ID | {"column_settings": _list(_COLUMN, 20)}),
     header=({"text": _plain(150)}, _BLOCK_ID),
     divider=({}, _BLOCK_ID),
     section=({"text": _text(3000)}, _BLOCK_ID | {"fields": _list(_text(2000), 10), "accessory": _BUTTON}),
@@ -133,7 +137,18 @@ def _clashes(blocks):
 
 def message_faults(blocks):
     """Why Slack would answer `invalid_blocks`."""
-    return _schema_faults(_MESSAGE, blocks) or _clashes(blocks)
+    return _schema_faults(_MESSAGE, blocks) or _clashes(blocks) or _table_faults(tables(blocks))
+
+
+def tables(blocks):
+    """Each table block, as rows of its cells' texts."""
+    found = (block["rows"] for block in blocks if block["type"] == "table")
+    return [[[block_text(cell) for cell in row] for row in rows] for rows in found]
+
+
+def _table_faults(found):
+    size = sum(len(cell) for rows in found for row in rows for cell in row)
+    return ["only_one_table_allowed"] * (len(found) > 1) + ["a table is too long"] * (size > TABLE_TEXT)
 
 
 def view_faults(view):
@@ -141,7 +156,8 @@ def view_faults(view):
         return faults
     has_input = any(block["type"] == "input" for block in view["blocks"])
     unsubmittable = view["type"] == "modal" and has_input and "submit" not in view
-    return _clashes(view["blocks"]) + ["a modal with inputs needs `submit`"] * unsubmittable
+    faults = ["a modal with inputs needs `submit`"] * unsubmittable
+    return _clashes(view["blocks"]) + faults + ["only a message takes a table"] * len(tables(view["blocks"]))
 
 
 def too_long(blocks):
@@ -157,6 +173,10 @@ def block_text(block):
     if block["type"] == "rich_text":
         parts = ("".join(e.get("text", e.get("url", "")) for e in p["elements"]) for p in block["elements"])
         return "\n".join(parts)
+    if block["type"] == "raw_text":
+        return block["text"]
+    if block["type"] == "table":
+        return "\n".join("  ".join(row).rstrip() for row in tables([block])[0])
     if block["type"] == "context":
         return " ".join(element["text"] for element in block["elements"])
     return block["text"]["text"] if "text" in block else ""

@@ -16,7 +16,7 @@ from urllib.parse import urlencode
 import aiohttp
 from aiohttp import web
 
-from tests.support.slack_api import APP_TOKEN, BOT_TOKEN, SIGNING_SECRET, Refusal, Workspace
+from tests.support.slack_api import APP_TOKEN, BOT_TOKEN, HIDDEN, OUTSIDE, SIGNING_SECRET, Refusal, Workspace
 
 SIGN_IN_PAGE = "<!DOCTYPE html><html><title>Sign in | Slack</title></html>"
 
@@ -289,6 +289,8 @@ class Server(Workspace):
             if authorization != f"Bearer {BOT_TOKEN}" or "files:read" not in self.scopes:
                 return web.Response(text=SIGN_IN_PAGE, content_type="text/html")
             upload = self.uploads.get(request.match_info["id"])
+            if upload and upload.channel in (OUTSIDE, HIDDEN):
+                return web.Response(text=SIGN_IN_PAGE, content_type="text/html")
             return web.Response(body=upload.data) if upload else web.Response(status=404)
 
         return await self._answer("download", {"authorization": authorization}, serve)

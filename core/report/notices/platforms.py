@@ -12,6 +12,10 @@ _TROUBLES = {
     "outside_slack": N_("“{file}” is kept outside Slack. Download it as XLSX or CSV, and upload that."),
     "gone_from_slack": N_("“{file}” is no longer in Slack. Please upload it again."),
     "slack_sign_in": N_("Slack sent a sign-in page in place of “{file}”."),
+    "slack_unshared": N_(
+        "I could not read “{file}”: Slack shows me only the files of conversations that I am in. "
+        "Add Allot to this one and try again, or send me the file in a direct message."
+    ),
     "slack_refused": N_("Slack did not let Allot fetch your file."),
     "slack_failed": N_("Slack did not let Allot fetch your file. Please send it again."),
     "discord_withheld": N_("Discord wouldn't give me {file}. Please attach it again."),
@@ -40,6 +44,13 @@ def form_not_opened() -> str:
     return _(
         "I could not open the form. Please try again, or type it: {command} shows how.",
         command="/budget help",
+    )
+
+
+def nothing_to_budget() -> str:
+    return _(
+        "That message has nothing for me to budget. Choose one where a person gives figures, "
+        "or one with a spreadsheet."
     )
 
 

@@ -2,6 +2,16 @@
 
 from core.i18n import N_, _
 
+OPTIONAL_SCOPES = {
+    "mpim:history": N_(
+        "Allot lacks the Slack scope {scope}, which it needs to follow its threads in group direct messages."
+    ),
+    **dict.fromkeys(
+        ["channels:read", "groups:read", "mpim:read"],
+        N_("Allot lacks the Slack scope {scope}, which it needs to show channels’ plans on the Home tab."),
+    ),
+}
+"""An app made from an older manifest lacks these, and is sound without them."""
 SCOPES = {
     "app_mentions:read": N_(
         "Allot lacks the Slack scope {scope}, which it needs to hear a mention, "
@@ -26,6 +36,7 @@ SCOPES = {
         "Allot lacks the Slack scope {scope}, which it needs to show that it is working on a message."
     ),
     "users:read": N_("Allot lacks the Slack scope {scope}, which it needs to say who asked for each rule."),
+    **OPTIONAL_SCOPES,
 }
 """Every scope that the app asks for, and what is said when it is withheld."""
 NOT_A_MEMBER = {"not_in_channel", "channel_not_found"}
