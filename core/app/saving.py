@@ -126,7 +126,7 @@ def _continue_afresh(db: Connection, turn: TurnInput, old: ConversationRow, firs
 def _refuses_files(turn: TurnInput, outcome: Outcome) -> bool:
     """A later turn finds a file only through the memo."""
     before = turn.conversation.position
-    noted = (outcome.position or before).memo != before.memo
+    noted = (outcome.position or before).memo.sheet != before.memo.sheet
     return bool(turn.incoming.attachments and outcome.reply and outcome.reply.kind == "error" and not noted)
 
 

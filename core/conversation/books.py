@@ -163,10 +163,10 @@ class Books:
         firsts = {entry.number: entry for entry in touched}  # The earliest of each number comes last.
         before = [entry.replaces for entry in firsts.values() if entry.replaces]
         earlier = {each.number: each for each in await self.entries(Query(serials=before, state="any"))}
-        changed = []
+        changed, never_made = [], {"removed": True, "fingerprint": None}  # So that its row can come again.
         for now in await self.entries(Query(numbers=list(firsts), state="latest")):
-            was = earlier.get(now.number) or now.model_copy(update={"removed": True})
-            if not (was.removed and now.removed) and _facts(was) != _facts(now):
+            was = earlier.get(now.number) or now.model_copy(update=never_made)
+            if _facts(was) != _facts(now) and not (was.removed and now.removed and not now.fingerprint):
                 changed.append(self.correct(now, **_facts(was)))
         return changed[::-1]
 

@@ -18,6 +18,14 @@ _YES = re.compile(r"(?:y|yes|yep|yeah|confirm|do it|go ahead|ja|oui|s[ií]|sim)(
 _NO = re.compile(r"(?:n|no|nope|cancel|never mind|nein|non|não)(?:,? thanks)?", re.I)
 
 
+def said_yes(words: str) -> bool:
+    return bool(_YES.fullmatch(words.strip(" \n.!")))
+
+
+def said_no(words: str) -> bool:
+    return bool(_NO.fullmatch(words.strip(" \n.!")))
+
+
 class Decline(Intent):
     verb: Literal["decline"] = "decline"
 
@@ -28,12 +36,12 @@ class Confirmation(Question):
     intent: AnyIntent
 
     async def answer(self, turn: Turn) -> Outcome | None:
-        incoming, word = turn.incoming, turn.words.strip(" \n.!")
+        incoming = turn.incoming
         if self.person != turn.author.id or incoming.attachments or incoming.kind in ("button", "form"):
             return None
-        if _YES.fullmatch(word):
+        if said_yes(turn.words):
             return await turn.read_by("person", "").act(self.intent)
-        return await turn.act(Decline()) if _NO.fullmatch(word) else None
+        return await turn.act(Decline()) if said_no(turn.words) else None
 
 
 def asking(

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from core.conversation import claude, forms, speech, spreadsheets, typed, unread, unstored
-from core.conversation.commands import COMMANDS, remind
+from core.conversation.commands import COMMANDS, import_file, remind
 from core.conversation.failures import FAILURES, failed
 from core.conversation.records import Position
 from core.conversation.state import Conversation, Outcome, Services
@@ -64,7 +64,8 @@ async def _read(turn: Turn, words: str) -> Outcome:
     turn = turn.read_by("person", words.strip())
     ignored = await spreadsheets.receive(turn)
     outcome = (
-        await _as_an_answer(turn)
+        await import_file.take(turn)
+        or await _as_an_answer(turn)
         or await _if_exact(turn)
         or await _by_claude(turn)
         or await _with_no_key(turn)

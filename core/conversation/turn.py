@@ -13,7 +13,7 @@ from core.conversation.memo import Memo
 from core.conversation.records import Position, Version, VersionInfo
 from core.conversation.state import Conversation, Outcome, Services
 from core.i18n import _, listed
-from core.incoming import Incoming, Person, Said
+from core.incoming import Attachment, Incoming, Person, Said
 from core.problem import Problem, Result
 from core.problem.errors import AllowanceError, Mistake, ProblemError
 from core.problem.intents import Intent
@@ -55,8 +55,10 @@ class Work:
 
     solves: int = 0
     versions: dict[int, Version] = field(default_factory=dict)
+    file: Attachment | None = None
+    """The one that came with this message."""
     book: Workbook | None = None
-    """The spreadsheet that came with this message."""
+    """Its cells, if it is a spreadsheet."""
     settled: bool = False
     """Whether the lines that were waiting have been used, held again or named."""
 

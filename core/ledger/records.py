@@ -27,6 +27,20 @@ class Foreign(Record):
     """The rate that the entry was made with. Null when its amount is the sum really charged."""
 
 
+class Fingerprint(Record):
+    """A statement's row, as it is known again. Its texts are digests, or empty where the file had none."""
+
+    day: date
+    amount: Decimal
+    """As the file had it: below zero for money out."""
+    currency: str
+    words: str
+    layout: str
+    account: str = ""
+    reference: str = ""
+    on_card: bool = False
+
+
 class Entry(Record):
     """It is never changed: a correction or a removal is a new entry with the same number."""
 
@@ -57,9 +71,8 @@ class Entry(Record):
     message: str | None = None
     """The id of the message that it was typed in."""
     batch: str | None = None
-    """The id of the import that brought or confirmed it."""
-    fingerprint: str | None = None
-    """Of a statement's row, by which it is known again."""
+    """A digest of the file that brought or confirmed it."""
+    fingerprint: Fingerprint | None = None
 
     @property
     def counts_on(self) -> date:
@@ -75,7 +88,9 @@ class LedgerSettings(Record):
     carried: dict[str, date] = Field(default_factory=dict)
     """The keys of the lines that carry, each with a day of the first period that it carries out of."""
     payees: dict[str, str] = Field(default_factory=dict)
-    """The key of the line that each payee was last given."""
+    """The key of the line that each payee was last given, or a value of `payees.NO_LINE`."""
+    layouts: dict[str, dict[str, str]] = Field(default_factory=dict)
+    """What people have answered about each kind of statement, by topic."""
     opened: date | None = None
     """The start of the latest period that was opened by hand."""
 
@@ -125,6 +140,8 @@ class Query:
     """With no line, or with one that is not among these."""
     kinds: Sequence[Kind] | None = None
     batch: str | None = None
+    ever_in: Span | None = None
+    """By any day that it has had."""
     state: Literal["standing", "latest", "any"] = "standing"
     """`latest` takes in the removals that stand, and `any` all that was ever appended."""
     limit: int | None = None

@@ -226,8 +226,3 @@ def likeliest(plan: Plan, words: str) -> list[PlanLine]:
         return ratio if ratio > 0.6 else 0
 
     return sorted(plan.lines.values(), key=likeness, reverse=True)
-
-
-def payee_key(payee: str) -> str:
-    """How `LedgerSettings.payees` knows a payee."""
-    return " ".join(key(payee).split())

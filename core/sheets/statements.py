@@ -35,7 +35,7 @@ def refuse_transactions(table: Table) -> None:
     if (dates := date_column(table)) and _is_certain(table):
         text = _(
             "This looks like a list of bank transactions, not a budget: column {column} dates every row. "
-            "Add them up by category, and send a sheet with one row for each, headed “name” and “amount”.",
+            "To record them as spending, attach it in the conversation of a plan.",
             column=letters(dates),
         )
         raise refusal(text)

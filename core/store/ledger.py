@@ -55,7 +55,7 @@ def append(db: Connection, change: LedgerChange) -> None:
 
 def entries(db: Connection, plan: int, query: Query) -> list[Entry]:
     table = ledger_entries
-    select = sa.select(table.c.entry).where(table.c.conversation_id == plan, *_conditions(query))
+    select = sa.select(table.c.entry).where(table.c.conversation_id == plan, *_conditions(plan, query))
     select = select.order_by(table.c.number.desc(), table.c.serial.desc()).limit(query.limit)
     selects = [select]
     for column, values in ((table.c.number, query.numbers), (table.c.serial, query.serials)):
@@ -88,7 +88,7 @@ def _row(plan: int, entry: Entry) -> dict[str, object]:
     return {"conversation_id": plan, "line": entry.line or "", "entry": dump(entry), **searched}
 
 
-def _conditions(query: Query) -> Iterable[sa.ColumnElement[bool]]:
+def _conditions(plan: int, query: Query) -> Iterable[sa.ColumnElement[bool]]:
     column, later = ledger_entries.c, ledger_entries.alias().c
     if query.state != "any":
         yield ~sa.exists().where(
@@ -106,6 +106,10 @@ def _conditions(query: Query) -> Iterable[sa.ColumnElement[bool]]:
         yield column.kind.in_(query.kinds)
     if query.batch is not None:
         yield column.batch == query.batch
+    if query.ever_in:
+        ever = ledger_entries.alias().c
+        dated = sa.select(ever.number).where(ever.conversation_id == plan, ever.day.between(*query.ever_in))
+        yield column.number.in_(dated)
 
 
 def _among(column: sa.ColumnElement[int], values: Sequence[int]) -> list[sa.ColumnElement[bool]]:

@@ -10,8 +10,9 @@ from core.conversation.recording import amount_in, day_in, line_in, or_claude, s
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, mistake, saying
 from core.i18n import N_, _
+from core.ledger.payees import came_in, payee_key
 from core.ledger.records import Entry, Query
-from core.ledger.words import DAY, is_amount, line_named, payee_key
+from core.ledger.words import DAY, is_amount, line_named
 from core.problem.intents import ByCode
 from core.report.spending import day_name
 from core.report.strings import aside
@@ -76,7 +77,7 @@ def _changes(books: Books, old: Entry, intent: CorrectEntry) -> dict[str, Any]:
         special = None if line_named(books.plan, words) else words.lower()
         if special in ("income", "transfer"):
             return changes | {"kind": special, "line": None}
-        kind = {"income": "refund", "transfer": "spending"}.get(old.kind, old.kind)
+        kind = "refund" if came_in(old) else "spending"
         changes |= {"kind": kind, "line": None if special == "unassigned" else line_in(books, words).key}
     return changes
 

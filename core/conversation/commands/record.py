@@ -19,9 +19,10 @@ from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, event, mistake, telling
 from core.i18n import N_, _, first_few, listed
 from core.language.quick.names import key, spellings
+from core.ledger.payees import learnt_for, payee_key
 from core.ledger.records import Entry, Foreign, Query
 from core.ledger.settling import person_named
-from core.ledger.words import ME, OPENING, PAYING, Item, likeliest, line_named, payee_key, read_items
+from core.ledger.words import ME, OPENING, PAYING, Item, likeliest, line_named, read_items
 from core.problem import Problem
 from core.problem.intents import ByCode
 from core.problem.model import Record
@@ -126,7 +127,7 @@ def _entry(books: Books, item: Item) -> Entry:
     day: date = day_in(books, item.date) if item.date else turn.today
     named = line_named(books.plan, item.line) if item.line else None
     line = named or (
-        None if item.line else books.plan.lines.get(books.settings.payees.get(payee_key(item.payee), ""))
+        None if item.line else books.plan.lines.get(learnt_for(books.settings.payees, item.payee))
     )
     is_dated = not turn.by_claude and (item.date or "")[:1].isdigit()
     is_income = item.kind == "income"

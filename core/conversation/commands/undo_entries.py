@@ -1,6 +1,8 @@
 """Taking back all that one turn did to the ledger."""
 
-from typing import Literal
+from typing import Literal, TypeVar
+
+from pydantic import Field
 
 from core.conversation.books import Books, LedgerIntent, open_books
 from core.conversation.command import Command
@@ -13,6 +15,7 @@ from core.ledger.records import Query
 from core.report.notices.buttons import button
 from core.report.reply import Button
 
+T = TypeVar("T")
 _UNDO = ("undo", "undo that", "undo it")
 
 
@@ -20,6 +23,10 @@ class UndoEntries(LedgerIntent):
     verb: Literal["undo_entries"] = "undo_entries"
     serials: tuple[int, int] | None = None
     """The first and the last. With none, it is the newest entry that stands."""
+    payees: dict[str, str | None] = Field(default_factory=dict)
+    """What had been learnt before of each payee that the turn taught."""
+    layouts: dict[str, dict[str, str] | None] = Field(default_factory=dict)
+    """The same, of kinds of statement."""
 
     @property
     def one_word(self) -> str | None:
@@ -50,7 +57,21 @@ def with_undo(books: Books, outcome: Outcome) -> Outcome:
 
 
 def _undoing(books: Books) -> UndoEntries:
-    return UndoEntries(plan=books.id, serials=(books.serials.start, books.serials.stop - 1))
+    before, now = books.live.ledger.settings, books.settings
+    return UndoEntries(
+        plan=books.id,
+        serials=(books.serials.start, books.serials.stop - 1),
+        payees=_changed(before.payees, now.payees),
+        layouts=_changed(before.layouts, now.layouts),
+    )
+
+
+def _changed(before: dict[str, T], now: dict[str, T]) -> dict[str, T | None]:
+    return {name: before.get(name) for name, value in now.items() if before.get(name) != value}
+
+
+def _restored(now: dict[str, T], before: dict[str, T | None]) -> dict[str, T]:
+    return {name: value for name, value in (now | before).items() if value is not None}
 
 
 async def _undo(turn: Turn, intent: UndoEntries) -> Outcome:
@@ -61,6 +82,10 @@ async def _undo(turn: Turn, intent: UndoEntries) -> Outcome:
         changed = [books.remove(entry) for entry in await books.entries(Query(limit=1))]
     if not changed:
         raise Refusal(_("There is no entry to take back: it has been undone already, or there are none."))
+    learnt = books.settings
+    books.set(
+        payees=_restored(learnt.payees, intent.payees), layouts=_restored(learnt.layouts, intent.layouts)
+    )
     first, *more = changed
     if more:
         text = ngettext("Took back {count} entry.", "Took back {count} entries.", len(changed))

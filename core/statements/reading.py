@@ -1,0 +1,198 @@
+"""A table to a Statement. Every row with an amount is read, or is asked about, or stops the reading."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from itertools import pairwise
+
+from core.i18n import N_, Nn_, _, first_few, ngettext
+from core.language.currencies import currency_of
+from core.problem.units import is_currency
+from core.sheets.grid import address, clip, is_dash
+from core.sheets.questions import refusal
+from core.sheets.vocabulary import total_of, unit_in
+from core.statements import vocabulary
+from core.statements.cells import date_order, days_in, decimal_mark
+from core.statements.records import Reader, Row, Statement, check_count
+from core.statements.signs import Money
+from core.statements.table import MONEY, Table
+from core.statements.vocabulary import plain
+
+_SHORTEST_REFERENCE = 6
+"""A shorter one may only number the file's rows."""
+
+
+def read_tables(tables: Sequence[Table], reader: Reader) -> Statement:
+    """Raises Doubt or ProblemError."""
+    check_count(sum(len(table.rows) for table in tables) - 20)  # Closing lines are not rows.
+    parts = [_Reading(table, reader).statement() for table in tables]
+    rows = [row for part in parts for row in part.rows]
+    check_count(len(rows))
+    notes = list(dict.fromkeys(note for part in parts for note in part.notes))
+    return Statement(rows, parts[0].layout, all(part.is_card for part in parts), notes)
+
+
+class _Reading:
+    def __init__(self, table: Table, reader: Reader) -> None:
+        self.table, self.reader = table, reader
+        reader.layout = table.layout
+        self.notes: list[str] = []
+        named = [column for column in table.having("payee", "description") if column in table.words]
+        free = [column for column in table.words if table.roles.get(column) in (None, "", "note")]
+        self.payees = _telling_first(table, named) or free[:1] or table.words[:1]
+        self.details = [*self.payees, *table.having("note")]
+
+    def statement(self) -> Statement:
+        table, reader = self.table, self.reader
+        figured = [row for row in table.rows if self._has_money(row) and not self._is_summary(row)]
+        days = self._days(figured)
+        if not days:
+            raise refusal(_("This looks like a statement, but it has no row with a date and an amount."))
+        cells = (table.sheet.cell(row, column) for row in days for column in table.figures)
+        currency = self._currency_beside(next(iter(days)), table.figures[0]) if table.figures else None
+        mark = decimal_mark(cells, reader, currency or reader.currency)
+        worded = [*self.details, *table.having("category", "type")]
+        said = {row: " ".join(plain(table.text(row, column)) for column in worded) for row in days}
+        trend = sum((after > before) - (after < before) for before, after in pairwise(days.values()))
+        money = Money(table, reader, mark, list(days), said, trend < 0 if trend else None)
+        self._check_figures(money)
+        amounts, is_reversed = money.signed()
+        if empty := [str(row) for row in days if row not in amounts]:
+            forms = Nn_(
+                "Row {rows} has no amount, and is left out.", "Rows {rows} have no amount, and are left out."
+            )
+            self.notes.append(ngettext(*forms, len(empty), rows=first_few(empty, 6)))
+        rows = [self._row(money, row, days[row], amount) for row, amount in amounts.items()]
+        is_card = any(vocabulary.CARD_HEADING.search(plain(each)) for each in table.headings.values())
+        return Statement(
+            rows, table.layout, (is_card or is_reversed) and not table.having("balance"), self.notes
+        )
+
+    def _has_money(self, row: int) -> bool:
+        table = self.table
+        texts = (table.text(row, column) for column in table.having(*MONEY) or table.figures)
+        is_dated = any(days_in(table.text(row, column)) for column in table.dates)
+        return is_dated or any(any(map(str.isdigit, text)) for text in texts)
+
+    def _is_summary(self, row: int) -> bool:
+        """A dated row is one only by a balance's words: `Total` may be a filling station."""
+        table = self.table
+        if any(days_in(table.text(row, column)) for column in table.dates):
+            return any(vocabulary.SUMMARY.fullmatch(plain(table.text(row, each))) for each in self.details)
+        texts = [cell.text for cell in table.sheet.rows[row].values()]
+        is_heading = texts == list(table.headings.values())
+        return is_heading or any(
+            total_of(text) is not None or vocabulary.SUMMARY.fullmatch(plain(text)) for text in texts
+        )
+
+    def _days(self, rows: Sequence[int]) -> dict[int, date]:
+        table, days, undated = self.table, {}, []
+        order = date_order([table.text(row, column) for row in rows for column in table.dates], self.reader)
+        columns, last = table.dates or table.having("date"), None
+        for row in rows:
+            texts = [text for column in columns if (text := table.text(row, column))]
+            found = next(filter(None, map(days_in, texts)), {})
+            if day := found.get("any") or found.get(order):
+                days[row] = last = day
+            elif not self._is_settled(row):
+                days[row] = last or self.reader.today
+            elif texts and any(map(str.isdigit, texts[0])):
+                text = N_("Cell {cell} holds “{text}” where a date such as 2027-01-31 belongs. Correct it.")
+                raise refusal(_(text, cell=address(row, columns[0]), text=clip(texts[0])))
+            elif last:
+                days[row] = last
+                undated.append(row)
+            else:
+                text = N_(
+                    "Row {row} has an amount and no date. Give it one or remove it. Nothing was recorded."
+                )
+                raise refusal(_(text, row=row))
+        if undated:
+            listed = first_few([*map(str, undated)], 6)
+            forms = Nn_(
+                "Row {rows} has an amount and no date. Is it a transaction?",
+                "Rows {rows} have an amount and no date. Are they transactions?",
+            )
+            choices = {"above": _("Yes, dated as the row above"), "skip": _("No, leave out")}
+            question = ngettext(*forms, len(undated), rows=listed)
+            if self.reader.settle("undated", None, question, choices) == "skip":
+                self.notes.append(_("Left out, with no date: row {rows}.", rows=listed))
+                for row in undated:
+                    del days[row]
+        return days
+
+    def _check_figures(self, money: Money) -> None:
+        for row in money.rows:
+            for column in money.columns:
+                cell = self.table.sheet.cell(row, column)
+                if cell and not is_dash(cell) and money.figure(row, column) is None:
+                    text = N_("Cell {cell} holds “{text}” where an amount such as 12.50 belongs. Correct it.")
+                    raise refusal(_(text, cell=address(row, column), text=clip(cell.text)))
+
+    def _is_settled(self, row: int) -> bool:
+        table = self.table
+        return not any(
+            vocabulary.UNSETTLED.fullmatch(words)
+            or (table.roles.get(column) == "status" and vocabulary.UNSETTLED.search(words))
+            or (column in self.payees and words.startswith("pending "))
+            or (words in ("yes", "true", "y") and plain(table.name(column)) in ("pending", "is pending"))
+            for column, cell in table.sheet.rows[row].items()
+            if (words := plain(cell.text))
+        )
+
+    def _currency_beside(self, row: int, column: int) -> str | None:
+        table, reader = self.table, self.reader
+        columns = table.having("currency") or [c for c in (column + 1, column - 1) if not table.roles.get(c)]
+        texts = [table.text(row, each) for each in sorted(columns, key=lambda each: abs(each - column - 0.1))]
+        heading = table.headings.get(column, "")
+        marks = [unit_in(heading), *filter(is_currency, re.findall(r"\b[A-Z]{3}\b", heading))]
+        marks += [text for text in texts if is_currency(text) or table.having("currency")]
+        found = (currency_of(mark, currency=reader.currency, locale=reader.locale) for mark in marks if mark)
+        return next(filter(None, found), None)
+
+    def _row(self, money: Money, row: int, day: date, amount: Decimal) -> Row:
+        table = self.table
+
+        def first(*roles: str) -> str:
+            return next(filter(None, (table.text(row, column) for column in table.having(*roles))), "")
+
+        column, figure = next((c, f) for c in money.columns if (f := money.figure(row, c)) and f.value)
+        texts = list(dict.fromkeys(filter(None, (table.text(row, each) for each in self.details))))
+        if texts and list(table.sheet.rows.get(row + 1, {})) == self.payees[:1]:  # It runs on below.
+            texts[0] += " " + table.text(row + 1, self.payees[0])
+        originals = (money.figure(row, each) for each in table.having("original"))
+        if table.having("fee") and table.having("status") and plain(table.name(column)) == "amount":
+            fee = money.figure(row, table.having("fee")[0])  # Revolut's comes on top of its amount.
+            amount -= max(fee.value, Decimal(0)) if fee and table.having("balance") else 0
+        reference = first("reference")
+        return Row(
+            number=row,
+            day=day,
+            amount=amount,
+            currency=figure.currency or self._currency_beside(row, column) or self.reader.currency,
+            payee=texts[0] if texts else "",
+            note=" ".join(texts[1:3]),
+            category=first("category"),
+            kind=first("type"),
+            account=next((table.text(row, each) for each in self._own_accounts), ""),
+            reference=reference if len(reference) >= _SHORTEST_REFERENCE else "",
+            original=next((abs(each.value) for each in originals if each), None),
+            settled=self._is_settled(row),
+        )
+
+    @cached_property
+    def _own_accounts(self) -> list[int]:
+        """Not a column of the payees' accounts, which has gaps or many values."""
+        cells, dated = self.table.cells, len(self.table.cells[self.table.dates[0]]) if self.table.dates else 0
+        return [
+            column
+            for column in self.table.having("account")
+            if len(cells.get(column, [])) >= dated and len(set(cells.get(column, []))) <= 6
+        ]
+
+
+def _telling_first(table: Table, columns: list[int]) -> list[int]:
+    """A column that says the same of three rows or more names the account, if another differs."""
+    return sorted(columns, key=lambda each: len(table.cells[each]) > 2 and len(set(table.cells[each])) == 1)
