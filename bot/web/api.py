@@ -15,7 +15,7 @@ from core.app.backend import Backend
 from core.app.saving import Answer
 from core.audit import EventKind
 from core.i18n import _
-from core.incoming import Incoming, Person, Said
+from core.incoming import Attachment, Incoming, Person, Said
 from core.problem import Problem, ProblemError, Result
 from core.problem.model import Record
 from core.report.notices.help import QUICK_EXAMPLE, nothing_to_do
@@ -67,6 +67,7 @@ class HistoryEntry(BaseModel):
 class AgentRequest(Record):
     """One message, with its past given either in the request or by `conversation_id`."""
 
+    file: Attachment | None = Field(None, description="A spreadsheet or a bank statement, in base64.")
     message: Text = Field(description="Plain language, quick syntax or pasted cells.")
     conversation_history: list[HistoryEntry] | None = Field(
         None,
@@ -80,8 +81,8 @@ class AgentRequest(Record):
 
     @field_validator("message")
     @classmethod
-    def _not_blank(cls, message: str) -> str:
-        if not message.strip():
+    def _not_blank(cls, message: str, info: ValidationInfo) -> str:
+        if not message.strip() and not info.data.get("file"):
             raise ValueError("This must not be empty")
         return message
 
@@ -145,7 +146,14 @@ async def _answer(backend: Backend, asked: AgentRequest) -> Answer:
     caller = person_at(address)
     has_a_past = asked.conversation_id and await backend.knows(address)
     earlier = [] if has_a_past else [entry.said(caller) for entry in asked.conversation_history or []]
-    incoming = Incoming(id=uuid4().hex, address=address, author=caller, text=asked.message, earlier=earlier)
+    incoming = Incoming(
+        id=uuid4().hex,
+        address=address,
+        author=caller,
+        text=asked.message,
+        earlier=earlier,
+        attachments=[asked.file] if asked.file else [],
+    )
     if asked.conversation_id:
         return await stored_answer(backend, incoming)
     try:

@@ -19,11 +19,10 @@ from core.problem.intents import Revise
 from core.problem.model import Budget, Stated, Variable
 from core.problem.sheet import SheetMapping
 from core.report.notices.help import KEY_SETTING
-from core.statements.files import is_bank_file
 
 
 def _is_readable(file: Attachment) -> bool:
-    return sheets.is_sheet(file.name) or is_bank_file(file.name) or file.name.lower().endswith(".json")
+    return sheets.is_sheet(file.name) or file.name.lower().endswith(".json")
 
 
 async def receive(turn: Turn) -> list[str]:
@@ -40,7 +39,7 @@ async def receive(turn: Turn) -> list[str]:
     # With nothing else to answer, any file is tried, and its refusal says what would work.
     alone = not turn.words and turn.incoming.addressed_to == "allot"
     file = turn.work.file = next(iter(readable or files * alone), None)
-    if file and not is_bank_file(file.name):
+    if file and not sheets.is_bank_file(file.name):
         turn.work.book = await asyncio.to_thread(sheets.open_workbook, file.name, file.data)
         turn.memo.sheet = Sheet(message=turn.incoming.id, name=file.name, sender=turn.author.name)
         turn.memo.question = None

@@ -2,7 +2,7 @@
 
 from core.exports import export
 from core.sheets.describing import describe
-from core.sheets.files import is_sheet, open_workbook
+from core.sheets.files import is_bank_file, is_sheet, open_workbook
 from core.sheets.grid import PASTED, Workbook
 from core.sheets.limits import MAX_FILE_BYTES
 from core.sheets.pasted import split_message
@@ -21,6 +21,7 @@ __all__ = [
     "Workbook",
     "describe",
     "export",
+    "is_bank_file",
     "is_sheet",
     "listing_from",
     "locale_of",

@@ -16,8 +16,13 @@ _READ = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
 def is_sheet(name: str) -> bool:
-    """Whether the name claims a spreadsheet, be it one that `open_workbook` will refuse."""
-    return PurePath(name).suffix.lower() in (*_READ, ".xls", ".xlsb", ".numbers")
+    """Whether the name claims a spreadsheet or a statement, be it one that `open_workbook` will refuse."""
+    return PurePath(name).suffix.lower() in (*_READ, ".xls", ".xlsb", ".numbers") or is_bank_file(name)
+
+
+def is_bank_file(name: str) -> bool:
+    """Whether it is in a format that only banks write, which `core.statements` reads or names."""
+    return PurePath(name).suffix.lower() in (".ofx", ".qfx", ".qbo", ".xml", ".qif", ".sta", ".mt940")
 
 
 def open_workbook(name: str, data: bytes) -> Workbook:
@@ -25,6 +30,10 @@ def open_workbook(name: str, data: bytes) -> Workbook:
     name = PurePath(name).name
     suffix = PurePath(name).suffix.lower()
     place = clip(name, 80)
+    if is_bank_file(name):
+        raise refusal(
+            _("This is a bank’s file, not a budget. Attach it in the conversation of a plan."), place
+        )
     if suffix not in (*_READ, ".json"):
         raise _unreadable(_("I read CSV, TSV, XLSX and ODS files, and problems as JSON."), place)
     if len(data) > MAX_FILE_BYTES:

@@ -14,7 +14,9 @@ MAX_AREA = 3_000_000
 
 
 def too_large(reason: str, place: str = "") -> ProblemError:
-    return refusal(reason + " " + _("Copy the budget to a file of its own."), place)
+    return refusal(
+        reason + " " + _("Copy the budget to a file of its own, or export a shorter statement."), place
+    )
 
 
 def check_count(rows: int) -> None:

@@ -17,14 +17,8 @@ from core.sheets.questions import refusal
 from core.sheets.text import decode
 from core.statements.records import Row, Statement, check_count
 
-_READ = (".ofx", ".qfx", ".qbo", ".xml")
 _REFUSED = {".qif": "QIF", ".sta": "MT940", ".mt940": "MT940"}
 _CDATA = re.compile(r"<!\[CDATA\[([^\]]*(?:\](?!\]>)[^\]]*){0,9})\]\]>")
-
-
-def is_bank_file(name: str) -> bool:
-    """Whether the name claims one, be it one that `read_bank_file` will refuse."""
-    return PurePath(name).suffix.lower() in (*_READ, *_REFUSED)
 
 
 def read_bank_file(name: str, data: bytes, currency: str) -> Statement:

@@ -97,8 +97,9 @@ UNSETTLED = _any(
 )
 SUMMARY = re.compile(
     r"(?:(?:opening|closing|beginning|ending|starting|previous|new|available|current|final|ledger) balance"
-    r"|balance (?:brought |carried )?(?:forward|[bc] ?f)|(?:brought|carried) forward|(?:anfangs|end|begin|eind)"
-    r"(?:saldo|bestand)|(?:alter|neuer) kontostand|(?:ancien|nouveau) solde|saldo (?:inicial|final|anterior))"
+    r"|balance (?:brought |carried )?(?:forward|[bc] ?f)|(?:brought|carried) forward"
+    r"|(?:anfangs|end|begin|eind)(?:saldo|bestand)|(?:alter|neuer) kontostand"
+    r"|(?:ancien|nouveau) solde|saldo (?:inicial|final|anterior))"
     r"(?: (?:as|at|on|am|au)\b.*|[\d ]*)|balance|saldo|kontostand"
 )
 REFUND = _any(

@@ -34,7 +34,7 @@ from core.report.reply import Item, Reply, Section
 from core.report.spending import day_name
 from core.report.strings import clipped
 from core.statements.actuals import actual_columns, read_actuals
-from core.statements.files import is_bank_file, read_bank_file
+from core.statements.files import read_bank_file
 from core.statements.reading import read_tables
 from core.statements.records import Doubt, Reader, Statement, digest
 from core.statements.table import Table, find_table
@@ -170,7 +170,7 @@ async def _opened(turn: Turn, sheet: Sheet) -> sheets.Workbook | bytes:
     file = turn.work.file = turn.work.file or await turn.services.attachment(sheet.message, sheet.name)
     if file is None:
         raise mistake(_("That file is no longer here. Attach it again."))
-    if is_bank_file(file.name):
+    if sheets.is_bank_file(file.name):
         return file.data
     turn.work.book = turn.work.book or await asyncio.to_thread(sheets.open_workbook, file.name, file.data)
     return turn.work.book
