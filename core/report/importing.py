@@ -65,7 +65,7 @@ def what_became(done: Imported, wording: SpendingWording) -> list[str]:
             ),
         ),
     ]
-    rows = [_("Nothing is new.")] * (not done.new) + [ngettext(*forms, n) for n, forms in counts if n]
+    rows = [_("Nothing is new.")] * (not done.new) + [ngettext(*each, n) for n, each in counts if n]
 
     def of(kind: str) -> list[Entry]:
         return [each for each in done.new if each.kind == kind]
@@ -94,10 +94,10 @@ def what_became(done: Imported, wording: SpendingWording) -> list[str]:
     ]
     new = [ngettext(*forms, len(some), amount=wording.money(total)) for some, total, forms in groups if some]
     if refunds := of("refund"):
-        forms = Nn_("That is after {count} refund ({amount}).", "That is after {count} refunds ({amount}).")
+        after = Nn_("That is after {count} refund ({amount}).", "That is after {count} refunds ({amount}).")
         new.insert(
             bool(placed) + bool(done.unassigned),
-            ngettext(*forms, len(refunds), amount=wording.money(-net(refunds))),
+            ngettext(*after, len(refunds), amount=wording.money(-net(refunds))),
         )
     return [" ".join(each) for each in (rows, new) if each]
 
@@ -122,9 +122,9 @@ def remarks(done: Imported, wording: SpendingWording) -> list[str]:
     said = [_(text, entries=named(entries)) for entries, text in about if entries]
     if done.by_claude:
         choices = [_("{payee} in {line}", payee=payee, line=line) for payee, line in done.by_claude.items()]
-        text = N_("Claude put {choices}. To change one, say: {example}")
+        told = N_("Claude put {choices}. To change one, say: {example}")
         example = f"sort {next(iter(done.by_claude))} into …"
-        said.append(_(text, choices=first_few(choices, _SHOWN), example=example))
+        said.append(_(told, choices=first_few(choices, _SHOWN), example=example))
     if isinstance(done.outage, AllowanceError):
         said.append(_("The allowance for Claude does not stretch to sorting these payees."))
     elif done.outage:

@@ -11,8 +11,10 @@ from typing import Any
 from lxml import etree
 from pycamt.parser import Camt053ParseError, Camt053Parser
 
+from core.exports.cell_text import tidy
 from core.i18n import N_, _
-from core.sheets.grid import clip, tidy
+from core.problem import ProblemError
+from core.sheets.grid import clip
 from core.sheets.questions import refusal
 from core.sheets.text import decode
 from core.statements.records import Row, Statement, check_count
@@ -30,6 +32,8 @@ def read_bank_file(name: str, data: bytes, currency: str) -> Statement:
     is_camt = suffix == ".xml" and b"<OFX>" not in data
     try:
         statement = _camt(data) if is_camt else _ofx(decode(data), currency)
+    except ProblemError:
+        raise
     except (ValueError, ArithmeticError, etree.LxmlError, Camt053ParseError):
         text = N_("This is not a whole {format} statement, whatever its name says.")
         raise refusal(_(text, format="CAMT.053" if is_camt else "OFX") + " " + advice, place) from None

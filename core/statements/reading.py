@@ -105,10 +105,10 @@ class _Reading:
                 days[row] = last
                 undated.append(row)
             else:
-                text = N_(
+                dateless = N_(
                     "Row {row} has an amount and no date. Give it one or remove it. Nothing was recorded."
                 )
-                raise refusal(_(text, row=row))
+                raise refusal(_(dateless, row=row))
         if undated:
             listed = first_few([*map(str, undated)], 6)
             forms = Nn_(

@@ -171,6 +171,12 @@ class Money:
         is_mixed = abs(lean) < len(amounts)
         if by_words := _agreed(stated) or (_agreed(worded) if is_mixed else None):
             return by_words if by_words == "in" or lean >= 0 or stated else None
+        if (
+            lean == len(amounts)
+            and not worded
+            and "record" in (self.reader.said.get("use"), self.reader.earlier("use"))
+        ):
+            return "out"  # Someone has said that these rows are what was spent.
         return "in" if lean < 0 or (lean == 0 and not self.reader.earlier("positive")) else None
 
     def _sounds_incoming(self, row: int) -> bool:

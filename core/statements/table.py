@@ -115,6 +115,12 @@ class Table:
     def has_a_banks_headings(self) -> bool:
         return any(vocabulary.BANK_HEADING.search(plain(heading)) for heading in self.headings.values())
 
+    @property
+    def is_likely_a_banks(self) -> bool:
+        """Date, Description and Amount are many a card's whole export."""
+        headings = {plain(heading) for heading in self.headings.values()}
+        return self.is_plainly_a_banks or {"date", "description", "amount"} <= headings
+
     @cached_property
     def is_plainly_a_banks(self) -> bool:
         """By a bank's headings, by a column that says which way the money went, or by minus signs."""

@@ -17,6 +17,7 @@ from core.conversation.commands.current_plan import CurrentPlan
 from core.conversation.commands.entries import ListEntries
 from core.conversation.commands.export import Export
 from core.conversation.commands.forget import Forget
+from core.conversation.commands.import_file import ImportFile
 from core.conversation.commands.map_sheet import MapSheet
 from core.conversation.commands.next_period import NextPeriod
 from core.conversation.commands.people import People
@@ -33,6 +34,7 @@ from core.conversation.commands.retitle import Retitle
 from core.conversation.commands.set_language import SetLanguage
 from core.conversation.commands.settle import Settle
 from core.conversation.commands.share import Share
+from core.conversation.commands.sort_payees import SortPayees
 from core.conversation.commands.start_over import StartOver
 from core.conversation.commands.status import Status
 from core.conversation.commands.undo_entries import UndoEntries
@@ -45,6 +47,7 @@ EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; 
 HOME = COMMANDS.read(EXAMPLE).problem
 TYPED = {
     "undo": Restore(),
+    "sort payees": SortPayees(),
     "redo 2": Restore(direction="redo", steps=2),
     "back to v3": Restore(version=3),
     "why": Why(),
@@ -98,7 +101,7 @@ def test_a_command(text):
 
 def test_everything_that_is_not_claudes_own_needs_no_key():
     typed = {type(COMMANDS.read(text, HOME)) for text in [*TYPED, "rent 5", "new: total 90; add fun"]}
-    assert {each.intent for each in COMMANDS.all} - typed == {Ask, StaySilent, MapSheet}
+    assert {each.intent for each in COMMANDS.all} - typed == {Ask, StaySilent, MapSheet, ImportFile}
 
 
 def test_every_example_in_the_manual_is_read():

@@ -103,7 +103,7 @@ async def test_a_cut_is_of_the_present_total(room):
     assert (await talk.say("total 3000; cut by 20%")).figures["rent"] == "$1,200"
 
 
-@pytest.mark.parametrize("files", [BANK, {"photo.png": b"\x89PNG"}, SHEET | OPTIONS])
+@pytest.mark.parametrize("files", [{"bank.qif": b"!Type:Bank"}, {"photo.png": b"\x89PNG"}, SHEET | OPTIONS])
 async def test_a_file_that_is_refused_leaves_the_plan_to_go_on(room, files):
     talk, _ = await room.start()
 

@@ -1,19 +1,14 @@
 """Each line's figures equal the sum of its entries, by a count that the test keeps for itself."""
 
 import random
+from collections import Counter
 from datetime import date, timedelta
 from decimal import Decimal
+from itertools import product
 
 import pytest
 
-from core.app.services import TurnServices
-from core.conversation.books import open_books
-from core.conversation.commands import COMMANDS
-from core.conversation.commands.undo_entries import undo_button
 from core.conversation.records import Position
-from core.conversation.state import Outcome
-from core.conversation.turn import Turn
-from core.incoming import Incoming
 from core.ledger.records import Entry, Ledger, LedgerChange, LedgerSettings, Span
 from core.report.reply import Action
 from core.store import conversations, ledger
@@ -39,20 +34,32 @@ class Walk:
         self.talk, self.pick = talk, random.Random(seed)
         self.names = {1: {name: name for name in ("rent", "groceries", "savings", "fun")}}
         self.entries, self.undoable, self.count = {}, [], 0
+        self.rows, self.taken_back, self.taught = {}, set(), {}
+        # No typed entry is this large, so none is confirmed.
+        rows = [
+            (some_day(self.pick), f"Shop {a}{b}", 500 + cents(self.pick))
+            for a, b in product("abcde", repeat=2)
+        ]
+        self.account = sorted(rows + rows[::4])
 
     @property
     def lines(self):
         return self.names[self.talk.thread.position.current]
 
-    def changed(self, changes, undo):
+    def changed(self, changes, undo, taught=()):
         """`changes` gives each number its line and signed amount, or None."""
-        self.undoable.append(({number: self.entries.get(number) for number in changes}, undo))
+        self.undoable.append(({number: self.entries.get(number) for number in changes}, undo, taught))
         self.entries |= changes
 
     async def typed(self, words, changes):
         seen = await self.talk.say(words)
         if seen.outcome.ledger:
-            self.changed(changes, seen.action("Undo").intent)
+            ((number, after),), taught = changes.items(), {}
+            if words.startswith("move") and number in self.rows:
+                payee = self.rows[number][1]
+                taught = {payee: self.taught.get(payee)} if self.taught.get(payee) != after[0] else {}
+                self.taught[payee] = after[0]
+            self.changed(changes, seen.action("Undo").intent, taught)
 
     async def record(self):
         name, amount, sign = (
@@ -82,26 +89,38 @@ class Walk:
             )
             await self.typed(words, {number: after})
 
-    async def import_many(self):
-        talk, changes = self.talk, {}
-        services = TurnServices(talk.room.resources, talk.address, ANA, talk._row.id)
-        incoming = Incoming(id="import", address=talk.address, author=ANA)
-        books = await open_books(Turn(incoming, talk.thread, services, COMMANDS))
-        keys = {line.name: line.key for line in books.plan.lines.values()}
-        for name in self.pick.choices([*self.lines, None], k=self.pick.randint(1, 30)):
-            entry = Entry(
-                day=some_day(self.pick), line=keys.get(name), amount=cents(self.pick), recorded_by=ANA
-            )
-            self.count += 1
-            changes[self.count] = (self.lines.get(name), books.add(entry).amount)
-        talk._run(ledger.append, books.saving(Outcome()).ledger)
-        self.changed(changes, undo_button(books).action.intent)
+    async def import_file(self):
+        """A stretch of one account's rows, which may overlap earlier ones, and some of them twice over."""
+        first = self.pick.randrange(len(self.account))
+        days = {day for day, _payee, _amount in self.account[first : first + self.pick.randint(1, 25)]}
+        rows = [(*row, self.pick.choice([*self.lines, ""])) for row in self.account if row[0] in days]
+        cells = [f"{day},{payee},{amount},,{name}" for day, payee, amount, name in rows]
+        data = "\n".join(["Date,Payee,Debit,Credit,Category", *cells]).encode()
+        seen, changes = await self.talk.say("", files={"bank.csv": data}), {}
+        held = Counter(self.rows[number] for number in self.rows if number not in self.taken_back)
+        for day, payee, amount, name in rows:
+            held[day, payee] -= 1
+            if held[day, payee] < 0:
+                self.count += 1
+                self.rows[self.count] = (day, payee)
+                changes[self.count] = (self.lines.get(name) or self.learnt(payee), amount)
+        assert bool(changes) == bool(seen.outcome.ledger), seen.text
+        if changes:
+            self.changed(changes, seen.action("Undo").intent)
+
+    def learnt(self, payee):
+        """Moving an entry teaches its payee's line, which counts while the plan has it."""
+        return self.taught.get(payee) if self.taught.get(payee) in self.lines.values() else None
 
     async def undo_entries(self):
         if self.undoable:
-            before, undo = self.undoable.pop(self.pick.randrange(len(self.undoable)))
-            await self.talk._turn("Ana", kind="button", token=self.talk._token(Action(intent=undo)))
+            before, undo, taught = self.undoable.pop(self.pick.randrange(len(self.undoable)))
+            token = self.talk._token(Action(intent=undo))
+            if (await self.talk._turn("Ana", kind="button", token=token)).outcome.ledger:
+                self.taught.update(taught)
             self.entries |= before
+            self.taken_back -= before.keys()
+            self.taken_back |= {number for number, entry in before.items() if entry is None}
 
     async def edit(self):
         lines, fresh = dict(self.lines), f"line{len(self.names)}"
@@ -134,7 +153,7 @@ class Walk:
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))])
 async def test_each_line_is_the_sum_of_its_entries_after_any_order_of_changes(talk, seed):
     walk = Walk(talk, seed)
-    steps = [walk.record, walk.correct, walk.import_many, walk.undo_entries, walk.edit, walk.undo_plan]
+    steps = [walk.record, walk.correct, walk.import_file, walk.undo_entries, walk.edit, walk.undo_plan]
     for step in walk.pick.sample(steps * 7, k=42):
         await step()
         await walk.check()

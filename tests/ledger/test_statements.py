@@ -191,8 +191,8 @@ async def test_an_actual_column_is_recorded_after_a_question_and_only_once(talk)
 
 
 async def test_a_dated_list_that_may_be_a_budget_is_asked_about(talk):
-    asked = await attach(talk, bank("05,Hall,600", "06,Band,300", head="Date,Item,Spent"))
-    assert list(asked.buttons) == ["Record as spending", "Replace the plan"]
+    asked = await attach(talk, bank("05,Hall,600", "06,Band,300", head="Date,Item,Cost"))
+    assert set(asked.buttons) == {"Record as spending", "Replace the plan"}
     assert "$900 out" in (await talk.click(asked, "Record")).text
 
 

@@ -395,6 +395,19 @@ async def test_exports():
     assert english(table, book, *cells, *(page.title for page in pages), own=[kinds]) == []
 
 
+async def test_statements():
+    talk = Room().thread("Аня")
+    await talk.say("total 3000; дом 1500; еда 700", "Аня")
+    bank = "Дата,Описание,Сумма,Остаток\n02/03/2020,лавка,-5,\n02/05/2020,рынок,-7,".encode()
+    sheet = "Имя,План,Факт\nдом,1500,1400\nеда,700,750".encode()
+    steps = [("", bank), "1", "1", "sort", "еда", "skip", ("", bank), "undo", ("", sheet), "1"]
+    replies = []
+    for step in steps:
+        text, data = step if isinstance(step, tuple) else (step, None)
+        replies.append((await talk.say(text, "Аня", files=data and {"банк.csv": data})).reply)
+    assert english(*replies, own=["csv; sort payees; transfer; skip; day first; USD"]) == []
+
+
 async def test_the_ledger():
     talk = Room().thread("Аня")
     await talk.say("total 3000; дом 1500; еда 700; want кафе 300; want вклад 500", "Аня")

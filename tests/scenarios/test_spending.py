@@ -19,3 +19,20 @@ async def test_spending_from_anywhere_in_the_channel(keyless):
     assert "$745" in status.text and "$2,255" in status.text
     what_if, *_ = await keyless.click(thread, status, "Cover it")
     assert "Fun gives up $45" in what_if.text
+
+
+async def test_a_statement_is_imported_sorted_and_undone(keyless):
+    thread, _ = await keyless.start(HOUSE)
+    await keyless.say(thread, "use this plan")
+    row = "<STMTTRN><DTPOSTED>20270105<TRNAMT>-18.40<FITID>1<NAME>@everyone</STMTTRN>"
+    elsewhere, read = await keyless.start(
+        "", files={"Bank.QFX": f"<OFX><STMTRS>{row}</STMTRS></OFX>".encode()}
+    )
+    assert "$18.40 out" in read.text
+
+    [asked] = await keyless.click(elsewhere, read, "Sort by payee")
+    assert "@everyone" in asked.text and asked.live == []
+    [moved] = await keyless.click(elsewhere, asked, "Groceries")
+    assert "$681.60 left" in moved.text
+    [undone] = await keyless.click(elsewhere, read, "Undo")
+    assert "$700 left" in undone.text

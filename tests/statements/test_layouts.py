@@ -29,19 +29,27 @@ def rows(statement):
 THREE = ["01-13 Baker -4.5", "01-14 Acme 1200", "01-15 Chemist -20"]
 LAYOUTS = {
     "signed": "Date,Description,Amount|2027-01-13,Baker,-4.50|2027-01-14,Acme,1200|2027-01-15,Chemist,-20",
-    "two columns": "Date,Details,Paid out,Paid in|13 Jan 27,Baker,4.50,|14 Jan 27,Acme,,1200|15 Jan 27,Chemist,20,",
-    "two, with zeros and signs": "Date,Payee,Credit,Debit|1/13/27,Baker,0,-4.5|1/14/27,Acme,1200,0|1/15/27,Chemist,0,-20",
-    "a type column": "Datum;Naam;Af Bij;Bedrag|20270113;Baker;Af;4,50|20270114;Acme;Bij;1.200|20270115;Chemist;Af;20",
+    "two columns": "Date,Details,Paid out,Paid in|13 Jan 27,Baker,4.50,|14 Jan 27,Acme,,1200"
+    "|15 Jan 27,Chemist,20,",
+    "two, with zeros and signs": "Date,Payee,Credit,Debit|1/13/27,Baker,0,-4.5|1/14/27,Acme,1200,0"
+    "|1/15/27,Chemist,0,-20",
+    "a type column": "Datum;Naam;Af Bij;Bedrag|20270113;Baker;Af;4,50|20270114;Acme;Bij;1.200"
+    "|20270115;Chemist;Af;20",
     "marks": "Date,Name,Amount|13/01/2027,Baker,4.50|14/01/2027,Acme,1200.00 CR|15/01/2027,Chemist,20.00",
-    "brackets": 'Date,Name,Amount|"Jan 13, 2027",Baker,($4.50)|"Jan 14, 2027",Acme,"$1,200"|"Jan 15, 2027",Chemist,($20)',
+    "brackets": 'Date,Name,Amount|"Jan 13, 2027",Baker,($4.50)|"Jan 14, 2027",Acme,"$1,200"'
+    '|"Jan 15, 2027",Chemist,($20)',
     "no headings": "13.01.27;Baker;-4,50;95,50|14.01.27;Acme;1200,00;1295,50|15.01.27;Chemist;-20,00;1275,50",
-    "reversed, with a balance": "Date,Name,Amount,Balance|2027-01-13,Baker,4.5,95.5|2027-01-14,Acme,-1200,1295.5"
+    "reversed, with a balance": "Date,Name,Amount,Balance|2027-01-13,Baker,4.5,95.5"
+    "|2027-01-14,Acme,-1200,1295.5"
     "|2027-01-15,Chemist,20,1275.5",
-    "unsigned, with a balance": "Date,Name,Amount,Balance|2027-01-12,Opening balance,,100|2027-01-13,Baker,4.5,95.5"
+    "unsigned, with a balance": "Date,Name,Amount,Balance|2027-01-12,Opening balance,,100"
+    "|2027-01-13,Baker,4.5,95.5"
     "|2027-01-14,Acme,1200,1295.5|2027-01-15,Chemist,20,1275.5",
     "titles and a total": "Account,12345678,|Printed,2027-02-01,5.00||Posted,Date,Payee,Amount"
-    "|2027-01-16,2027-01-13,Baker,-4.5|2027-01-16,2027-01-14,Acme,1200|2027-01-16,2027-01-15,Chemist,-20|,,Total,1175.5",
-    "unknown headings": "Kedy;Kto;Kolko|13. 1. 2027;Baker;-4,50|14. 1. 2027;Acme;1 200|15. 1. 2027;Chemist;-20",
+    "|2027-01-16,2027-01-13,Baker,-4.5|2027-01-16,2027-01-14,Acme,1200|2027-01-16,2027-01-15,Chemist,-20"
+    "|,,Total,1175.5",
+    "unknown headings": "Kedy;Kto;Kolko|13. 1. 2027;Baker;-4,50|14. 1. 2027;Acme;1 200"
+    "|15. 1. 2027;Chemist;-20",
 }  # fmt: skip
 
 
@@ -116,7 +124,8 @@ OFX = (
 CAMT = """<Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.02"><BkToCstmrStmt><Stmt><Ntry>
 <Amt Ccy="EUR">9.20</Amt><CdtDbtInd>DBIT</CdtDbtInd><Sts>BOOK</Sts><BookgDt><Dt>2027-01-05</Dt></BookgDt>
 <NtryDtls><TxDtls><AmtDtls><InstdAmt><Amt Ccy="USD">10.00</Amt></InstdAmt></AmtDtls>
-<RltdPties><Cdtr><Nm>Books</Nm></Cdtr></RltdPties></TxDtls></NtryDtls></Ntry></Stmt></BkToCstmrStmt></Document>"""
+<RltdPties><Cdtr><Nm>Books</Nm></Cdtr></RltdPties></TxDtls></NtryDtls></Ntry>
+</Stmt></BkToCstmrStmt></Document>"""
 
 
 def test_ofx_keeps_the_banks_own_day_and_text():

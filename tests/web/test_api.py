@@ -2,7 +2,7 @@
 
 import json
 import re
-from base64 import urlsafe_b64decode
+from base64 import b64encode, urlsafe_b64decode
 from pathlib import Path
 
 import jsonschema
@@ -65,6 +65,15 @@ async def test_conversations_share_neither_plans_nor_standing_rules(web):
     for elsewhere in ({"conversation_id": "two"}, {}):
         assert "v1" not in (await ask(web, "plans", **elsewhere))["content"]
         assert list((await ask(web, MONTH, **elsewhere))["content"]["values"]) == ["rent", "savings"]
+
+
+async def test_a_statement_is_sent_as_a_file_or_as_pasted_cells(web):
+    await ask(web, MONTH, conversation_id="home")
+    rows = "Date,Description,Amount\n2027-01-05,Grocer,-18.40\n2027-01-06,Café,-3"
+    file = {"name": "bank.csv", "data": b64encode(rows.encode()).decode()}
+    assert "$21.40 out" in (await ask(web, "", file=file, conversation_id="home"))["content"]
+    assert "2 were already known" in (await ask(web, rows, conversation_id="home"))["content"]
+    assert "conversation_id" in (await ask(web, "", file=file))["content"]
 
 
 async def test_an_export_comes_with_its_file(web):

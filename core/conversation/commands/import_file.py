@@ -113,7 +113,7 @@ def _tables(book: sheets.Workbook) -> list[Table]:
 def _is_certain(book: sheets.Workbook, tables: list[Table]) -> bool:
     """A workbook with other sheets may be a budget that lists its transactions too."""
     is_all = len(tables) == sum(not sheet.hidden for sheet in book.sheets)
-    return bool(tables) and is_all and all(table.is_plainly_a_banks for table in tables)
+    return bool(tables) and is_all and all(table.is_likely_a_banks for table in tables)
 
 
 async def take(turn: Turn) -> Outcome | None:
@@ -142,7 +142,7 @@ async def _is_for_ledger(turn: Turn, book: sheets.Workbook) -> bool:
     tables = await asyncio.to_thread(_tables, book)
     live = await turn.services.live_plan() if turn.conversation.stored else None
     if _is_certain(book, tables):
-        return True
+        return live is not None or all(table.is_plainly_a_banks for table in tables)
     if live is None or (mapping and mapping != SheetMapping()):
         return False
     return bool(tables or await asyncio.to_thread(actual_columns, book, tables, Books(turn, live).plan))
