@@ -47,7 +47,7 @@ def is_alone(turn: Turn) -> bool:
 def setting_of(turn: Turn) -> Setting:
     earlier = [each.text for each in turn.conversation.messages if each.author]
     addressed = turn.incoming.addressed_to == "allot" or turn.incoming.kind != "message"
-    return Setting(turn.locale, turn.currency, addressed, is_alone(turn), earlier)
+    return Setting(turn.locale, turn.currency, addressed, is_alone(turn), earlier, today=turn.today)
 
 
 async def cancelled(turn: Turn) -> Outcome | None:

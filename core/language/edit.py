@@ -11,9 +11,9 @@ from core.language import dates, spans
 from core.language.actuals import still_dated, without_line
 from core.language.check import check
 from core.language.checked import MEASURES
-from core.language.parser import parse, written_bound
+from core.language.parser import parse, written_bound, written_name
 from core.language.renaming import renamed
-from core.language.tree import Call, Name, children, fold
+from core.language.tree import Call, Comparison, Name, children, fold
 from core.problem import Problem, ProblemError, limits
 from core.problem.edits import (
     Edit,
@@ -319,10 +319,10 @@ class _Draft:
             old = spans.span_of(rule.when)
             parts = spans.outside(schedules.periods, old, span)
             rules = [rule.model_copy(update={"when": spans.when_of(part)}) for part in parts]
-            if edit.expression is not None:
+            if (text := edit.expression or self._stopped(rule)) is not None:
                 shared = spans.common(old, span)
                 during = spans.when_of(shared if shared.start <= shared.end else span)
-                new = {"expression": edit.expression, "description": None, "when": during}
+                new = {"expression": text, "description": None, "when": during}
                 rules.append(rule.model_copy(update=_said(edit) | new))
             if not rules:
                 del self.rules[rule_id]
@@ -336,6 +336,17 @@ class _Draft:
             self._note(_("A line's own bound holds in every period. Add a rule with the dates."))
         else:
             self._no_such_rule(rule_id)
+
+    def _stopped(self, rule: Constraint) -> str | None:
+        """A line gets nothing where its only funding is lifted, or it would take the free money there."""
+        match parse(rule.expression):
+            case Comparison(operands=[Name(text=name), _], operators=["==" | ">="]) if (
+                fold(name) in self.lines
+            ):
+                others = [each for each in self._using(fold(name)) if each.when is None and each is not rule]
+                if not others and fold(name) not in map(fold, self.fields["leftover"].lines):
+                    return f"{written_name(name)} == 0"
+        return None
 
     def _rank(self, edit: Rank) -> None:
         rule_id = self.renamed.get(edit.id, edit.id)

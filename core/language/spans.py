@@ -120,7 +120,10 @@ class Schedules:
         if part == own:
             return [term]
         last = None if part.end == date.max else part.end.isoformat()
-        name = self.named(whole.model_copy(update={"first": part.start.isoformat(), "last": last}))
+        days: dict[str, str | None] = {"first": part.start.isoformat(), "last": last}
+        if whole.every and dates.interval(whole.every).after(part.start, 1) > part.end:
+            days |= {"every": None, "last": None}
+        name = self.named(whole.model_copy(update=days))
         others = [
             (how, each)
             for how, each in factors_of(term)

@@ -1,18 +1,19 @@
 """Entries as people type them: `we spent $86 on groceries at Aldi yesterday`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from difflib import SequenceMatcher
 from typing import Literal
 
-from babel.dates import get_day_names, get_month_names
+from babel.dates import get_day_names
 from pydantic import ConfigDict, Field
 
 from core.i18n import _
 from core.language.amounts import read_amount
 from core.language.dates import DateError, days
+from core.language.quick.days import MONTH, MONTHS
 from core.language.quick.names import key
 from core.language.quick.source import statements
 from core.ledger.plan import Plan, PlanLine
@@ -20,19 +21,12 @@ from core.ledger.settling import person_named
 from core.problem import ProblemError
 from core.problem.model import Record
 
-
-def _numbered(names: Iterable[tuple[int, str]]) -> dict[str, int]:
-    return {name.lower()[:length]: number for number, name in names for length in (3, None)}
-
-
-_MONTHS = _numbered(get_month_names(locale="en").items()) | {"sept": 9}
 _WEEKDAYS = {name.lower(): number for number, name in get_day_names(locale="en").items()}
-_MONTH = f"(?:{'|'.join(_MONTHS)})"
 _OF_MONTH = r"\d{1,2}(?:st|nd|rd|th)?"
 DAY = (
     rf"(?:today|tonight|this (?:morning|afternoon|evening)|yesterday|last night|\d{{1,3}} days? ago"
     rf"|\d{{4}}-\d\d?-\d\d?|(?:last )?(?:{'|'.join(_WEEKDAYS)})"
-    rf"|(?:{_OF_MONTH} {_MONTH}|{_MONTH} {_OF_MONTH})(?: \d{{4}})?)"
+    rf"|(?:{_OF_MONTH} {MONTH}|{MONTH} {_OF_MONTH})(?: \d{{4}})?)"
 )
 _VERBS = {
     "spending": "spent|paid",
@@ -184,7 +178,7 @@ def read_day(words: str, today: date) -> date:
     first, last = words.split()[0], words.split()[-1]
     if last in _WEEKDAYS:
         return today - timedelta((today.weekday() - _WEEKDAYS[last]) % 7 or 7 * (first == "last"))
-    if month := next((_MONTHS[word] for word in words.split() if word in _MONTHS), None):
+    if month := next((MONTHS[word] for word in words.split() if word in MONTHS), None):
         day, *year = map(int, re.findall(r"\d+", words))
         near = today.year + (month - today.month < -9) - (month - today.month > 2)
         return days(f"{year[0] if year else near:04}-{month:02}-{day:02}").start
@@ -193,10 +187,10 @@ def read_day(words: str, today: date) -> date:
 
 def read_month(words: str, today: date, plan: Plan) -> str:
     """`march` or `March 2027` as `2027-03`, by default the latest that is in the plan. Other words stay."""
-    found = re.fullmatch(rf"({_MONTH})(?: (\d{{4}}))?", words.lower())
+    found = re.fullmatch(rf"({MONTH})(?: (\d{{4}}))?", words.lower())
     if found is None:
         return words
-    month = _MONTHS[found[1]]
+    month = MONTHS[found[1]]
     year = today.year - (month > today.month)
     year += (year, month) < (plan.periods[0].first.year, plan.periods[0].first.month)
     return f"{found[2] or year}-{month:02}"

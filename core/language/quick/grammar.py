@@ -13,6 +13,7 @@ from lark.lexer import Lexer
 from core.i18n import _
 from core.language.parser import _Builder, unfinished
 from core.language.quick.source import Source
+from core.language.quick.timing import Timing
 from core.language.tree import Comparison, Name, Node, Number, Product, Sum
 
 _GRAMMAR = """
@@ -58,6 +59,7 @@ _FEW_WORDS = 3
 Verb = Literal[
     "must", "want", "add", "replace", "budget", "let", "option", "count", "maximize", "minimize",
     "rest", "remove", "policy", "title", "locale", "drop", "make",
+    "calendar", "opening", "carry", "round", "account", "hire", "move", "grow",
 ]  # fmt: skip
 
 
@@ -88,6 +90,14 @@ class Statement:
     numbers: list[int] = field(default_factory=list)
     """A wish's priority, or the numbers of rules (for `make`, then the priority)."""
     words: str = ""
+    timing: Timing | None = None
+
+
+@dataclass(slots=True)
+class Timed(Product):
+    """An income's figure, which keeps its words about time when several are added up."""
+
+    timing: Timing
 
 
 class Worded(Comparison):

@@ -13,6 +13,7 @@ from core.language.quick.names import key, leaves, subject, written_in
 from core.language.quick.ordinary import plainer, reworded
 from core.language.quick.reader import CHANGE, NEW
 from core.language.quick.source import Choice, statements
+from core.language.quick.timing import DATED
 from core.language.tree import Comparison, fold
 from core.problem import Problem, ProblemError
 from core.problem.model import Record
@@ -78,6 +79,9 @@ def statement_of(line: str, problem: Problem | None, setting: Setting) -> Statem
             ]
             if statement.verb != "must" or isinstance(statement.tree, Comparison):
                 return statement
+    with suppress(ProblemError):  # The calendar may be in another line.
+        statement = parse_all(statements(line), problem, timed=True)[0]
+        return statement if statement.timing or statement.verb in ("calendar", "opening", "account") else None
     return None
 
 
@@ -131,13 +135,22 @@ def _replaces(new: Statement, old: Statement) -> bool:
         return bool({key(each.text) for each in new.names} & {key(each.text) for each in written_in(old)[:1]})
     if (new.verb, old.verb) == ("budget", "budget"):
         ours, theirs = (_units(each) for each in (new, old))
-        return ours == theirs
+        return ours == theirs and _dates(new) == _dates(old)
+    if new.verb in ("calendar", "opening", "carry", "round"):
+        return new.verb == old.verb
+    if _dates(new) != _dates(old):
+        return False
     if new.verb != old.verb and {new.verb, old.verb} not in ({"must", "add"}, {"must", "let"}):
         return False
     if not (isinstance(new.tree, Comparison) and isinstance(old.tree, Comparison)):
         return new.verb == "rest" or (bool(_names(new)) and _names(new) == _names(old))
     ways = {new.tree.operators[0][0], old.tree.operators[0][0]}
     return _names(new) == _names(old) and ways != {"<", ">"}
+
+
+def _dates(statement: Statement) -> dict[str, str]:
+    clauses = statement.timing.clauses if statement.timing else {}
+    return {name: words.text for name, words in clauses.items() if name in DATED}
 
 
 def _units(total: Statement) -> set[str]:

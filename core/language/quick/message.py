@@ -3,19 +3,25 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime
 from decimal import Decimal
 
 from core.i18n import _
 from core.language.check import check, is_locale
 from core.language.checked import Checked
+from core.language.dates import DateError, periods_of
 from core.language.edit import apply_unchecked
 from core.language.parser import WORD, parse
+from core.language.quick.calendars import is_timed, read_calendar
+from core.language.quick.days import DateReader
 from core.language.quick.expressions import Expressions
 from core.language.quick.figure_values import FigureValues, figures_in
 from core.language.quick.grammar import Figure, Statement, parse_statement
 from core.language.quick.names import Names, spellings
 from core.language.quick.rates import as_definition
 from core.language.quick.source import Mistaken, NotQuickSyntax, Source
+from core.language.quick.time_grammar import TimeGrammar
+from core.language.quick.time_translate import TimeTranslator
 from core.language.quick.tokens import tokens
 from core.language.quick.translate import Translator
 from core.language.tree import Node, fold, positions
@@ -44,9 +50,10 @@ class Setting:
     """What people said before it, oldest first."""
     rates: Mapping[str, Decimal] = field(default_factory=dict)
     """Those that were given for the ledger. A rule that needs one makes it a definition."""
+    today: date = field(default_factory=lambda: datetime.now(UTC).date())
 
 
-def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]:
+def parse_all(sources: list[Source], problem: Problem | None, *, timed: bool = False) -> list[Statement]:
     """Raises NotQuickSyntax at the first statement that does not parse, and ProblemError past a limit."""
     known = set(spellings(problem)) if problem else set()
     if any(_HYPHENATED.search(source.text) for source in sources):
@@ -54,13 +61,20 @@ def parse_all(sources: list[Source], problem: Problem | None) -> list[Statement]
         known |= words - {"income", "budget", "rest", "want", "add", "let", "option", "count", "drop"}
     statements: list[Statement] = []
     parts = 0
-    for source in map(as_definition, sources):
+
+    def plain(source: Source) -> Statement:
+        nonlocal parts
         found = tokens(source, known, first=not statements)
         parts += len(found)
         if parts > MAX_PARTS:
             message = _("This is too long. The limit is {limit:,} words and figures.", limit=MAX_PARTS)
             raise ProblemError([Mistake(message)])
-        statements.append(parse_statement(source, found))
+        return parse_statement(source, found)
+
+    timed = timed or is_timed(sources, problem)
+    grammar = TimeGrammar(problem, known, plain, timed=timed)
+    for source in map(as_definition, sources):
+        statements.append(grammar.statement(source) or plain(source) if timed else grammar.untimed(source))
     if len(statements) > 1 and is_bare_total(statements[0]):
         statements[0].verb = "budget"
     return statements
@@ -99,7 +113,21 @@ class Message:
         if len(self.names.new_lines) > limits.MAX_LINES:
             raise ProblemError([Mistake(_("The limit is {limit:,} lines.", limit=limits.MAX_LINES))])
         self.expressions = Expressions(problem, statements, self.figures, self.names)
-        self.translator = Translator(problem, self.expressions)
+        self.dates: DateReader | None = None
+        self.translator = self._translator(setting)
+
+    def _translator(self, setting: Setting) -> Translator:
+        texts = [*setting.earlier, *(each.source.text for each in self.statements)]
+        calendar = self.problem.calendar
+        for source in (each.source for each in self.statements if each.verb == "calendar"):
+            try:
+                calendar = read_calendar(source, calendar, DateReader(setting.today, (), texts))
+            except DateError as error:
+                raise self._error([source.mistake(str(error))]) from None
+        if calendar is None:
+            return Translator(self.problem, self.expressions)
+        self.dates = DateReader(setting.today, periods_of(calendar), texts)
+        return TimeTranslator(self.problem, self.expressions, calendar, self.dates)
 
     def checked_edits(self, statements: list[Statement] | None = None) -> tuple[list[Edit], Checked]:
         """The edits of these statements (by default all), and the problem that they lead to."""
@@ -149,7 +177,7 @@ class Message:
 
     def _figure_notes(self, edited: Problem) -> dict[str, str]:
         """A note on how a figure was read lasts as long as the statement that the figure was in."""
-        priced = (line for line in edited.variables if line.costs)
+        priced = (line for line in edited.variables if line.costs or line.account)
         stated = (*edited.budgets, *edited.definitions, *edited.constraints, *priced)
         quotes = "\n".join(each.quote or "" for each in stated)
         kept = {note: figure for note, figure in edited.figure_notes.items() if figure in quotes}

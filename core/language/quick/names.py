@@ -33,6 +33,7 @@ def spellings(problem: Problem) -> dict[str, str]:
     """The problem's names, by everything that a person may call them: labels too."""
     names = [line.group for line in problem.variables if line.group]
     names += [each.name for each in problem.variables] + [each.name for each in problem.definitions]
+    names += [each.name for each in problem.schedules]
     labels = {key(line.label): line.name for line in reversed(problem.variables) if line.label}
     return labels | {key(name): name for name in names} | {fold(name): name for name in names}
 
@@ -118,7 +119,7 @@ class Names:
         return self.known.get(fold(name.text)) or self.known.get(key(name.text))
 
     def _anchors(self, statement: Statement) -> bool:
-        if statement.verb in ("budget", "policy", "locale", "drop", "make"):
+        if statement.verb in ("budget", "policy", "locale", "drop", "make", "calendar", "opening", "account"):
             return True
         return any(map(self.find, written_in(statement)))
 
@@ -145,6 +146,13 @@ class Names:
             if not self.find(name):
                 self._declare(name, statement, line=False)
             if statement.verb == "option":
+                self.choices.add(self.find(name) or name.text)
+        elif statement.verb in ("account", "hire"):
+            (name,) = statement.names
+            if not self.find(name):
+                self._query_spelling(name, statement.source, self.existing)
+                self._declare(name, statement)
+            if statement.verb == "hire":
                 self.choices.add(self.find(name) or name.text)
         elif statement.verb == "add" and statement.tree:
             for name in leaves(statement.tree if is_list(statement) else subject(statement.tree) or And([])):

@@ -17,6 +17,7 @@ from core.language.quick.figure_values import figures_in
 from core.language.quick.grammar import Figure, Statement, Written
 from core.language.quick.names import key, leaves, spellings
 from core.language.quick.source import Choice, Source
+from core.language.spans import terms_of
 from core.language.tree import Comparison, Name, Node, Number, Product, Sum, walk
 from core.problem import Problem, ProblemError
 
@@ -32,6 +33,8 @@ _MAYBE_INCOME = re.compile(
     r"|side (?:hustle|job|gig)|second job|sponsorships?|grant)"
 )
 """Worth a question only where the total is itself an income."""
+_FUNDING = re.compile(r"(?:.+ )?(?:grant|funding|award|bonus|sales|refund)")
+"""With a calendar: income where nothing else is, and otherwise worth a question."""
 _SUBTOTAL = re.compile(
     r"(?:.+ )?(?:sub[- ]?total|total)|(?:sub[- ]?total|total|sum of) .+|sum|summe|zwischensumme"
     r"|(?:money |amount )?(?:left ?over|remaining)(?: money| balance)?|money left|surplus"
@@ -54,7 +57,15 @@ _MOST_MULTIPLE = 12
 def states_total(statement: Statement) -> bool:
     """Whether a new budget that had only this for a total would have one."""
     name = _named(statement)
-    return statement.verb == "budget" or bool(name and (_INCOME.fullmatch(name) or _PAY.fullmatch(name)))
+    return statement.verb in ("budget", "opening") or bool(
+        name and (_INCOME.fullmatch(name) or _PAY.fullmatch(name))
+    )
+
+
+def no_income(opening: Statement) -> Statement:
+    """The total of a plan that lives on its opening cash."""
+    units = [replace(each, text="0") for each in figures_in(opening) if each.unit]
+    return _made(Statement("budget", units[0] if units else Figure(Fraction(0), text="0")), opening.source)
 
 
 def sorted_out(statements: list[Statement], problem: Problem, locale: str) -> list[Statement]:
@@ -104,7 +115,7 @@ def _made(statement: Statement, source: Source) -> Statement:
 def _let(statement: Statement, note: str = "") -> Statement:
     name, value = _stated(statement) or (Written("subtotal"), statement.tree)
     source = replace(statement.source, note=note) if note else statement.source
-    return _made(Statement("let", value, [name]), source)
+    return _made(Statement("let", value, [name], timing=statement.timing), source)
 
 
 def value_of(node: Node | None, locale: str) -> Fraction | None:
@@ -204,7 +215,7 @@ def _with_incomes(
 ) -> list[Statement]:
     """Incomes add up to the total: those of this message, and those that the plan's total already has."""
     totals = [e for e in statements if e.verb == "budget" and not any(f.unit for f in figures_in(e))]
-    earned = [each for each in totals if _SAYS_INCOME.search(each.source.words)]
+    earned = [each for each in totals if each.timing or _SAYS_INCOME.search(each.source.words)]
     outright = [each for each in totals if each not in earned]
     incomes = [each for each, name in new.items() if _is_income(each, name, statements, totals, problem)]
     old = total_terms(problem)
@@ -227,10 +238,7 @@ def _with_incomes(
 
 def total_terms(problem: Problem) -> list[Node]:
     """What the first budget is the sum of."""
-    tree = parse(problem.budgets[0].limit) if problem.budgets else None
-    if isinstance(tree, Sum) and all(sign > 0 for sign, _term in tree.terms):
-        return [term for _sign, term in tree.terms]
-    return [tree] if tree else []
+    return terms_of(parse(problem.budgets[0].limit)) if problem.budgets else []
 
 
 def _is_income(
@@ -239,7 +247,11 @@ def _is_income(
     if _INCOME.fullmatch(name):
         return True
     said = [each.source.words for each in totals] + [each.quote or "" for each in problem.budgets]
-    if _PAY.fullmatch(name):
+    is_timed = bool(problem.calendar) or any(each.verb == "calendar" for each in statements)
+    if is_timed and _FUNDING.fullmatch(name):
+        if not said and not any(each.verb == "opening" for each in statements):
+            return True
+    elif _PAY.fullmatch(name):
         if not said:
             return True
         # In `total 90k; salary 60k; fringe 30% of salary`, it is what the total pays for.

@@ -10,9 +10,12 @@ from core.language.amounts import DIGITS, SCALE
 from core.language.currencies import SIGN
 from core.language.parser import WORD
 from core.language.quick import periods, relative, talk
+from core.language.quick.calendars import is_timed
 from core.language.quick.figure_values import MONEY_WORDS
 from core.language.quick.names import key, spellings
 from core.language.quick.source import Source
+from core.language.quick.time_grammar import TimeGrammar
+from core.language.quick.timing import timing_starts
 from core.problem import Problem
 
 _LONGEST = 300
@@ -165,12 +168,18 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
     texts[0] = texts[0][len(opening) :]
     texts[-1] = texts[-1].rstrip("? ") if opening else texts[-1]
     rates = periods.Rates([each.text for each in sources], problem)
+    timed = is_timed([Source(each, each) for each in texts], problem)
+    grammar = TimeGrammar(problem, names, timed=timed)
     parts: list[tuple[Source, str, str, str]] = []
     for source, text in zip(sources, _listed(texts), strict=True):
         if len(text) > _LONGEST or text.lower().startswith("title"):
             parts.append((source, source.text[len(opening) * (not parts) :], "", ""))
             continue
-        text, scale, note = rates.split(source, text)
+        if timed and grammar.has_its_own_verb(Source(text, text, source.place, source.words)):
+            parts.append((source, text, "", ""))
+            continue
+        head = text[: timing_starts(text)]
+        text, scale, note = (head, text[len(head) :], "") if timed else rates.split(source, text)
         text = relative.edit(_tidied(text), problem, locale) if problem else _tidied(text)
         parts.append((source, _with_subject(text, names), scale, note))
     names = names | {key(name): name for part in parts for name in _declared(part[1])}

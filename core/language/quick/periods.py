@@ -54,13 +54,12 @@ class Rates:
         quotes = [each.quote or "" for each in stated]
         periods = [_period(each) for each in (*quotes, *texts) if _TOTAL.search(each)]
         self.period = next(filter(None, periods), None)
-        self.off = bool(problem and problem.calendar)
 
     def split(self, source: Source, text: str) -> tuple[str, str, str]:
         """The text without its period, what then scales its figure, and a note. Raises Unclear."""
         given = _period(text)
         bare = _RATE.sub("", text, count=1)
-        if given is None or self.off or not any(map(str.isdigit, bare)):
+        if given is None or not any(map(str.isdigit, bare)):
             return text, "", ""
         if given == self.period:
             return bare, "", ""

@@ -9,7 +9,7 @@ from core.language.quick.afresh import EDITS_ONLY, starts_afresh
 from core.language.quick.asking import QUESTION, as_one, read_question
 from core.language.quick.grammar import Statement
 from core.language.quick.message import Message, Setting, parse_all
-from core.language.quick.not_spending import sorted_out
+from core.language.quick.not_spending import no_income, sorted_out
 from core.language.quick.ordinary import reworded
 from core.language.quick.source import NotQuickSyntax, Source, statements
 from core.problem import Problem, ProblemError
@@ -140,6 +140,8 @@ def _refuse_idle_currency(before: Problem, after: Checked) -> None:
 
 def _create(parsed: list[Statement], setting: Setting) -> Create:
     parsed = sorted_out(parsed, Problem(), setting.locale)
+    if not any(each.verb == "budget" for each in parsed):
+        parsed = [*map(no_income, [each for each in parsed if each.verb == "opening"][:1]), *parsed]
     if not any(each.verb == "budget" for each in parsed):
         raise NoTotal(parsed[0].source.doubt_with_examples(_("A budget starts with its total.")).mistakes)
     for each in parsed:

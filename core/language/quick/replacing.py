@@ -21,7 +21,7 @@ Direction = Literal["exact", "floor", "cap", "range", "other"]
 _DIRECTIONS: dict[str, Direction] = {"==": "exact", ">=": "floor", ">": "floor", "<=": "cap", "<": "cap"}
 _MIRRORED: dict[Direction, Direction] = {"floor": "cap", "cap": "floor"}
 # For each kind of statement, what it replaces: the first of these sets that has any rule in it.
-_REPLACES: dict[Direction, tuple[tuple[Direction, ...], ...]] = {
+REPLACES: dict[Direction, tuple[tuple[Direction, ...], ...]] = {
     "exact": (("exact",), ("floor", "cap", "range")),
     "floor": (("floor",), ("range",), ("exact",)),
     "cap": (("cap",), ("range",), ("exact",)),
@@ -35,7 +35,7 @@ class Ambiguous(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class _Shape:
+class Shape:
     subject: str
     direction: Direction
     others: frozenset[str]
@@ -47,7 +47,7 @@ class _Shape:
 class Replacer:
     def __init__(self, problem: Problem) -> None:
         self._figures = {fold(each.name) for each in problem.definitions if not names_in(each.expression)}
-        self._shapes: dict[tuple[str, str], list[_Shape]] = defaultdict(list)
+        self._shapes: dict[tuple[str, str], list[Shape]] = defaultdict(list)
         rules = [rule for rule in problem.constraints if rule.origin != "channel"]
         bounds = (each for each in problem.bounds() if each.line.origin != "channel")
         rules += [Constraint(id=each.id, expression=written_bound(each)) for each in bounds]
@@ -76,7 +76,7 @@ class Replacer:
         if not ranked:
             update["priority"] = old.rule.priority
         if old.direction == "range" and new.direction in ("floor", "cap"):
-            update["expression"] = _with_one_end(old.tree, new)
+            update["expression"] = with_one_end(old.tree, new)
             peers.append(self._shape(rule.model_copy(update=update)))
         return [SetRule(rule=rule.model_copy(update=update)), *removals[1:]]
 
@@ -85,7 +85,7 @@ class Replacer:
         shapes = (self._shapes.get((fold(written_name(name)), kind), []) for kind in ("hard", "soft"))
         return [shape.rule.id for each in shapes for shape in each if shape.others]
 
-    def _shape(self, rule: Constraint) -> _Shape:
+    def _shape(self, rule: Constraint) -> Shape:
         tree = parse(rule.expression)
         direction: Direction = "other"
         side = tree
@@ -100,14 +100,14 @@ class Replacer:
         others = self._lines(rule.expression) - self._lines(text)
         if isinstance(side, Sum):
             text = " ".join(sorted(f"{sign}*{fold(unparse(term))}" for sign, term in side.terms))
-        return _Shape(fold(text), direction, others, tree, rule)
+        return Shape(fold(text), direction, others, tree, rule)
 
     def _lines(self, expression: str) -> frozenset[str]:
         return frozenset(names_in(expression) - self._figures)
 
 
-def _replaced(new: _Shape, peers: list[_Shape], *, ranked: bool) -> list[_Shape]:
-    for directions in _REPLACES[new.direction]:
+def _replaced(new: Shape, peers: list[Shape], *, ranked: bool) -> list[Shape]:
+    for directions in REPLACES[new.direction]:
         olds = [
             old
             for old in peers
@@ -126,7 +126,7 @@ def _replaced(new: _Shape, peers: list[_Shape], *, ranked: bool) -> list[_Shape]
     return []
 
 
-def _limit(shape: _Shape) -> tuple[Node, str]:
+def _limit(shape: Shape) -> tuple[Node, str]:
     """A floor's or cap's figure, and the `<=` or `<` that joins it to a range."""
     assert isinstance(shape.tree, Comparison)
     (operator,) = shape.tree.operators
@@ -134,13 +134,13 @@ def _limit(shape: _Shape) -> tuple[Node, str]:
     return shape.tree.operands[as_written], "<=" if "=" in operator else "<"
 
 
-def _bound(shape: _Shape) -> str | None:
+def _bound(shape: Shape) -> str | None:
     figure, operator = _limit(shape)
     text = unparse(figure)
     return text if operator == "<=" and "used" not in text and "left" not in text else None
 
 
-def _with_one_end(span: Node, new: _Shape) -> str:
+def with_one_end(span: Node, new: Shape) -> str:
     """An end that passes the other replaces the whole range, as it would an exact figure."""
     assert isinstance(span, Comparison)
     (low, middle, high), operators = span.operands, list(span.operators)

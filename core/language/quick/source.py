@@ -26,6 +26,14 @@ _PLAIN = str.maketrans(
 _DIRECTION_MARK = re.compile(r"(?<![^\W\d])[\u200e\u200f]|[\u200e\u200f](?![^\W\d])")
 """One between two letters is part of a name, and does not split it."""
 _BREAKS = re.compile(r'"[^"\n]*"|[;\n()]|(?<!\d),|,(?!\d|-(?![^\s;,]))')
+_GOES_ON = re.compile(
+    r"(?:(?<=[a-z]{3} \d)|(?<=[a-z]{3} \d\d)|(?<=\d(?:st|nd|rd|th)))"
+    r", 20\d\d(?= ?$| ?[;,\n]| (?:until|to|by|every) )"
+    r"|(?:(?<=at \d%)|(?<=at \d\d%)|(?<=\.\d%)|(?<=\.\d\d%)|(?<= apr)), min(?:imum)?(?: payment)? \W?\d"
+    r"|, (?:rising|growing) (?:by )?[\d.]+% (?:a|per|each) year",
+    re.IGNORECASE,
+)
+"""A comma inside `jan 8, 2027`, `at 24%, min 120` or `900, rising 3% a year`."""
 _BULLET = re.compile(r"\s*(?:(?:[-*+>]|\d{1,4}\.)\s+|[•◦▪●‣·]\s*|\d{1,4}\)\s*)?")
 _FULL_STOP = re.compile(r"(?<!\.)[.!]\Z")
 
@@ -135,7 +143,7 @@ def _spans(text: str) -> Iterator[tuple[int, int, int]]:
                 raise ProblemError([Mistake(message, "", text[start : match.end()], match.start() - start)])
         elif mark == ")":
             depth = max(0, depth - 1)
-        elif mark in (";", "\n") or (mark == "," and not depth):
+        elif mark in (";", "\n") or (mark == "," and not depth and not _GOES_ON.match(text, match.start())):
             if match.start() > start:
                 yield line, start, match.start()
             line, start, depth = line + (mark == "\n"), match.end(), 0

@@ -12,7 +12,7 @@ from core.language.quick.grammar import Figure, Statement, Worded, Written
 from core.language.quick.names import RULES, conditions, is_list, leaves, subject, written_in
 from core.language.quick.not_spending import total_terms
 from core.language.quick.replacing import Ambiguous, Replacer
-from core.language.quick.source import Mistaken
+from core.language.quick.source import Mistaken, NotQuickSyntax
 from core.language.tree import And, Comparison, Name, Node, Sum, fold, walk
 from core.language.unparse import unparse
 from core.problem import Problem
@@ -22,9 +22,11 @@ from core.problem.edits import (
     RemoveName,
     Rewrite,
     SetBudget,
+    SetCalendar,
     SetDefinition,
     SetLine,
     SetPolicy,
+    SetRounding,
     SetRule,
 )
 from core.problem.errors import Mistake
@@ -60,7 +62,14 @@ def locale_named(written: str) -> str:
     return name
 
 
+def _no_calendar(statement: Statement) -> NotQuickSyntax:
+    said = _("This needs a calendar. Give one first, as in: {example}", example="12 months from jan 2027")
+    return statement.source.doubt(said)
+
+
 class Translator:
+    needs_a_calendar = True
+
     def __init__(self, problem: Problem, expressions: Expressions) -> None:
         self.problem, self.expressions = problem, expressions
         self.figures, self.names, self._lines = expressions.figures, expressions.names, expressions.lines
@@ -88,10 +97,10 @@ class Translator:
         self._lines |= {line.name: line for line in lines}
         return [SetLine(line=line) for line in lines]
 
-    def edits(self, statements: list[Statement]) -> list[Edit]:
-        """Raises NotQuickSyntax; other mistakes are collected."""
+    def edits(self, statements: list[Statement], named_in: list[Statement] | None = None) -> list[Edit]:
+        """Raises NotQuickSyntax; other mistakes are collected. `named_in` gives the order of new lines."""
         try:
-            edits = self.lines(statements)
+            edits = self.lines(named_in or statements)
         except Mistaken:
             raise statements[0].source.doubt(_(_COSTS)) from None
         for statement in statements:
@@ -103,6 +112,8 @@ class Translator:
 
     def _edits(self, statement: Statement) -> list[Edit]:
         quote = statement.source.words
+        if statement.timing and self.needs_a_calendar:
+            raise _no_calendar(statement)
         match statement.verb:
             case "must" | "want" | "add":
                 return [] if is_list(statement) else self._rule(statement)
@@ -113,8 +124,7 @@ class Translator:
             case "let":
                 name = statement.names[0].text
                 self._once(_NAME_TWICE, name)
-                expression = self.expressions.text(statement)
-                return [SetDefinition(definition=Definition(name=name, expression=expression, quote=quote))]
+                return [self._definition(statement, name, statement.tree)]
             case "option" | "count":
                 self._once(_NAME_TWICE, statement.names[0].text)
                 return []
@@ -148,7 +158,25 @@ class Translator:
                 ]
             case "make":
                 return self._ranks(statement)
+            case "round":
+                return [SetRounding(round_to=self.expressions.text(statement) if statement.tree else None)]
+            case "calendar":
+                return [SetCalendar(calendar=None)]
+            case "opening" | "carry" | "account" | "hire" | "move" | "grow":
+                raise _no_calendar(statement)
         assert_never(statement.verb)
+
+    def _definition(self, statement: Statement, name: str, value: Node | None) -> Edit:
+        expression = self.expressions.text(statement, value)
+        return SetDefinition(
+            definition=Definition(name=name, expression=expression, quote=statement.source.words)
+        )
+
+    def _rule_edits(self, statement: Statement, rule: Constraint) -> list[Edit]:
+        """Raises Ambiguous."""
+        if statement.verb == "add":
+            return [SetRule(rule=rule)]
+        return self._replacer.edits(rule, ranked=bool(statement.numbers))
 
     def _without_incomes(self, names: list[str], quote: str) -> list[Edit]:
         """An income that is removed leaves the total."""
@@ -237,10 +265,7 @@ class Translator:
                     message = _("This has “{name}” on both sides. Write its new figure instead.", name=name)
                     raise Mistaken(message)
                 if name in self.expressions.definitions and statement.verb == "must":
-                    expression = self.expressions.text(statement, value)
-                    return [
-                        SetDefinition(definition=Definition(name=name, expression=expression, quote=quote))
-                    ]
+                    return [self._definition(statement, name, value)]
                 self._refuse_lookalikes(statement, name, value)
         rule = Constraint(expression=self.expressions.text(statement), quote=quote)
         if statement.verb == "want":
@@ -248,17 +273,16 @@ class Translator:
             update = {"constraint_type": "soft", "priority": min(priority, _LOWEST_PRIORITY)}
             rule = rule.model_copy(update=update)
         try:
-            adds = statement.verb == "add"
-            edits = (
-                [SetRule(rule=rule)] if adds else self._replacer.edits(rule, ranked=bool(statement.numbers))
-            )
+            edits = self._rule_edits(statement, rule)
         except Ambiguous as error:
             numbers = sorted(self.problem.rule_numbers()[each] for each in error.args[0])
             rules = listed(map(str, numbers[:5]), "or")
             edit = f"{numbers[0]}: {quote[:80]}"
             message = _("This could replace rule {rules}. Say which, as in “{edit}”.", rules=rules, edit=edit)
             raise Mistaken(message) from None
-        if statement.verb == "want" and (statement.numbers or edits == [SetRule(rule=rule)]):
+        placed = [each.rule.priority for each in edits if isinstance(each, SetRule)]
+        is_last = edits == [SetRule(rule=rule)] or (not self.needs_a_calendar and rule.priority in placed)
+        if statement.verb == "want" and (statement.numbers or is_last):
             self._priority = rule.priority
         return list(edits)
 
