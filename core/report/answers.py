@@ -183,8 +183,20 @@ def probe_reply(
         paragraphs=[" ".join(said)],
         rows=moved_rows(view, now, _("now")) if now and now.result.has_plan else [],
         sections=supposed,
-        footnotes=[_("The plan has not changed.")] if probe.edits or probe.goal != "evaluate" else [],
+        footnotes=_over_time(view)
+        + [_("The plan has not changed.")] * bool(probe.edits or probe.goal != "evaluate"),
     )
+
+
+def _over_time(view: View) -> list[str]:
+    if view.problem.calendar is None:
+        return []
+    return [
+        _(
+            "This is for {span}. Amounts are added up, and cash and balances are as at the end.",
+            span=view.dates.whole(),
+        )
+    ]
 
 
 class _Figure:
@@ -236,7 +248,11 @@ def _several(view: View, asked: list[_Figure], now: View | None, supposed: list[
         now
     )
     return Reply(
-        kind="answer", title=_("Figures from the plan"), rows=rows, sections=supposed, footnotes=notes
+        kind="answer",
+        title=_("Figures from the plan"),
+        rows=rows,
+        sections=supposed,
+        footnotes=_over_time(view) + notes,
     )
 
 

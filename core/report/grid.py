@@ -60,6 +60,7 @@ def whole_grid(view: View, run: range | None = None) -> Table:
     first, *others = flows or [[]]
     top = [each for each in first if each.role == "income"]
     if top and (opening := _opening(view, first[-1])):
+        # Translators: the cash that a period starts with.
         top.insert(0, Series("opening", _("Opening"), opening, first[-1].dimension, "savings"))
     below = [each for each in first if each.role != "income"] + [each for flow in others for each in flow]
     shown = [*top, *lines, *below, *account_series(view)]
@@ -113,12 +114,16 @@ def _cut(found: list[range], most: int) -> list[range]:
 
 def _near_runs(series: Series) -> list[range]:
     """The runs in which it is not nothing. Where odd cents would make them many, they may differ by one."""
-    values, found = series.values, list[range]()
-    exact = [run for run in _equal_runs(values) if values[run.start]]
-    if len(exact) <= _MOST_MOVES:
-        return exact
-    for run in exact:
-        if found and found[-1].stop == run.start and _is_near(series, range(found[-1].start, run.stop)):
+    exact = [run for run in _equal_runs(series.values) if series.values[run.start]]
+    return exact if len(exact) <= _MOST_MOVES else _joined(exact, series)
+
+
+def _joined(runs: list[range], *some: Series) -> list[range]:
+    """With neighbours as one where they differ only by an odd cent."""
+    found: list[range] = []
+    for run in runs:
+        follows = found and found[-1].stop == run.start
+        if follows and all(_is_near(series, range(found[-1].start, run.stop)) for series in some):
             run = range(found.pop().start, run.stop)
         found.append(run)
     return found
@@ -127,7 +132,7 @@ def _near_runs(series: Series) -> list[range]:
 def _is_near(series: Series, run: range) -> bool:
     values, unit = series.values[run.start : run.stop], series.dimension or ""
     cent = minor_unit(unit) if is_currency(unit) else ZERO
-    return max(values) - min(values) <= min(cent, min(values) / 100)
+    return max(values) - min(values) <= min(cent, abs(min(values)) / 100)
 
 
 def _in_all(view: View, series: Series, run: range) -> str:
@@ -141,6 +146,7 @@ def _amount(view: View, series: Series, run: range) -> str:
     if len(set(values)) > 1:
         return _("≈{amount} each", amount=figure) if _is_near(series, run) else _in_all(view, series, run)
     several = values[1:] and values[0] and series.dimension is not None
+    # Translators: in each of several periods, as in “Jan–Mar $1,100 each”.
     return _("{amount} each", amount=figure) if several else figure
 
 
@@ -249,14 +255,15 @@ def _followed(view: View) -> list[Series]:
 
 def _moves(view: View, new: Series, old: Series, most: int, name: str | None) -> Iterator[PlanRow]:
     both = list(zip(new.values, old.values, strict=True))
-    found = [run for run in _equal_runs(both) if both[run.start][0] != both[run.start][1]]
+    found = _joined([run for run in _equal_runs(both) if both[run.start][0] != both[run.start][1]], new, old)
     for run in found if len(found) <= most else _cut(found, 1):
         now, was = (_amount(view, each, run) for each in (new, old))
         step = ""
-        if len(set(both[run.start : run.stop])) > 1 and new.dimension == old.dimension:
+        steady = len(set(both[run.start : run.stop])) == 1
+        if not (_is_near(new, run) and _is_near(old, run)) and new.dimension == old.dimension:
             now, was = (_in_all(view, each, run) for each in (new, old))
             step = _("the same in all, at other times") * (now == was)
-        elif name and new.dimension is not None and new.dimension == old.dimension:
+        elif steady and name and new.dimension is not None and new.dimension == old.dimension:
             by = new.values[run.start] - old.values[run.start]
             way = N_("up {amount}") if by > 0 else N_("down {amount}")
             step = _(way, amount=new.figure(view, abs(by)))

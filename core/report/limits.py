@@ -3,13 +3,15 @@
 from fractions import Fraction
 
 from core.i18n import N_, _, first_few, listed
-from core.language.checked import Line, Measure
+from core.language.checked import Line, Measure, Rule
 from core.language.tree import Comparison
+from core.problem.result import BudgetUse
 from core.problem.units import is_currency
 from core.report.footnotes import goal_words
 from core.report.no_plan import no_plan_reply
 from core.report.reply import Reply
 from core.report.rows import moved_rows
+from core.report.takers import kept_back
 from core.report.view import View
 
 _MOST_NAMED = 4
@@ -37,6 +39,11 @@ def _is_spent(view: View, unit: str) -> bool:
     return not left or left < min(steps, default=0)
 
 
+def _keeps(view: View, rule: Rule, use: BudgetUse) -> bool:
+    at_the_end = len(view.result.periods) - 1 in rule.periods
+    return at_the_end and rule.unit == use.dimension and kept_back(view, rule) == Fraction(use.left)
+
+
 def _blocks_a_wish(view: View, unit: str) -> bool:
     blockers = (view.checked.rules[each] for wish in view.result.dropped for each in wish.blocked_by)
     return any(rule.source == "budget" and rule.unit == unit for rule in blockers)
@@ -56,7 +63,10 @@ def left_over(view: View) -> list[str]:
         if not Fraction(use.left):
             continue
         names = {"amount": view.amount(use.left, use.dimension), "budget": view.budget_name(use.dimension)}
-        if view.problem.calendar and _blocks_a_wish(view, use.dimension):
+        if buffer := next((rule for rule in view.checked.rules.values() if _keeps(view, rule, use)), None):
+            names["rule"] = view.cited(buffer.id)
+            template = N_("{amount} is left at the end, because {rule} keeps it.")
+        elif view.problem.calendar and _blocks_a_wish(view, use.dimension):
             template = N_(
                 "{amount} of {budget} is left, but money cannot pay for a period before it arrives."
             )

@@ -20,6 +20,7 @@ _LENGTH = {
     "quarter": Nn_("{count} quarter", "{count} quarters"),
     "year": Nn_("{count} year", "{count} years"),
 }
+# Translators: how often an amount comes, as in “$3,000 every month”.
 _EVERY = {
     "day": N_("every day"),
     "week": N_("every week"),

@@ -67,7 +67,8 @@ def takers(view: View, rule: Rule, wishes: frozenset[str]) -> str:
 
 def kept_back(view: View, rule: Rule) -> Fraction:
     """What a rule such as `left >= 200` keeps from being spent, in a plan over time."""
-    if view.problem.calendar and isinstance(rule.tree, Comparison) and len(rule.tree.operands) == 2:
+    holds = view.problem.calendar and rule.id not in view.dropped
+    if holds and isinstance(rule.tree, Comparison) and len(rule.tree.operands) == 2:
         left, right = rule.tree.operands
         side, how, figure = view.wording.oriented(left, rule.tree.operators[0], right)
         if how == ">=" and view.wording.measure_of(side) == Measure("left", rule.unit):

@@ -61,6 +61,7 @@ def schedule_text(view: ProblemView, schedule: Schedule) -> str:
 
 def span_text(view: ProblemView, line: Line) -> str:
     during = view.dates.during(line.periods) if view.problem.calendar else ""
+    # Translators: when a line exists, as in “only” and “from March”.
     return _("only {during}", during=during) if during else ""
 
 

@@ -143,6 +143,12 @@ def test_a_dropped_wish_says_when_and_its_reason_adds_up(name, note, reason):
     assert why_reply(*solved(name), rule_id).paragraphs[0].endswith(reason)
 
 
+def test_cash_that_a_rule_keeps_is_put_down_to_that_rule():
+    problem, result = solved("home")
+    said = why_reply(problem, result, problem.budgets[0].id).paragraphs[0]
+    assert said.startswith("$200 is left at the end, because rule 9 (The closing cash is at least $200)")
+
+
 def test_with_no_cash_the_fixes_say_when_the_money_must_come():
     reply = reply_to("overdrawn")
     assert [button.label for button in reply.all_buttons][:2] == [

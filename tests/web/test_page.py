@@ -1,5 +1,6 @@
 """Chromium on the page, against `allot serve`."""
 
+import json
 import re
 import shutil
 import threading
@@ -8,6 +9,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.report.dated import PLANS
 from tests.support.claude import ClaudeServer, reply, tool
 from tests.support.process import Allot
 
@@ -476,3 +478,19 @@ def test_a_plan_offers_why_what_if_and_compare(page):
     changed = say(page, "rent 2300")
     for name in ("Why", "What if", "Compare"):
         expect(button(changed, name).first).to_be_visible()
+
+
+def test_a_grid_is_whole_on_a_desk_and_folded_on_a_phone(page):
+    saved = {
+        "name": "plan.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(PLANS["home"]).encode(),
+    }
+    page.locator("input[type=file]").set_input_files(saved)
+    plan = answer_to(page, lambda: box(page).press("Enter"))
+    label = plan.get_by_role("rowheader", name="Visa interest")
+    assert label.bounding_box()["height"] < 40  # The figures do not squeeze it into a column of letters.
+    page.set_viewport_size({"width": 375, "height": 700})
+    expect(label).to_have_count(0)
+    expect(plan.get_by_role("row", name="Rent Jan–Jun $1,950 each")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
