@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import count
+from typing import Any
 
 from matplotlib.collections import PolyCollection
 from matplotlib.ticker import MaxNLocator
@@ -42,7 +43,7 @@ class _Panel:
     """A scale from the least to the most of some figures, with zero on it."""
 
     def __init__(self, values: list[Fraction], height: float) -> None:
-        low, high = float(min([0, *values])), float(max([0, *values]))
+        low, high = float(min([Fraction(0), *values])), float(max([Fraction(0), *values]))
         self.ticks = list(
             MaxNLocator(4, steps=[1, 2, 5, 10]).tick_values(low, high if high > low else low + 4)
         )
@@ -135,7 +136,7 @@ class _Page(Canvas):
         edges = [self.left + at * self.column for at in range(len(chart.periods) + 1)]
         for at, series in enumerate(chart.balances):
             colour = fills.get(series.key.removeprefix("balance:"), INK if series.role == "cash" else MUTED)
-            style = {"color": colour, "linewidth": 2, "linestyle": _DASHES[at % len(_DASHES)]}
+            style: dict[str, Any] = {"color": colour, "linewidth": 2, "linestyle": _DASHES[at % len(_DASHES)]}
             self.axes.plot(edges, [panel.y(value) for value in (series.opening, *series.values)], **style)
             self._key(series, _("ends at {amount}", amount=self._figure(series)), **style)
 
