@@ -1,4 +1,4 @@
-"""Z3 as a second opinion on seeded problems: python -m tests.solver.outside FIRST_SEED COUNT
+"""Z3 as a second opinion on seeded problems: python -m tests.solver.outside FIRST_SEED COUNT [SECONDS]
 
 Z3 reads each rule's text as Python, so it shares neither the parser nor the encoding. It answers in two
 worlds, since Allot decides in exact fractions and shows whole cents. Whatever is possible in whole cents
@@ -13,6 +13,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import reduce
 from itertools import combinations
+from time import process_time
 
 import z3
 
@@ -194,21 +195,25 @@ def _compare_objective(problem, result, cents, held):
     return ["objective"]
 
 
-def hunt(seeds):
+def hunt(seeds, seconds=10):
+    """Names each seed that is not a plain agreement, or that is slow."""
     tally = Counter()
     for done, seed in enumerate(seeds, start=1):
+        start, note = process_time(), ""
         try:
-            tally.update(compare(seed, seconds=3))
+            kinds = compare(seed, seconds)
         except Undecided:
-            tally["Z3 gave up"] += 1
+            kinds = ["Z3 gave up"]
         except Exception as error:
-            tally["DISAGREED"] += 1
-            print(f"seed {seed}: {error!r}", flush=True)
+            kinds, note = ["DISAGREED"], repr(error)
+        tally.update(kinds)
+        if (spent := process_time() - start) > 2 or kinds[0] not in ("plan", "impossible"):
+            print(f"seed {seed}: {kinds[0]}, after {spent:.1f} s of CPU {note}", flush=True)
         if done % 500 == 0 or done == len(seeds):
             print(done, dict(tally), flush=True)
     return tally
 
 
 if __name__ == "__main__":
-    first, count = map(int, sys.argv[1:])
-    sys.exit(bool(hunt(range(first, first + count))["DISAGREED"]))
+    first, count, *limit = map(int, sys.argv[1:])
+    sys.exit(bool(hunt(range(first, first + count), *limit)["DISAGREED"]))
