@@ -20,6 +20,7 @@ from core.problem import Problem
 from core.solver import solve
 from core.solver.model.linear import All, Atom, atoms
 from core.solver.model.program import encode
+from tests.solver.reworded import REWORDED
 from tests.solver.shapes import SHAPES, stepped
 
 TIMES_HIGHS, LEAST_SECONDS = 10, 1.0
@@ -121,7 +122,7 @@ def main():
         lines = map(json.loads, options.file.read_text(encoding="utf-8").splitlines())
         problems = {line["id"]: line["problem"] for line in lines}
     else:
-        sizes = {shape: round(size * options.scale) for shape, size in SHAPES.items()}
+        sizes = {shape: round(size * options.scale) for shape, size in (SHAPES | REWORDED).items()}
         problems = {f"{shape.__name__} {size}": shape(size, options.seed) for shape, size in sizes.items()}
     solve(warm := Problem.model_validate(stepped(8, -1)))
     BarePlan(warm).run()

@@ -5,24 +5,24 @@ import random
 DEBTS = [(3_000, 9_000, "24.99%"), (9_000, 18_000, "6.49%"), (2_000, 5_000, "18.24%")]
 
 
-def _hard(expression):
+def hard(expression):
     return {"expression": expression}
 
 
-def _wish(expression, priority):
+def wish(expression, priority):
     return {"expression": expression, "constraint_type": "soft", "priority": priority}
 
 
-def _problem(limits, lines, rules, **fields):
+def problem(limits, lines, rules, **fields):
     budgets = [{"dimension": dimension, "limit": limit} for dimension, limit in limits.items()]
     return {"budgets": budgets, "variables": lines, "constraints": rules, **fields}
 
 
-def _goal(direction, terms):
+def goal(direction, terms):
     return {"direction": direction, "expression": f"sum({', '.join(terms)})"}
 
 
-def _choice(name, **costs):
+def choice(name, **costs):
     draws = [{"dimension": dimension, "amount": amount} for dimension, amount in costs.items()]
     return {"name": name, "kind": "choice", "costs": draws}
 
@@ -37,14 +37,14 @@ def debts(months, seed, minimum=0):
         for month in range(months):
             pay, balance = f"pay{debt}_{month}", f"owed{debt}_{month}"
             lines += [{"name": pay, "unit": "USD"}, {"name": balance, "unit": "USD"}]
-            rules.append(_hard(f"{balance} == {owed} * (1 + {rate} / 12) - {pay}"))
-            rules += [_hard(f"{pay} >= {minimum} or {balance} == 0")] if minimum else []
+            rules.append(hard(f"{balance} == {owed} * (1 + {rate} / 12) - {pay}"))
+            rules += [hard(f"{pay} >= {minimum} or {balance} == 0")] if minimum else []
             owed = balance
-        rules.append(_hard(f"{owed} <= 0"))
+        rules.append(hard(f"{owed} <= 0"))
     cap = int(needed * rng.uniform(1.02, 1.15))
-    rules += [_hard(f"pay0_{month} + pay1_{month} + pay2_{month} <= {cap}") for month in range(months)]
-    goal = _goal("minimize", [line["name"] for line in lines[::2]])
-    return _problem({}, lines, rules, objective=goal, leftover={"policy": "keep"})
+    rules += [hard(f"pay0_{month} + pay1_{month} + pay2_{month} <= {cap}") for month in range(months)]
+    aim = goal("minimize", [line["name"] for line in lines[::2]])
+    return problem({}, lines, rules, objective=aim, leftover={"policy": "keep"})
 
 
 def minimum_payments(months, seed):
@@ -63,15 +63,15 @@ def cash(months, seed, step=None, rate=None):
         bills = rng.randint(2300, 2900) + 2200 * (month % 6 == 4)
         carried = f"{before} * (1 + {rate} / 12)" if rate else before
         rules += [
-            _hard(f"{balance} == {carried} + {rng.randint(3800, 5200)} - {bills} - {food} - {fun} - {saved}"),
-            _hard(f"{food} >= 550"),
-            _wish(f"{balance} >= 1000", 1),
-            _wish(f"{fun} >= 400", 2),
-            _wish(f"{saved} >= 500", 3),
+            hard(f"{balance} == {carried} + {rng.randint(3800, 5200)} - {bills} - {food} - {fun} - {saved}"),
+            hard(f"{food} >= 550"),
+            wish(f"{balance} >= 1000", 1),
+            wish(f"{fun} >= 400", 2),
+            wish(f"{saved} >= 500", 3),
         ]
         before = balance
-    goal = _goal("maximize", [line["name"] for line in lines[2::4]])
-    return _problem({}, lines, rules, objective=goal, leftover={"policy": "keep"})
+    aim = goal("maximize", [line["name"] for line in lines[2::4]])
+    return problem({}, lines, rules, objective=aim, leftover={"policy": "keep"})
 
 
 def cash_in_steps(months, seed):
@@ -92,9 +92,9 @@ def minimum_spends(channels, seed):
             f"{first * part:.2f} * min({name}, {knee * n})" for n, part in ((1, 1), (2, 0.6), (3, 0.55))
         ]
         returns.append(f"{first / 4:.2f} * {name}")
-    rules = [_hard(f"{name} == 0 or {name} >= 5000") for name in names]
+    rules = [hard(f"{name} == 0 or {name} >= 5000") for name in names]
     lines = [{"name": name} for name in names]
-    return _problem({"USD": 4000 * channels}, lines, rules, objective=_goal("maximize", returns))
+    return problem({"USD": 4000 * channels}, lines, rules, objective=goal("maximize", returns))
 
 
 def ranked_projects(projects, seed):
@@ -102,9 +102,9 @@ def ranked_projects(projects, seed):
     rng = random.Random(f"projects {seed}")
     prices = [100 * int(rng.lognormvariate(6, 0.75)) for _ in range(projects)]
     hours = [int(price / rng.uniform(90, 260)) + 1 for price in prices]
-    lines = [_choice(f"project{n}", USD=prices[n], hours=hours[n]) for n in range(projects)]
-    rules = [_wish(line["name"], 1 + n % 3) for n, line in enumerate(lines)]
-    return _problem({"USD": sum(prices) * 2 // 5, "hours": sum(hours) * 2 // 5}, lines, rules)
+    lines = [choice(f"project{n}", USD=prices[n], hours=hours[n]) for n in range(projects)]
+    rules = [wish(line["name"], 1 + n % 3) for n, line in enumerate(lines)]
+    return problem({"USD": sum(prices) * 2 // 5, "hours": sum(hours) * 2 // 5}, lines, rules)
 
 
 def stepped(count, seed):
@@ -114,10 +114,10 @@ def stepped(count, seed):
         {"name": f"line{n}", "step": rng.choice([50, 100]), "group": f"group{n % 4}"} for n in range(count)
     ]
     asks = [rng.randrange(500, 9000, 100) for _ in lines]
-    rules = [_hard("group0 <= 30% * total"), _hard("group1 >= 15% * total")]
-    rules += [_wish(f"line{n} >= {ask}", 1 + n % 3) for n, ask in enumerate(asks)]
-    rules += [_hard(f"line{n} >= {rng.randrange(10, 40, 5)}% * line{n - 1}") for n in range(1, count, 4)]
-    return _problem({"USD": sum(asks) * 9 // 10_000 * 1000}, lines, rules)
+    rules = [hard("group0 <= 30% * total"), hard("group1 >= 15% * total")]
+    rules += [wish(f"line{n} >= {ask}", 1 + n % 3) for n, ask in enumerate(asks)]
+    rules += [hard(f"line{n} >= {rng.randrange(10, 40, 5)}% * line{n - 1}") for n in range(1, count, 4)]
+    return problem({"USD": sum(asks) * 9 // 10_000 * 1000}, lines, rules)
 
 
 def grant(years, seed):
@@ -131,17 +131,17 @@ def grant(years, seed):
         lines += [{"name": name, "step": 100} for name in (lead, aide, supplies, travel)]
         lines += [{"name": benefits}, {"name": overheads}]
         direct = f"{lead} + {aide} + {benefits} + {supplies} + {travel}"
-        rules += [_hard(f"{benefits} == 31.2% * ({lead} + {aide})"), _hard(f"{direct} <= 250000")]
-        rules += [_hard(f"{overheads} == 54.5% * ({direct})")]
-        rules += [_wish(f"{supplies} >= 8000", 2), _wish(f"{travel} >= 2400", 3)]
+        rules += [hard(f"{benefits} == 31.2% * ({lead} + {aide})"), hard(f"{direct} <= 250000")]
+        rules += [hard(f"{overheads} == 54.5% * ({direct})")]
+        rules += [wish(f"{supplies} >= 8000", 2), wish(f"{travel} >= 2400", 3)]
         for priority, (name, salary) in enumerate(zip((lead, aide), salaries, strict=True), start=1):
             rules += [
-                _hard(f"{salary // 5} <= {name} <= {2 * salary}"),
-                _wish(f"{name} >= {salary}", priority),
+                hard(f"{salary // 5} <= {name} <= {2 * salary}"),
+                wish(f"{name} >= {salary}", priority),
             ]
-            rules += [_hard(f"{name} >= 1.03 * {name[:4]}{year - 1}")] if year else []
+            rules += [hard(f"{name} >= 1.03 * {name[:4]}{year - 1}")] if year else []
     asked = sum((sum(salaries) * 1.03**year * 1.312 + 10_400) * 1.545 for year in range(years))
-    return _problem({"USD": int(asked * rng.uniform(0.97, 0.995)) // 1000 * 1000}, lines, rules)
+    return problem({"USD": int(asked * rng.uniform(0.97, 0.995)) // 1000 * 1000}, lines, rules)
 
 
 def hiring(roles, seed):
@@ -154,16 +154,16 @@ def hiring(roles, seed):
         for month in range(12):
             cost = f"{salary} * 1.25 / 12 * {12 - month} + 8000"
             lines.append(
-                _choice(f"role{role}_{month}", USD=cost, run=salary, value=worth * max(10 - month, 0))
+                choice(f"role{role}_{month}", USD=cost, run=salary, value=worth * max(10 - month, 0))
             )
             if role % 4 == 3:
                 earlier = " + ".join(f"role{role - 1}_{each}" for each in range(month + 1))
-                rules.append(_hard(f"role{role}_{month} <= {earlier}"))
-        rules.append(_hard(" + ".join(line["name"] for line in lines[-12:]) + " <= 1"))
+                rules.append(hard(f"role{role}_{month} <= {earlier}"))
+        rules.append(hard(" + ".join(line["name"] for line in lines[-12:]) + " <= 1"))
     for month in range(12):
-        rules.append(_hard(" + ".join(line["name"] for line in lines[month::12]) + f" <= {roles // 8 + 1}"))
+        rules.append(hard(" + ".join(line["name"] for line in lines[month::12]) + f" <= {roles // 8 + 1}"))
     limits = {"USD": payroll * 3 // 5, "run": payroll * 4 // 5}
-    return _problem(limits, lines, rules, objective={"direction": "maximize", "expression": "used(value)"})
+    return problem(limits, lines, rules, objective={"direction": "maximize", "expression": "used(value)"})
 
 
 def funds(costs, seed):
@@ -177,13 +177,44 @@ def funds(costs, seed):
             paid[fund].append(name)
             lines.append({"name": name})
         total += (cents := rng.randint(100_000, 4_000_000))
-        rules.append(_hard(f"{' + '.join(names.values())} == {cents / 100}"))
+        rules.append(hard(f"{' + '.join(names.values())} == {cents / 100}"))
     for fund in range(1, 5):
-        rules.append(_hard(f"{' + '.join(paid[fund])} <= {int(total * rng.uniform(0.14, 0.22)) // 100}"))
-    return _problem({"USD": total // 90}, lines, rules, objective=_goal("minimize", paid[0]))
+        rules.append(hard(f"{' + '.join(paid[fund])} <= {int(total * rng.uniform(0.14, 0.22)) // 100}"))
+    return problem({"USD": total // 90}, lines, rules, objective=goal("minimize", paid[0]))
+
+
+def mixed(count, seed):
+    """A few dozen lines of every kind, under every kind of rule, with few enough wishes to get every fix."""
+    rng = random.Random(f"mixed {seed}")
+    names = [f"line{n}" for n in range(count - 4)]
+    lines = [
+        {
+            "name": name,
+            "group": f"group{n % 4}",
+            "step": rng.choice([None, None, None, 25, 50, 100]),
+            "upper_bound": rng.choice([None, rng.randrange(1500, 5000, 75)]),
+        }
+        for n, name in enumerate(names)
+    ]
+    for n in range(2):
+        lines.append(choice(f"option{n}", USD=rng.randrange(300, 4000, 50), hours=rng.randint(20, 30)))
+        lines.append(choice(f"desk{n}", USD=rng.randint(15_000, 40_000) / 100, hours=4) | {"kind": "count"})
+
+    def rule(most):
+        (x, y), amount = rng.sample(names, 2), rng.randrange(200, most, 25)
+        forms = [f"{x} >= {amount}"] * 3 + [f"min({x}, {y}) >= {amount}", f"max({x}, {y}) >= {amount}"]
+        forms += [f"abs({x} - {y}) <= 200", f"{x} >= {rng.randint(2, 4)}% * used", f"{x} <= 1.5 * {y}"]
+        return rng.choice([*forms, f"{x} == 0 or {x} >= {amount}", f"if desk0 >= 5 then {x} >= {amount}"])
+
+    rules = [hard("group0 <= 50% * total"), hard("group1 >= 15% * total"), hard("option0 + option1 <= 1")]
+    rules += [hard(rule(1000)) for _ in range(count // 3)]
+    rules += [wish("4 * desk0 + 6 * desk1 >= 45", 2), wish("option0 or option1", 3)]
+    rules += [wish(rule(3000), rng.randint(1, 5)) for _ in range(count * 3 // 4)]
+    return problem({"USD": 900 * count, "hours": 72}, lines, rules, objective=goal("minimize", ["used"]))
 
 
 SHAPES = {
+    mixed: 28,
     debts: 120,
     minimum_payments: 12,
     cash: 120,

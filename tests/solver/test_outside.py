@@ -15,6 +15,13 @@ def test_z3_agrees_on_verdicts_kept_sets_and_objectives(seeds):
     assert min(compared[kind] for kind in ("impossible", "kept set", "objective")) >= len(seeds) // 8
 
 
+@pytest.mark.parametrize(
+    "seed", [112571, 300785], ids=["a floor that cannot reach a wish", "a floor between two cents"]
+)
+def test_problems_that_were_once_left_unproved(seed):
+    assert outside.compare(seed, seconds=30)[0] == "plan"
+
+
 def test_the_comparison_notices_a_margin_that_shuts_out_whole_cents(monkeypatch):
     monkeypatch.setattr("core.solver.model.encode._HAIR", 50)
     assert outside.hunt(range(25))["DISAGREED"]

@@ -25,6 +25,19 @@ def test_any_amount_can_be_raised_and_rounded_to_the_cent(name, function):
         assert Fraction(result.values["raised"]) == Fraction(function(pay * 103), 100)
 
 
+@pytest.mark.parametrize("rounding", ["floor({} + 0.5)", "floor({})", "ceil({})"])
+def test_a_loan_whose_interest_is_rounded_each_month_equals_a_replay(rounding):
+    rules, before, owed, replay = [], "6200", Fraction(6200), {}
+    for month in range(12):
+        cents = rounding.format(f"{before} * 24.99% / 12 * 100")
+        rules.append(f"owed{month} == {before} + {cents} / 100 - 250")
+        interest = owed * Fraction("24.99") / 12 + Fraction("0.5" in rounding, 2)
+        owed += Fraction(math.ceil(interest) if "ceil" in rounding else math.floor(interest), 100) - 250
+        replay[before := f"owed{month}"] = decimal_text(owed, 2)
+    result = solved(None, [{"name": name, "unit": "USD"} for name in replay], *rules, **KEEP)
+    assert (result.status, result.values) == ("optimal", replay)
+
+
 def test_an_amount_between_two_cents_can_be_floored():
     assert values(100, "ab", "3 * a == 100", "b == floor(a * 100) / 100", **KEEP) == "33.33 33.33"
 

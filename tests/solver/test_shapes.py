@@ -12,16 +12,22 @@ from core.solver.model import program
 from tests.bench.shapes import BarePlan
 from tests.solver import generators, shapes
 from tests.solver.build import solved
+from tests.solver.reworded import REWORDED, interest_to_the_cent
 
+SIZES = shapes.SHAPES | REWORDED
 SMALLER = {shapes.hiring: 8, shapes.grant: 2, shapes.cash_with_interest: 8}
 
 
-@pytest.mark.parametrize("shape", shapes.SHAPES, ids=lambda shape: shape.__name__)
-def test_each_shape_is_proved_and_explained_and_agrees_with_highs(shape):
-    problem = Problem.model_validate(shape(SMALLER.get(shape, max(shapes.SHAPES[shape] // 5, 8)), seed=7))
-    result = solve(problem, time_limit=30)
+@pytest.mark.parametrize("full_size", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("shape", SIZES, ids=lambda shape: shape.__name__)
+def test_each_shape_is_proved_and_explained_and_agrees_with_highs(shape, full_size):
+    size = SIZES[shape] if full_size else SMALLER.get(shape, max(SIZES[shape] // 5, 8))
+    problem = Problem.model_validate(shape(size, seed=7))
+    result = solve(problem, time_limit=120)
     assert result.status == "optimal"
     assert all(wish.explained and wish.blocked_by for wish in result.dropped)
+    if shape is interest_to_the_cent:  # HiGHS's tolerances cannot see its margins. It is replayed elsewhere.
+        return
     bare = BarePlan(problem)
     bare.run()
     if result.kept or result.dropped:

@@ -4,9 +4,8 @@ The simplex answers alone when its point happens to be whole and to meet every `
 a search. The other modules here are private: the rest of the solver uses only `__all__`.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import product
 from typing import NamedTuple
 
 from core.solver.engine import structure
@@ -24,17 +23,13 @@ from core.solver.model.linear import (
     ZERO,
     All,
     Atom,
-    Either,
     Formula,
     Q,
     Space,
     Terms,
     Values,
-    all_of,
     at_level,
     atoms,
-    conjuncts,
-    round_up,
     total,
 )
 
@@ -213,7 +208,9 @@ class Engine:
         return not branching.proved and self._search([])
 
     def _may_branch(self) -> bool:
-        return self.space.large or is_chained(self._simplex)
+        """CP-SAT's grid sees neither a chain nor the margin of a `floor` well."""
+        simplex, helpers = self._simplex, self.space.helpers
+        return self.space.large or any(each in helpers for each in simplex.whole) or is_chained(simplex)
 
     def _branching(self) -> Branching:
         for formula in self._open_rules:

@@ -21,7 +21,7 @@ _MOST_WORK = 150_000
 _CHAINED = 60
 """CP-SAT sees amounts that equalities tie together so poorly that this many times as much is worth it."""
 _BLURRED = 10
-"""It takes CP-SAT many proposals to reach a goal that is made of amounts."""
+"""It takes CP-SAT many proposals to reach a goal that is a sum of amounts."""
 _DEEPEST = 400
 
 
@@ -155,7 +155,8 @@ class Branching:
         allowance = _WORK + _WORK_PER_ENTRY * (entries + 4 * len(self.open_rules))
         if is_chained(simplex):
             return allowance * _CHAINED
-        blurred = self._goal and self._goal[0] not in self.space.grains and self.open_rules
+        goal = self._goal[0] if self._goal else None
+        blurred = goal in forms and goal not in self.space.grains and self.open_rules
         return min(allowance, _MOST_WORK) * (_BLURRED if blurred else 1)
 
     @cached_property

@@ -267,8 +267,6 @@ class Simplex(Tableau):
         self.include(goal)
         stalled, since, guided = 0, self.clock.work, False
         while True:
-            if not guided and (guided := self._guided(since, {goal: Q(sign)})):
-                self.check(guided=True)
             row = self.rows.get(goal, {goal: ONE})
             columns = self.movable(row, sign > 0)
             if not columns:
@@ -282,7 +280,11 @@ class Simplex(Tableau):
                 stalled = 0 if distance else stalled + 1
                 self.shift(column, distance if up else -distance)
                 if blocker != column:
-                    self.pivot(blocker, column)
+                    ahead = self.pivot_work(blocker, column)  # Along a chain, one can cost more than GLOP.
+                    if not guided and (guided := self._guided(since - ahead, {goal: Q(sign)})):
+                        self.check(guided=True)
+                    else:
+                        self.pivot(blocker, column)
                     break
 
     def recover(self, goal: int, sign: int, in_reach: Callable[[], bool]) -> bool:

@@ -51,6 +51,10 @@ class Tableau:
             values[column] = total(self.space.forms.get(column, {}), values)
         self.values = values
 
+    def pivot_work(self, leaving: int, entering: int) -> int:
+        row = self.rows[leaving]
+        return len(row) * len(self.users[entering]) * _weight(row[entering])
+
     def pivot(self, leaving: int, entering: int) -> None:
         rows, users = self.rows, self.users
         old = rows.pop(leaving)

@@ -130,6 +130,9 @@ class Helper:
     lattice: Q
     """What every argument is a multiple of when every line is whole minor units."""
 
+    def value(self, values: Values) -> Q:
+        return apply(self.function, [total(terms, values) + constant for terms, constant in self.arguments])
+
 
 class Space:
     """Every column of one problem. It only grows, so any number of engines can share it."""
@@ -233,8 +236,7 @@ class Space:
             return values
         plan = {column: value for column, value in values.items() if column in self.unknowns}
         for column, helper in self.helpers.items():
-            arguments = [total(terms, plan) + constant for terms, constant in helper.arguments]
-            plan[column] = apply(helper.function, arguments)
+            plan[column] = helper.value(plan)
         return plan
 
 

@@ -11,11 +11,9 @@ from core.solver.model.linear import (
     Q,
     Terms,
     all_of,
-    apply,
     exact,
     is_convex,
     negated,
-    total,
 )
 from core.solver.model.program import Program
 
@@ -49,13 +47,7 @@ def _chords(engine: Engine, helpers: list[int]) -> Iterator[Atom]:
         if others or line not in gaps or helper.function not in ("min", "max"):
             continue
         low, high = gaps[line]
-        first, last = (
-            apply(
-                helper.function,
-                [total(terms, {line: end}) + constant for terms, constant in helper.arguments],
-            )
-            for end in (low, high)
-        )
+        first, last = (helper.value({line: end}) for end in (low, high))
         slope = (last - first) / (high - low)
         limit = space.at_most if helper.function == "min" else space.at_least
         yield limit({column: ONE, line: -slope}, first - slope * low)

@@ -143,22 +143,25 @@ def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | N
         else:
             engine.move_to(found)
             start = _lowest(engine, items, top)[-count]
-    with engine.trial():
-        engine.require(Atom(height, 1, start))
-        if ceiling is not None:
-            engine.require(Atom(height, -1, -ceiling))
-        engine.require(some_of([mapped(item, riding) for item in items]))
-        if not engine.check():
-            engine.clock.cut_short = True
-            return None
-        try:
-            level = engine.maximize({height: ONE})
-        except Unbounded:
-            return None
-        plan = engine.values.copy()
-    engine.move_to(plan)
-    engine.require_possible(some_of([at_level(item, level) for item in items]))
-    return level
+    # Between two minor units, a `floor` can be nearer to a wish than its margin lets the engine count.
+    for floors in ([Atom(height, 1, start)], []):
+        with engine.trial():
+            engine.require(all_of(floors))
+            if ceiling is not None:
+                engine.require(Atom(height, -1, -ceiling))
+            engine.require(some_of([mapped(item, riding) for item in items]))
+            if not engine.check():
+                continue
+            try:
+                level = engine.maximize({height: ONE})
+            except Unbounded:
+                return None
+            plan = engine.values.copy()
+        engine.move_to(plan)
+        engine.require_possible(some_of([at_level(item, level) for item in items]))
+        return level
+    engine.clock.cut_short = True
+    return None
 
 
 def _ceiling(engine: Engine, items: list[Formula]) -> Q | None:

@@ -1,6 +1,7 @@
 """Step 6: each amount to a neighbouring minor unit."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from core.problem.errors import SolverError
@@ -24,6 +25,8 @@ from core.solver.model.linear import (
 )
 from core.solver.model.program import Program
 from core.solver.steps.odd_cents import best_rounding
+
+_MOST_TABLED = 5
 
 
 class Unroundable(SolverError):
@@ -89,9 +92,9 @@ def rounded(
         largest = program.space.settled(raising(order[:odd_cents]))
         if all(program.space.holds(program.formulas[rule_id], largest) for rule_id in holding):
             raised = order[:odd_cents]
-    if raised is None:
-        raised = rounding().raised()
     wanted = goals(program, plan)
+    if raised is None:
+        raised = rounding().raised(wanted)
     if any(goal.value(program, raising(raised)) < goal.target for goal in wanted):
         raised = rounding().raised_for(wanted, raised)
     return raising(raised)
@@ -149,7 +152,25 @@ class _Rounding:
             self.equalities.append(all_of(list(equal)))
             kind.append(all_of([part for part in parts if part not in equal]))
         else:
-            kind.append(all_of(list(parts)))
+            kind.append(self._tabled(formula) or all_of(list(parts)))
+
+    def _tabled(self, formula: Formula) -> Formula | None:
+        """A rule with `min` or the like on a few lines, as the roundings to avoid. Helpers slow CP-SAT."""
+        space, columns = self.space, sorted(set(self.space.unknowns_in(formula)))
+        helpers, lines = ([each for each in columns if each in kind] for kind in (space.helpers, self.cents))
+        if not helpers or len(lines) > _MOST_TABLED:
+            return None
+        avoided: list[Formula] = []
+        for ups in product((0, 1), repeat=len(lines)):
+            values = {each: self.lows.get(each, ZERO) for each in columns}
+            for line, up in zip(lines, ups, strict=True):
+                values[line] += up * self.cents[line]
+            for column in helpers:
+                values[column] = space.helpers[column].value(values)
+            if not space.holds(formula, values):
+                differs = {self.switches[line]: Q(1 - 2 * up) for line, up in zip(lines, ups, strict=True)}
+                avoided.append(space.at_least(differs, Q(1 - sum(ups))))
+        return all_of(avoided)
 
     def _is_safe(self, atom: Atom) -> bool:
         """It holds however the lines are rounded."""
@@ -180,8 +201,9 @@ class _Rounding:
             formula, lambda atom: self._restated(atom if atom.scale == 0 else atom.moved(-most / atom.unit))
         )
 
-    def raised(self) -> list[int]:
-        on = self._without_search()
+    def raised(self, wanted: list[Goal]) -> list[int]:
+        """It may fall short of the goals."""
+        on = self._without_search(wanted)
         if on is None:
             self._keep_rules()
             on = self._share_odd_cents()
@@ -213,7 +235,7 @@ class _Rounding:
     def _lines(self, on: Values) -> list[int]:
         return [column for column, switch in self.switches.items() if on.get(switch)]
 
-    def _without_search(self) -> Values | None:
+    def _without_search(self, aims: list[Goal]) -> Values | None:
         """The answer when every rule that can survive rounding does, and each total is plain cents."""
         engine, space = self.engine, self.space
         counted = [switch for terms, _ in self.totals for switch in terms]
@@ -230,7 +252,10 @@ class _Rounding:
             count = int((2 * target / next(iter(terms.values())) + 1) // 2)
             on.update(dict.fromkeys([each for each in self.switches.values() if each in terms][:count], ONE))
             wanted.append(self._exactly(dict.fromkeys(terms, ONE), Q(count)))
-        wanted += [rule for rule in (*self.hard, *self.soft, *self.equalities) if engine.allows(rule)]
+        rules = [*self.hard, *self.soft, *self.equalities]
+        if aims and space.large and (found := self._losing_nothing([*wanted, *rules], aims)) is not None:
+            return found
+        wanted += filter(engine.allows, rules)
         if space.holds(all_of(wanted), on):
             return on
         with engine.trial():
@@ -244,6 +269,17 @@ class _Rounding:
                     if not engine.check_relaxed():
                         return None
             return engine.values.copy() if engine.is_plan() else None
+
+    def _losing_nothing(self, rules: list[Formula], aims: list[Goal]) -> Values | None:
+        """One search for a rounding that keeps every rule and goal, in place of one for each kind."""
+        engine = self.engine
+        with engine.trial():
+            engine.require(all_of(rules))
+            for figure, target in aims:
+                kept = all_of([self.space.at_least(figure.terms, target), *figure.needs.values()])
+                engine.require(mapped(kept, self._restated))
+            found = engine.check_relaxed() and engine.earliest(list(self.switches.values()))
+            return engine.values.copy() if found else None
 
     def _exactly(self, terms: Terms, value: Q) -> Formula:
         return all_of([self.space.at_least(terms, value), self.space.at_most(terms, value)])
