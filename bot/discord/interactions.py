@@ -4,9 +4,11 @@ import asyncio
 import logging
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -31,6 +33,7 @@ STORING_SECONDS = 0.5
 """How long an acknowledgement waits for its event to be stored."""
 FORM_SECONDS = 1.8
 """For a form or suggestions, neither of which can be deferred."""
+_NAMES_SECONDS, _MOST_NAMES = 1.0, 20
 _MOST_CHOICES, _LONGEST_CHOICE = 25, 100
 _CUSTOM_ID = re.compile(r"(\w+):([\w-]*)(?:@(\d+))?")
 """What it does, its token, and the thread that a private notice or a form is about."""
@@ -48,7 +51,8 @@ class Interactions:
         if not text.strip() and file is None:
             await self._open_form(interaction, address, "")
         else:
-            words = as_typed(text, _mentioned(interaction))
+            with self._locks.busy():
+                words = as_typed(text, await _mentioned(interaction, text))
             await self._accept(interaction, address, [file] if file else [], kind="command", text=words)
 
     async def on_spent(self, interaction: Interaction, amount: str, line: str, when: str) -> None:
@@ -202,12 +206,23 @@ def _drawn(reply: Reply, interaction: Interaction) -> dict[str, Any]:
     return layout.rich(reply, layout.Mark(str(interaction.id)))
 
 
-def _mentioned(interaction: Interaction) -> dict[int, str]:
+async def _mentioned(interaction: Interaction, text: str) -> dict[int, str]:
+    """People are named as their own messages are signed, by nickname, or one payer would count as two."""
     resolved: Any = dict(interaction.data or {}).get("resolved", {})
-    names = {
-        id: f"@{user.get('global_name') or user['username']}"
-        for id, user in resolved.get("users", {}).items()
-    }
+    names = {interaction.application_id: ""}
+    for id, user in resolved.get("users", {}).items():
+        nick = resolved.get("members", {}).get(id, {}).get("nick")
+        names.setdefault(int(id), f"@{nick or user.get('global_name') or user['username']}")
     for kind, sign in (("roles", "@"), ("channels", "#")):
-        names |= {id: f"{sign}{each.get('name')}" for id, each in resolved.get(kind, {}).items()}
-    return {int(id): name for id, name in names.items()} | {interaction.application_id: ""}
+        names |= {int(id): f"{sign}{each.get('name')}" for id, each in resolved.get(kind, {}).items()}
+
+    async def look_up(id: int) -> None:
+        """Discord does not promise to resolve a mention inside a text option."""
+        fetch = interaction.guild.fetch_member if interaction.guild else interaction.client.fetch_user
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            async with asyncio.timeout(_NAMES_SECONDS):
+                names[id] = f"@{(await fetch(id)).display_name}"
+
+    unknown = [id for id in dict.fromkeys(map(int, re.findall(r"<@!?(\d{1,20})>", text))) if id not in names]
+    await asyncio.gather(*map(look_up, unknown[:_MOST_NAMES]))
+    return names

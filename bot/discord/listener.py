@@ -121,7 +121,7 @@ class Listener(discord.Client):
             log.exception("Discord message %s could not be stored.", message.id)
             if self.user in message.mentions or message.guild is None:
                 address = addresses.address_in(
-                    message.channel, message.guild and message.guild.id, message.id
+                    message.channel, message.guild.id if message.guild else None, message.id
                 )
                 with suppress(discord.HTTPException):
                     async with spoken_at(self._backend, address):

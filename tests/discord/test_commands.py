@@ -59,3 +59,10 @@ async def test_budget_this_says_when_there_is_nothing_to_read(server, heard, tra
 
     assert nothing_to_budget() in rules.visible(answer) and answer["flags"] & rules.EPHEMERAL
     assert tray.received == []
+
+
+async def test_a_payer_in_a_command_goes_by_their_nickname(server, heard):
+    server.nicks[BEN] = "Benji"
+    server.command(f"<@{BEN}> paid 5 for fun")
+
+    assert [each.text for each in await heard()] == ["@Benji paid 5 for fun"]

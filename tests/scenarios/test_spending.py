@@ -1,5 +1,7 @@
 """A channel that lives in its plan."""
 
+import pytest
+
 from tests.ledger.household import HOUSE
 
 
@@ -36,3 +38,15 @@ async def test_a_statement_is_imported_sorted_and_undone(keyless):
     assert "$681.60 left" in moved.text
     [undone] = await keyless.click(elsewhere, read, "Undo")
     assert "$700 left" in undone.text
+
+
+@pytest.mark.slow
+async def test_people_who_are_named_by_mention_can_settle_up(keyless):
+    thread, _ = await keyless.start(HOUSE)
+    for words in ("use this plan", "people @Ana, @Ben", "@Ben paid 40 for fun"):
+        assert await keyless.say(thread, words)
+
+    [paid] = await keyless.command("@Ana paid 100 for fun", "Ben")
+    [settled] = await keyless.command("settle up", "Ben")
+
+    assert "paid by Ana" in paid.text and "Ben → Ana: $30" in settled.text

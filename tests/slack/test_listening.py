@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.slack import listener
+from bot.slack import forms, listener
 from core.conversation.records import PlanSummary
+from core.i18n import language
 from core.incoming import Person
 from core.report.notices.forms import edit_form
 from core.report.reply import Action, Button, Reply
@@ -235,3 +236,14 @@ async def test_shutdown_acknowledges_what_has_come_and_leaves_no_connection(slac
 
     await slack.until(lambda: not slack.connections)
     assert said.acked and len(tray.received) == 1 and slack.close_codes == [1000]
+
+
+async def test_a_form_is_worded_in_its_channels_language(slack, heard, tray, monkeypatch):
+    async def german(address):
+        return "de"
+
+    monkeypatch.setattr(tray, "language", german)
+    monkeypatch.setattr(forms, "_", lambda template: f"{template} ({language()})")
+    await heard(slack.command(""))
+
+    assert (await slack.until(lambda: slack.modals))[ANA]["close"]["text"] == "Cancel (de)"

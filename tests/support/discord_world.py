@@ -80,6 +80,7 @@ class World:
         self.files = {}
         self.interactions = {}
         self.commands = {}
+        self.nicks = {}
         self._ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22, 1 << 22)
         for id, name, kind in (
             (GENERAL, "general", TEXT),
@@ -231,6 +232,7 @@ class World:
     def command(self, text="", who=ANA, channel=GENERAL, file=None):
         options = [{"name": "text", "type": 3, "value": text}] if text else []
         resolved = {"users": {id: user(id) for id in re.findall(r"<@(\d+)>", text)}}
+        resolved["members"] = {id: member(id) | {"nick": self.nicks.get(id)} for id in resolved["users"]}
         if file:
             upload = self.upload(*file)
             options.append({"name": "file", "type": 11, "value": upload["id"]})
