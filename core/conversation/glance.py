@@ -32,7 +32,7 @@ async def standing(books: Books, place: str) -> Item:
         *books.caveats,
     ]
     return Item(
-        text=clipped(one_line(books.plan.problem.title or ""), 150) or _("Budget"),
+        text=clipped(one_line(books.version.name), 150) or _("Budget"),
         number=books.id,
         note=aside(place, period_name(figures.span), progress(figures.span, books.turn.today)),
         details=details,
