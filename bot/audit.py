@@ -19,14 +19,14 @@ Row = dict[str, Any]
 async def show_usage(settings: Settings, days: int, by: usage.Grouping, *, as_json: bool) -> None:
     """Days are UTC days, as the daily caps' are, and today is one of them."""
     since = now().replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=days - 1)
-    async with _existing(settings) as database:
+    async with existing(settings) as database:
         tallies = await database.read(usage.report, since, by)
     rows = [{by: name, **asdict(tally)} for name, tally in tallies]
     if rows and not as_json:
         rows.append({by: "total"} | {name: sum(row[name] for row in rows) for name in rows[0] if name != by})
     for row in rows:
         row["usd"] = f"{row['usd']:.{9 if as_json else 4}f}"
-    _show(rows, as_json, f"No model calls since {since:%Y-%m-%d} (UTC).", labels=1)
+    show(rows, as_json, f"No model calls since {since:%Y-%m-%d} (UTC).", labels=1)
 
 
 async def show_events(
@@ -35,7 +35,7 @@ async def show_events(
     if kind is not None and kind.upper() not in EventKind.__members__:
         raise SetupError(f"“{kind}” is not a kind of event. The kinds are {', '.join(EventKind)}.")
     wanted = None if kind is None else EventKind(kind.upper())
-    async with _existing(settings) as database:
+    async with existing(settings) as database:
         entries = await database.read(events.latest, limit, kind=wanted, conversation_id=conversation)
     rows = [
         {
@@ -49,10 +49,10 @@ async def show_events(
         }
         for at, source, event in entries
     ]
-    _show(rows, as_json, "No events.", labels=7)
+    show(rows, as_json, "No events.", labels=7)
 
 
-def _existing(settings: Settings) -> AbstractAsyncContextManager[Database]:
+def existing(settings: Settings) -> AbstractAsyncContextManager[Database]:
     """Opening a database makes one where there is none, and its report would say that nothing was spent."""
     url = settings.database_url.get_secret_value()
     advice = "Check ALLOT_DATABASE_URL. Allot makes its database when it first runs."
@@ -65,7 +65,7 @@ def _existing(settings: Settings) -> AbstractAsyncContextManager[Database]:
     return open_database(url)
 
 
-def _show(rows: list[Row], as_json: bool, empty: str, *, labels: int) -> None:
+def show(rows: list[Row], as_json: bool, empty: str, *, labels: int) -> None:
     """The first `labels` columns are aligned left, and the figures after them right."""
     if as_json:
         for row in rows:

@@ -3,6 +3,7 @@
 import io
 import json
 import logging
+import secrets
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -36,6 +37,8 @@ def _group(summary: str) -> typer.Typer:
 app = _group("Budgets that add up to the cent, in Slack, Discord, a browser or this terminal.")
 slack = _group("Set up the Slack app.")
 discord = _group("Set up the Discord bot.")
+workspaces = _group("List Slack workspaces and Discord servers, and give one its own settings.")
+app.add_typer(workspaces, name="workspaces")
 app.add_typer(slack, name="slack")
 app.add_typer(discord, name="discord")
 
@@ -222,13 +225,68 @@ def manifest(
     url: Annotated[
         str | None, Option(help="The public https address of `allot serve`, in place of Socket Mode.")
     ] = None,
+    oauth: Annotated[
+        str | None, Option(metavar="URL", help="That address too, for other workspaces to add Allot at.")
+    ] = None,
 ) -> None:
     """Print the app's manifest, to paste at api.slack.com/apps."""
+    from bot.slack.installable import installable
     from bot.slack.manifest import manifest
 
-    if url is not None and not url.startswith("https://"):
-        raise typer.BadParameter("Slack needs an address that starts with https://", param_hint="--url")
-    print(json.dumps(manifest(url), indent=2))
+    for option, address in (("--url", url), ("--oauth", oauth)):
+        if address is not None and not address.startswith("https://"):
+            raise typer.BadParameter("Slack needs an address that starts with https://", param_hint=option)
+    print(json.dumps(installable(manifest(url), oauth) if oauth else manifest(url), indent=2))
+
+
+@slack.command()
+def key() -> None:
+    """Print a new ALLOT_ENCRYPTION_KEY."""
+    print(secrets.token_hex(32))
+
+
+@slack.command()
+def drop_tokens() -> None:
+    """After a key is lost, delete the tokens that it sealed.
+
+    Those workspaces keep their data, and must add Allot again.
+    """
+    from bot import service, wiring
+
+    settings = _settings()
+    if (adapter := wiring.slack_oauth(settings)) is None:
+        raise SetupError(f"Set {', '.join(settings.oauth_lacks())} first.")
+    dropped = service.run(adapter.drop_tokens()) or []
+    for row in dropped:
+        print(f"{row.name} ({row.workspace}) must add Allot again, at {adapter.install_url}")
+    if not dropped:
+        print("ALLOT_ENCRYPTION_KEY opens every token, so none was deleted.")
+
+
+@workspaces.command("list")
+def list_workspaces(as_json: AsJson = False) -> None:
+    """Show each one, with the settings that it has of its own."""
+    from bot import service, workspaces
+
+    service.run(workspaces.show(_settings(), as_json=as_json))
+
+
+@workspaces.command("set")
+def set_workspace(
+    workspace: Annotated[str, Argument(metavar="ID", help="A Slack team id or a Discord server id.")],
+    values: Annotated[list[str], Argument(metavar="NAME=VALUE...", help="NAME= alone restores the default.")],
+) -> None:
+    """Give one its own settings, which apply at once.
+
+    \b
+    allot workspaces set T012AB3CD currency=EUR time_zone=Europe/Berlin
+
+    The names are currency, locale, language, time_zone, admins, daily_person_tokens, daily_person_usd,
+    daily_workspace_tokens and daily_workspace_usd. A cap can be `none`.
+    """
+    from bot import service, workspaces
+
+    service.run(workspaces.change(_settings(), workspace, values))
 
 
 @discord.command()

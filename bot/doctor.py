@@ -60,7 +60,9 @@ async def _in_time(check: Awaitable[list[Finding]], seconds: float) -> list[Find
 
 def _settings(settings: Settings) -> list[Finding]:
     faults = misspelt()
-    if not settings.slack_bot_token and (settings.slack_app_token or settings.slack_signing_secret):
+    if fault := wiring.half_set_up(settings):
+        faults.append(fault)
+    elif not wiring.slack(settings) and (settings.slack_app_token or settings.slack_signing_secret):
         faults.append("Slack is half set up. Set SLACK_BOT_TOKEN too: it is the one that starts with xoxb-.")
     findings: list[Finding] = [(False, fault) for fault in faults] or [(True, "Every setting is valid.")]
     if not settings.api_token and not is_loopback(settings.host):

@@ -17,6 +17,7 @@ _HIDDEN = "[hidden]"
 _CREDENTIALS = (
     r"(?<=://)[^/\s@]+(?=@)",  # A user and a password.
     r"(?<=[?&]ticket=)[\w-]+",  # Slack's WebSocket.
+    r"\bxox[a-z][-.][\w.-]+",  # Each Slack workspace's tokens, which are in no setting.
     r"(?<=hooks\.slack\.com/)[\w/-]+",  # Slack's response URLs.
 )
 

@@ -17,7 +17,6 @@ from typing import Any, TypeVar
 from bot import wiring
 from bot.errors import SetupError
 from bot.settings import Settings, revealed
-from bot.slack.manifest import EVENTS_PATH
 from core.runtime import metrics
 from core.store.database import DatabaseError
 
@@ -60,7 +59,7 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
     from bot.web.guard import is_loopback
 
     platforms = wiring.adapters(settings)
-    events = next((each.asgi for each in platforms if hasattr(each, "asgi")), None)  # Slack's, over HTTP.
+    routes = {path: route for each in platforms for path, route in getattr(each, "routes", {}).items()}
     async with AsyncExitStack() as stack:
         with _explained(host, port, "--host", "--port"):
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -74,7 +73,7 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
             backend,
             host=host,
             api_token=revealed(settings.api_token),
-            signed_routes={EVENTS_PATH: events} if events else None,
+            signed_routes=routes,
             has_key=settings.anthropic_api_key is not None,
         )
         await stack.enter_async_context(serving(app, listener))
@@ -136,6 +135,11 @@ def _announce(headline: str, settings: Settings, platforms: list[wiring.Adapter]
     lines = [
         headline,
         f"Connected to {names}." if names else "Slack and Discord are off: no token is set.",
+        *(
+            f"Workspaces add Allot at {each.install_url}"
+            for each in platforms
+            if hasattr(each, "install_url")
+        ),
         f"Plain language is read by {settings.model}."
         if settings.anthropic_api_key
         else "Quick syntax works. For plain language, set ANTHROPIC_API_KEY.",

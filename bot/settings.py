@@ -10,7 +10,15 @@ from urllib.parse import urlsplit
 from babel import Locale, UnknownLocaleError
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import SetupError
@@ -21,6 +29,7 @@ from core.problem.zones import zone_named
 _PREFIX = "ALLOT_"
 _FILE = ".env"
 _ENCODING = "utf-8-sig"
+_SHORTEST_KEY = 32
 
 
 def _items(value: Any) -> Any:
@@ -59,6 +68,19 @@ def _url(value: str) -> str:
     parts = urlsplit(value)
     if parts.scheme not in ("http", "https", "ws", "wss") or not parts.hostname:
         raise ValueError("give a whole address, such as https://example.com")
+    return value
+
+
+def _public_url(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme != "https" or not parts.hostname or parts.query or parts.fragment:
+        raise ValueError("Slack needs an address such as https://allot.example.com")
+    return value.rstrip("/")
+
+
+def _keys(value: SecretStr | None) -> SecretStr | None:
+    if value and min(map(len, _items(value.get_secret_value())), default=0) < _SHORTEST_KEY:
+        raise ValueError(f"a key has at least {_SHORTEST_KEY} characters. `allot slack key` makes one")
     return value
 
 
@@ -157,6 +179,10 @@ class Settings(BaseSettings):
     slack_bot_token: Secret = Field(default=None, validation_alias="SLACK_BOT_TOKEN")
     slack_app_token: Secret = Field(default=None, validation_alias="SLACK_APP_TOKEN")
     slack_signing_secret: Secret = Field(default=None, validation_alias="SLACK_SIGNING_SECRET")
+    slack_client_id: str | None = Field(default=None, validation_alias="SLACK_CLIENT_ID")
+    slack_client_secret: Secret = Field(default=None, validation_alias="SLACK_CLIENT_SECRET")
+    public_url: Annotated[str, AfterValidator(_public_url)] | None = None
+    encryption_key: Annotated[Secret, AfterValidator(_keys)] = None
     slack_api_url: Url = Field(default="https://slack.com/api/", validation_alias="SLACK_API_URL")
     discord_token: Secret = Field(default=None, validation_alias="DISCORD_TOKEN")
     discord_api_url: Url | None = Field(default=None, validation_alias="DISCORD_API_URL")
@@ -174,6 +200,7 @@ class Settings(BaseSettings):
     allowed_workspaces: Annotated[Names, _WORKSPACES] = frozenset()
     allowed_channels: Annotated[Names, _CHANNELS] = frozenset()
     retention_days: float | None = Field(default=None, gt=0, le=36_500)
+    uninstalled_days: float = Field(default=14, ge=0, le=36_500)
 
     turn_costs: Figures = Field(default_factory=dict)
     turn_seconds: Seconds | None = None
@@ -205,7 +232,15 @@ class Settings(BaseSettings):
         return {name: bare for name, value in given.items() if (bare := _unquoted(value)) != ""}
 
     def secrets(self) -> list[str]:
-        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        whole = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        return [*whole, *self.encryption_keys()]
+
+    def encryption_keys(self) -> list[str]:
+        return list(_items(revealed(self.encryption_key) or ""))
+
+    def oauth_lacks(self) -> list[str]:
+        """Those of the settings for Add to Slack that are not set."""
+        return [NAMES[field] for field in OAUTH if getattr(self, field) is None]
 
 
 NAMES = {
@@ -213,6 +248,7 @@ NAMES = {
     for field, info in Settings.model_fields.items()
 }
 """The variable behind each field."""
+OAUTH = ("slack_client_id", "slack_client_secret", "public_url", "encryption_key")
 
 
 def load() -> Settings:
@@ -221,8 +257,7 @@ def load() -> Settings:
         return Settings()
     except ValidationError as error:
         faults = [
-            f"{NAMES.get(str(fault['loc'][0]), fault['loc'][0])} cannot be used: "
-            f"{fault['msg'].removeprefix('Value error, ').replace('Input should', 'it should')}."
+            _unusable(NAMES.get(str(fault["loc"][0]), fault["loc"][0]), fault["msg"])
             for fault in error.errors()
         ]
         raise SetupError("\n".join(faults)) from None
@@ -230,6 +265,18 @@ def load() -> Settings:
         raise SetupError(f"{_FILE} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise SetupError(f"{_FILE} cannot be read: {error.strerror}.") from None
+
+
+def checked(field: str, text: str, *, called: str) -> Any:
+    """What the setting would hold if it were given this text. Raises SetupError."""
+    try:
+        return TypeAdapter(Settings.model_fields[field].rebuild_annotation()).validate_python(text)
+    except ValidationError as error:
+        raise SetupError(_unusable(called, error.errors()[0]["msg"])) from None
+
+
+def _unusable(name: object, why: str) -> str:
+    return f"{name} cannot be used: {why.removeprefix('Value error, ').replace('Input should', 'it should')}."
 
 
 def misspelt() -> list[str]:

@@ -5,10 +5,12 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from datetime import timedelta
 from typing import TYPE_CHECKING, Protocol
 
+from bot.errors import SetupError
 from bot.settings import Settings, revealed
 from core.agent.contract import Allowance, DailyCaps, ModelCall
 from core.agent.usage import per_million
 from core.conversation.state import ConversationSettings
+from core.i18n import listed
 from core.runtime.ports import Platform, Sender
 from core.runtime.settings import RuntimeSettings
 from core.solver.workers.pool import QUICK_SECONDS, SolverPool
@@ -16,6 +18,7 @@ from core.solver.workers.pool import QUICK_SECONDS, SolverPool
 if TYPE_CHECKING:
     from bot.discord.adapter import DiscordAdapter
     from bot.slack.adapter import SlackAdapter
+    from bot.slack.oauth_adapter import OAuthAdapter
     from core.agent.client import Claude
     from core.app.backend import Backend
 
@@ -36,9 +39,35 @@ class Adapter(Protocol):
         """`workspaces` are the only ones allowed, if there are any."""
 
 
-def slack(settings: Settings) -> "SlackAdapter | None":
-    if settings.slack_bot_token is None:
+def half_set_up(settings: Settings) -> str | None:
+    lacks = settings.oauth_lacks()
+    if lacks and (settings.slack_client_id or settings.slack_client_secret):
+        return f"Add to Slack is half set up. Set {listed(lacks)} too, as docs/workspaces.md describes."
+    return None
+
+
+def slack_oauth(settings: Settings) -> "OAuthAdapter | None":
+    if settings.oauth_lacks():
         return None
+    from bot.slack.installed import Credentials
+    from bot.slack.oauth_adapter import OAuthAdapter
+    from bot.slack.sealing import Keys
+
+    keys = Keys(settings.encryption_keys())
+    return OAuthAdapter(
+        Credentials(str(settings.slack_client_id), str(revealed(settings.slack_client_secret)), keys),
+        str(settings.public_url),
+        settings.database_url.get_secret_value(),
+        bot_token=revealed(settings.slack_bot_token),
+        app_token=revealed(settings.slack_app_token),
+        signing_secret=revealed(settings.slack_signing_secret),
+        api_url=settings.slack_api_url,
+    )
+
+
+def slack(settings: Settings) -> "SlackAdapter | OAuthAdapter | None":
+    if not settings.oauth_lacks() or settings.slack_bot_token is None:
+        return slack_oauth(settings)
     from bot.slack.adapter import SlackAdapter
 
     return SlackAdapter(
@@ -62,6 +91,8 @@ def discord(settings: Settings) -> "DiscordAdapter | None":
 
 
 def adapters(settings: Settings) -> list[Adapter]:
+    if not settings.slack_bot_token and (fault := half_set_up(settings)):
+        raise SetupError(fault)
     return [adapter for adapter in (slack(settings), discord(settings)) if adapter]
 
 
@@ -147,6 +178,7 @@ def runtime_settings(settings: Settings) -> RuntimeSettings:
         workspaces=settings.allowed_workspaces,
         channels=settings.allowed_channels,
         retention=timedelta(days=settings.retention_days) if settings.retention_days else None,
+        uninstalled=timedelta(days=settings.uninstalled_days),
         concurrent_turns=settings.concurrent_turns,
         concurrent_solves=settings.solver_workers,
         takeover_seconds=settings.takeover_seconds,

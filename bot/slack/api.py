@@ -31,7 +31,14 @@ SDK_LOG = logging.getLogger("bot.slack.sdk")
 SDK_LOG.setLevel(logging.ERROR)  # Below this level the SDKs log whole payloads, people's words included.
 
 _PASSING = {"ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
-_BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
+BAD_TOKEN = {
+    "invalid_auth",
+    "not_authed",
+    "token_revoked",
+    "token_expired",
+    "account_inactive",
+    "invalid_refresh_token",
+}
 _CLOSED = {"is_archived", "restricted_action", "cannot_reply_to_message", "missing_scope"}
 _MOST_PAGES = 20
 PAUSES = (0.2, 1.0)
@@ -51,7 +58,7 @@ class Refused(Exception):
     @property
     def about_the_place(self) -> bool:
         """Whether a different message would be refused there too."""
-        return self.code in _BAD_TOKEN | NOT_A_MEMBER | _CLOSED
+        return self.code in BAD_TOKEN | NOT_A_MEMBER | _CLOSED
 
     @property
     def about_the_blocks(self) -> bool:
@@ -69,6 +76,11 @@ class Identity:
     scopes: frozenset[str] | None
     """Null when they are not reported, as behind a proxy that drops the header."""
     enterprise: str | None = None
+    teams: frozenset[str] = frozenset()
+    """Where `team` is a whole organisation, its workspaces."""
+
+    def is_home(self, team: str | None) -> bool:
+        return team in (None, self.team, self.enterprise) or team in self.teams
 
     def link(self, channel: str, ts: str) -> str:
         return f"{self.url}archives/{channel}/p{ts.replace('.', '')}"
@@ -121,6 +133,9 @@ class Api:
             token=token, base_url=url, session=session, retry_handlers=self._retries, logger=SDK_LOG
         )
         self._identity: Identity | None = None
+
+    async def token(self) -> str:
+        return self.client.token or ""
 
     async def identity(self) -> Identity:
         if self._identity is None:

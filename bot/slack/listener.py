@@ -87,7 +87,7 @@ class Listener:
 
     def _allows(self, address: Address, home: str | None) -> bool:
         """`home` is the author's own workspace or organisation, which in a shared channel may not be ours."""
-        ours = home in (None, self._me.team, self._me.enterprise)
+        ours = self._me.is_home(home)
         places = [address] if ours else [address, address.model_copy(update={"workspace": home})]
         return all(map(self._backend.allows, places))
 

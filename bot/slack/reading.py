@@ -237,7 +237,7 @@ def _check_size(name: str, size: int) -> None:
 async def _fetch(api: Api, name: str, url: str) -> bytes:
     data = bytearray()
     # aiohttp drops this header when a redirect leaves the host.
-    headers = {"Authorization": f"Bearer {api.client.token}"}
+    headers = {"Authorization": f"Bearer {await api.token()}"}
     with classify_failures():
         async with api.session.get(url, headers=headers, proxy=api.client.proxy) as answer:
             if answer.status == 404:

@@ -1,9 +1,9 @@
-"""The two ways that Slack's events arrive: Socket Mode and signed HTTP."""
+"""The two ways that Slack's events arrive, Socket Mode and signed HTTP, and pages for a browser."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, MutableMapping
-from contextlib import asynccontextmanager
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, MutableMapping
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any, Protocol, cast
 
 import aiohttp
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
@@ -11,18 +11,26 @@ from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.response import BoltResponse
 from slack_sdk.signature import SignatureVerifier
 
-from bot.slack.api import Unavailable
+from bot.slack.api import SDK_LOG, Api, Unavailable
 from bot.slack.background import BackgroundTasks
 
 Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Answerer = Callable[[AsyncBoltRequest], Awaitable[BoltResponse]]
 MOST_BODY = 2 * 2**20
 PING_SECONDS = 5.0
 _CONNECT_SECONDS = 30
 
 
+class Dispatcher(Protocol):
+    """A Bolt app, or what chooses among several."""
+
+    async def async_dispatch(self, req: AsyncBoltRequest) -> BoltResponse: ...
+
+
 class Socket(AsyncSocketModeHandler):
-    def __init__(self, app: AsyncApp, app_token: str, url: str) -> None:
-        super().__init__(app, app_token, ping_interval=PING_SECONDS)
+    def __init__(self, app: Dispatcher, api: Api, app_token: str, url: str) -> None:
+        super().__init__(cast(AsyncApp, app), app_token, SDK_LOG, api.client, ping_interval=PING_SECONDS)
         self.client.wss_uri = url
         self._in_hand = BackgroundTasks()
         self._failure: BaseException | None = None
@@ -60,8 +68,8 @@ class Socket(AsyncSocketModeHandler):
 
 
 @asynccontextmanager
-async def socket(app: AsyncApp, app_token: str, url: str) -> AsyncIterator[Socket]:
-    handler = Socket(app, app_token, url)
+async def socket(app: Dispatcher, api: Api, app_token: str, url: str) -> AsyncIterator[Socket]:
+    handler = Socket(app, api, app_token, url)
     try:
         await handler.open()
         yield handler
@@ -69,19 +77,23 @@ async def socket(app: AsyncApp, app_token: str, url: str) -> AsyncIterator[Socke
         await handler.finish()
 
 
-class HttpEvents:
-    """An ASGI app for Slack's signed requests, at whatever path it is mounted."""
+class Page:
+    """An ASGI app for a browser, at whatever path it is mounted."""
 
-    def __init__(self, signing_secret: str) -> None:
-        self._verifier = SignatureVerifier(signing_secret)
-        self.app: AsyncApp | None = None
-        """Null while nothing can be stored. Slack is then told to try again."""
+    def __init__(self, answerer: Answerer | None = None) -> None:
+        self._answerer = answerer
+        """Null while nothing can be stored. The caller is then told to try again."""
+
+    @contextmanager
+    def answered_by(self, answerer: Answerer) -> Iterator[None]:
+        self._answerer = answerer
+        try:
+            yield
+        finally:
+            self._answerer = None
 
     async def __call__(
-        self,
-        scope: Message,
-        receive: Callable[[], Awaitable[Message]],
-        send: Callable[[Message], Awaitable[None]],
+        self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]
     ) -> None:
         if scope["type"] != "http":
             return
@@ -90,7 +102,24 @@ class HttpEvents:
         await send({"type": "http.response.start", "status": response.status, "headers": headers})
         await send({"type": "http.response.body", "body": response.body.encode()})
 
-    async def _answer(self, scope: Message, receive: Callable[[], Awaitable[Message]]) -> BoltResponse:
+    async def _answer(self, scope: Message, receive: Receive) -> BoltResponse:
+        if scope["method"] != "GET":
+            return BoltResponse(status=405, headers={"allow": "GET"})
+        query = scope["query_string"].decode("latin-1")
+        return await self._hand_on(AsyncBoltRequest(body="", query=query, headers=_headers(scope)))
+
+    async def _hand_on(self, request: AsyncBoltRequest) -> BoltResponse:
+        return await self._answerer(request) if self._answerer else BoltResponse(status=503)
+
+
+class HttpEvents(Page):
+    """For Slack's signed requests."""
+
+    def __init__(self, signing_secret: str) -> None:
+        super().__init__()
+        self._verifier = SignatureVerifier(signing_secret)
+
+    async def _answer(self, scope: Message, receive: Receive) -> BoltResponse:
         if scope["method"] != "POST":
             return BoltResponse(status=405, headers={"allow": "POST"})
         body, more = b"", True
@@ -99,11 +128,15 @@ class HttpEvents:
             body, more = body + part.get("body", b""), part.get("more_body", False)
             if len(body) > MOST_BODY:
                 return BoltResponse(status=413)
-        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        headers = _headers(scope)
         if b"ssl_check=1" in body.split(b"&"):  # Slack's certificate check asks only for a 200.
             return BoltResponse(status=200)
         if not self._verifier.is_valid_request(body, headers):
             return BoltResponse(status=401, body="The signature is missing, wrong or over five minutes old.")
-        if self.app is None:
-            return BoltResponse(status=503)
-        return await self.app.async_dispatch(AsyncBoltRequest(body=body.decode(), headers=headers))
+        return await self._hand_on(AsyncBoltRequest(body=body.decode(), headers=headers))
+
+
+def _headers(scope: Message) -> dict[str, Any]:
+    """A proxy that speaks HTTP/2 to the browser may pass on each cookie as a header of its own."""
+    pairs = [(name.decode("latin-1"), value.decode("latin-1")) for name, value in scope["headers"]]
+    return dict(pairs) | {"cookie": "; ".join(value for name, value in pairs if name == "cookie")}

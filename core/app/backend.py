@@ -11,7 +11,7 @@ from core.app import glancing, threads
 from core.app.loading import language_at, new_conversation, stored_conversation
 from core.app.reminding import queue_reminders
 from core.app.saving import Answer
-from core.app.services import Resources, Solver, TurnServices
+from core.app.services import Resources, Solver
 from core.app.turn import decide, decide_unstored
 from core.conversation import router
 from core.conversation.forms import form_for
@@ -63,12 +63,12 @@ class Backend(Intake):
             return not_allowed_reply()
         if not token:
             conversation = await self._database.read(new_conversation, address, author, [])
-            return await form_for(None, conversation, TurnServices(self._resources, address, author))
+            return await form_for(None, conversation, await self._resources.services(address, author))
         button, row = await self._database.read(find_button, token, address, author)
         if button is None or row is None or button.action.form is None:
             return gone_reply()
         conversation = await self._database.read(stored_conversation, row, None, [])
-        services = TurnServices(self._resources, address, author, row.id)
+        services = await self._resources.services(address, author, row.id)
         form = await form_for(button.action, conversation, services)
         if isinstance(form, Form):
             return form.model_copy(update={"token": token})

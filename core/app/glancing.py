@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from core.app.loading import new_conversation
-from core.app.services import Resources, TurnServices
+from core.app.services import Resources
 from core.conversation import glance
 from core.conversation.books import Books
 from core.conversation.commands import COMMANDS
@@ -61,7 +61,7 @@ async def _standing(
 
 
 async def _books(resources: Resources, address: Address, person: Person, plan: int | None) -> Books | None:
-    services = TurnServices(resources, address, person, plan)
+    services = await resources.services(address, person, plan)
     if (live := await services.live_plan()) is None:
         return None
     conversation = await resources.worker.database.read(new_conversation, address, person, [])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from core.app.workspaces import settings_of, workspace_of
 from core.conversation.memo import Memo
 from core.conversation.records import PlanSummary
 from core.conversation.speech import language_of
@@ -10,7 +11,7 @@ from core.conversation.state import Conversation, ConversationSettings, LivePlan
 from core.incoming import Address, Incoming, Person, Said
 from core.runtime.intake import channel_of, thread_key, with_files
 from core.runtime.ports import Platform
-from core.store import buttons, conversations, current_plans, ledger, messages, standing, usage
+from core.store import buttons, conversations, current_plans, ledger, messages, standing, usage, workspaces
 from core.store.buttons import StoredButton
 from core.store.conversations import Channel, ConversationRow
 from core.store.database import Connection
@@ -28,6 +29,8 @@ class TurnInput:
     conversation: Conversation
     responses: list[dict[str, Any]]
     """What the model answered when this turn ran before."""
+    chosen: dict[str, str]
+    """The workspace's own settings."""
 
 
 def load_turn(db: Connection, platform: Platform, message: Message, incoming: Incoming) -> TurnInput:
@@ -39,7 +42,8 @@ def load_turn(db: Connection, platform: Platform, message: Message, incoming: In
     else:
         conversation = stored_conversation(db, row, message.id, incoming.earlier)
     conversation = replace(conversation, in_chat=platform.sender is not None, now=message.received_at)
-    return TurnInput(platform, message, incoming, row, button, conversation, usage.responses(db, message.id))
+    responses, chosen = usage.responses(db, message.id), workspaces.chosen(db, workspace_of(incoming.address))
+    return TurnInput(platform, message, incoming, row, button, conversation, responses, chosen)
 
 
 def stored_conversation(
@@ -67,7 +71,9 @@ def new_conversation(db: Connection, address: Address, starter: Person, earlier:
 def language_at(db: Connection, address: Address, settings: ConversationSettings) -> str:
     row = conversations.find(db, thread_key(address))
     rules, _next = standing.of_channel(db, channel_of(address))
-    return language_of(row.position.memo if row else Memo(), rules, settings)
+    return language_of(
+        row.position.memo if row else Memo(), rules, settings_of(db, workspace_of(address), settings)
+    )
 
 
 def live_plan(

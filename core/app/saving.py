@@ -5,6 +5,7 @@ from typing import Self
 
 from core.app.loading import TurnInput
 from core.app.threads import unlist
+from core.app.workspaces import workspace_of
 from core.conversation.records import Version
 from core.conversation.state import Outcome
 from core.i18n import language
@@ -25,6 +26,7 @@ from core.store import (
     messages,
     reminders,
     standing,
+    workspaces,
 )
 from core.store.conversations import ConversationRow
 from core.store.database import Connection
@@ -95,6 +97,7 @@ def _apply(db: Connection, turn: TurnInput, row: ConversationRow | None, outcome
         ledger.append(db, outcome.ledger)
     if outcome.current_plan:
         current_plans.choose(db, channel, None if outcome.current_plan == "none" else outcome.current_plan)
+    workspaces.choose(db, workspace_of(incoming.address), outcome.workspace_settings)
     if outcome.reminders:
         reminders.change(db, outcome.reminders, turn.message.received_at)
     if outcome.add_standing or outcome.remove_standing:

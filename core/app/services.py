@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from core.agent.contract import ModelCall, Spent
 from core.agent.usage import usage_of
 from core.app.loading import current_plan, live_plan
+from core.app.workspaces import settings_of, workspace_of
 from core.conversation import router
 from core.conversation.records import PlanSummary, Version
 from core.conversation.state import ConversationSettings, LivePlan, Respond
@@ -52,6 +53,13 @@ class Resources:
     def __post_init__(self) -> None:
         self._solver_gate = FairGate(self.worker.settings.concurrent_solves)
 
+    async def services(
+        self, address: Address, author: Person, conversation_id: int | None = None
+    ) -> "TurnServices":
+        """For what is done outside a stored message's turn."""
+        settings = await self.worker.database.read(settings_of, workspace_of(address), self.settings)
+        return TurnServices(self, address, author, conversation_id, settings=settings)
+
     async def solve(self, payer: usage.Payer, problem: Problem, why: str | None = None) -> Result:
         place = self._solver_gate.place((payer.platform, payer.workspace), payer.person_id)
         with metrics.SOLVE_SECONDS.time():
@@ -70,11 +78,9 @@ class TurnServices:
     given: Version | None = None
     """The one version of a conversation that is not stored."""
     before_model: Callable[[], None] = lambda: None
+    settings: ConversationSettings = field(kw_only=True)
+    """The workspace's."""
     _calls: int = 0
-
-    @property
-    def settings(self) -> ConversationSettings:
-        return self.resources.settings
 
     @property
     def _database(self) -> Database:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from core.app.loading import TurnInput, load_turn, new_conversation
 from core.app.saving import Answer, save
 from core.app.services import Resources, TurnServices
+from core.app.workspaces import applied
 from core.conversation.records import Position, Version
 from core.conversation.state import Outcome
 from core.incoming import Incoming
@@ -44,6 +45,7 @@ async def decide(
             message_id=message.id,
             responses=turn.responses,
             before_model=show_work,
+            settings=applied(turn.chosen, resources.settings),
         )
         action = turn.button.action if turn.button else None
         responding = asyncio.create_task(
@@ -65,7 +67,7 @@ async def decide(
 async def decide_unstored(resources: Resources, incoming: Incoming, problem: Problem | None) -> Answer:
     """Only its usage and its events are kept."""
     worker, address, author = resources.worker, incoming.address, incoming.author
-    services = TurnServices(resources, address, author)
+    services = await resources.services(address, author)
     conversation = await worker.database.read(new_conversation, address, author, incoming.earlier)
     conversation = replace(conversation, stored=False, in_chat=False)
     if problem is not None:

@@ -142,6 +142,8 @@ class Outcome:
     new_thread: "Outcome | None" = None
     """The first turn of a new, visible conversation in this channel: a shared or copied plan."""
     reminders: ReminderChange | None = None
+    workspace_settings: dict[str, str] = field(default_factory=dict)
+    """New values for fields of ConversationSettings, in this workspace alone."""
     declined: bool = False
     """Someone said no, so the buttons that would confirm something are used up."""
     forget: bool = False

@@ -72,6 +72,10 @@ class Intake:
         """Whether the operator lets Allot work in this workspace and channel."""
         return self._worker.allows(address.platform, address.workspace, address.channel)
 
+    def serves(self, platform: str, workspace: str) -> bool:
+        """Whether the operator lets Allot work anywhere in this workspace."""
+        return self._worker.allows(platform, workspace)
+
     async def active_threads(self, platform: str) -> list[ActiveThread]:
         """The recently used conversations, to catch up on after a gap in the connection."""
         rows = await self._database.read(conversations.active, platform, now() - _ACTIVE_FOR, _MOST_ACTIVE)

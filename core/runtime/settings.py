@@ -10,6 +10,8 @@ class RuntimeSettings:
     """Empty allows all, here and in `channels`."""
     channels: frozenset[str] = frozenset()
     retention: timedelta | None = None
+    uninstalled: timedelta = timedelta(days=14)
+    """How long a workspace's data outlasts its removing Allot."""
     concurrent_turns: int = 100
     concurrent_solves: int = 2
     takeover_seconds: float = 30.0

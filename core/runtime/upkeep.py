@@ -134,6 +134,8 @@ class Upkeep:
         await self._database.write(erasure.sweep, now() - min(_STRAY_LIFE, retention or _STRAY_LIFE))
         await self._database.write(workers.forget_silent, now() - _STRAY_LIFE)
         await self._queue.prune()
+        while await self._database.write(erasure.clear_uninstalled, now() - self._settings.uninstalled):
+            await self._database.scrub()
         while retention and (count := await self._database.write(erasure.expire, now() - retention)):
             await self._database.scrub()
             log.info("Deleted old conversations", extra={"conversations": count})

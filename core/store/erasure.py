@@ -11,6 +11,7 @@ from core.store.tables import (
     conversations,
     current_plans,
     events,
+    installations,
     ledger_entries,
     ledger_totals,
     ledgers,
@@ -18,7 +19,10 @@ from core.store.tables import (
     model_calls,
     reminders,
     revisions,
+    standing_rules,
+    workspace_settings,
 )
+from core.store.workspaces import Workspace
 
 _BATCH = 200
 _BLANK = dict.fromkeys(("event_id", "token", "author_id", "author_name", "said", "incoming"), "")
@@ -75,6 +79,27 @@ def expire(db: Connection, before: datetime) -> int:
     batch = db.scalars(sa.select(conversations.c.id).where(idle, ~busy).limit(_BATCH)).all()
     db.execute(events.delete().where(events.c.at < before))
     return db.execute(conversations.delete().where(idle, conversations.c.id.in_(batch))).rowcount
+
+
+def clear_uninstalled(db: Connection, before: datetime) -> bool:
+    """Delete a batch of what is kept for a workspace that had removed Allot by then. False if there is none.
+
+    Its caps stay with its usage, or removing Allot would lift them.
+    """
+    removed = sa.select(installations.c.platform, installations.c.workspace)
+    row = db.execute(removed.where(installations.c.removed_at <= before).limit(1).with_for_update()).first()
+    if row is None:
+        return False
+    gone = Workspace(*row)
+    batch = db.scalars(sa.select(conversations.c.id).where(gone.owns(conversations)).limit(_BATCH)).all()
+    for conversation_id in batch:
+        erase(db, conversation_id)
+    if not batch:
+        for table in (standing_rules, events, installations):
+            db.execute(table.delete().where(gone.owns(table)))
+        is_cap = workspace_settings.c.name.startswith("daily")
+        db.execute(workspace_settings.delete().where(gone.owns(workspace_settings), ~is_cap))
+    return True
 
 
 def sweep(db: Connection, before: datetime) -> None:

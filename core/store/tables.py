@@ -176,6 +176,29 @@ reminders = Table(
     Column("look_at", Moment, nullable=False, index=True),
 )
 
+workspace_settings = Table(
+    "workspace_settings",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("workspace", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    *_required("value"),
+)
+
+# `details` is in the adapter's own form. `sealed` holds the tokens, encrypted, until they are dropped.
+installations = Table(
+    "installations",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("workspace", Text, primary_key=True),
+    *_required("name", "details"),
+    Column("sealed", Text),
+    Column("installed_at", Moment, nullable=False),
+    Column("expires_at", Moment),
+    Column("renewing_until", Moment),
+    Column("removed_at", Moment),
+)
+
 # Usage and events outlive their conversation, so they have no foreign keys.
 model_calls = Table(
     "model_calls",

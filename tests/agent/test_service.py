@@ -72,3 +72,11 @@ def test_a_stated_price_counts_in_place_of_the_guess():
 
     assert usage_of(response, allowance.price).usd == Decimal(6)
     assert Meter(allowance, "other").admit({})[0] == 10_000
+
+
+async def test_the_doctor_says_when_the_service_refuses_the_schema(claude, client):
+    claude.script(error(400, "The compiled grammar is too large."), text("Hi"))
+
+    [(works, advice)] = await client.diagnose(MODEL, COMMANDS.tools, send=True)
+
+    assert works and "does without them" in advice

@@ -24,7 +24,7 @@ def test_help_imports_no_heavy_library(tmp_path):
         "rich",
     }
     assert re.findall(r"^  ([a-z]+)  ", done.stdout, re.MULTILINE) == (
-        "solve chat serve worker eval doctor usage events slack discord".split()  # noqa: SIM905
+        "solve chat serve worker eval doctor usage events workspaces slack discord".split()  # noqa: SIM905
     )
 
 

@@ -40,6 +40,7 @@ from core.conversation.commands.status import Status
 from core.conversation.commands.undo_entries import UndoEntries
 from core.conversation.commands.waiting import Waiting
 from core.conversation.commands.why import Why
+from core.conversation.commands.workspace import WorkspaceSettings
 from core.conversation.questions import Decline
 from core.problem.intents import AddStanding, Ask, Create, Intent, Probe, Show, StaySilent
 
@@ -66,6 +67,8 @@ TYPED = {
     "channel currency €": AddStanding(kind="currency", value="EUR"),
     "channel locale de-de": AddStanding(kind="locale", value="de_DE"),
     "drop standing 2": RemoveStanding(number=2),
+    "server settings": WorkspaceSettings(),
+    "workspace currency €": WorkspaceSettings(change=AddStanding(kind="currency", value="EUR")),
     "copy 12": CopyPlan(plan_id=12),
     "share": Share(),
     "answer in German": SetLanguage(value="German"),

@@ -44,6 +44,7 @@ from core.conversation.commands import (
     undo_entries,
     waiting,
     why,
+    workspace,
 )
 
 COMMANDS = Commands(
@@ -75,6 +76,7 @@ COMMANDS = Commands(
     set_language.COMMAND,
     add_standing.COMMAND,
     remove_standing.COMMAND,
+    workspace.COMMAND,
     record.COMMAND,
     status.COMMAND,
     entries.COMMAND,

@@ -28,7 +28,7 @@ LONGEST_RULE = 300
 _ZONE = "Europe/Berlin"
 
 
-def _setting(said: Phrase) -> AddStanding:
+def setting(said: Phrase) -> AddStanding:
     value = said.typed(2)
     if said[1] == "locale":
         return AddStanding(kind="locale", value=locale_named(value))
@@ -42,7 +42,7 @@ def _setting(said: Phrase) -> AddStanding:
     return AddStanding(kind="currency", value=code)
 
 
-def _normal(intent: AddStanding) -> str:
+def normal(intent: AddStanding) -> str:
     """The value as it is stored. Raises ProblemError."""
     value = intent.value.strip()
     if intent.kind == "currency":
@@ -73,7 +73,7 @@ def _replaced(turn: Turn, intent: AddStanding) -> list[Standing]:
 
 
 async def _check(turn: Turn, intent: AddStanding) -> None:
-    value, offer = _normal(intent), [buttons.standing_rules()]
+    value, offer = normal(intent), [buttons.standing_rules()]
     if intent.kind == "rule":
         await asyncio.to_thread(standing.check_rule, intent.value.strip(), turn.currency)
     peers = [each for each in turn.conversation.standing if each.kind == intent.kind]
@@ -90,7 +90,7 @@ async def _check(turn: Turn, intent: AddStanding) -> None:
 def _confirm(turn: Turn, intent: AddStanding) -> tuple[str, Button]:
     own = _("Make this a standing rule for all your plans here?")
     text = own if turn.is_direct else _("Make this a standing rule for everyone’s plans in this channel?")
-    value = _normal(intent)
+    value = normal(intent)
     add = button(_("Add rule"), AddStanding(kind=intent.kind, value=value), style="primary")
     return f"{text} {worded(intent.kind, value, turn.currency, turn.locale)}", add
 
@@ -98,7 +98,7 @@ def _confirm(turn: Turn, intent: AddStanding) -> tuple[str, Button]:
 async def _add(turn: Turn, intent: AddStanding) -> Outcome:
     number = turn.conversation.next_standing
     new = Standing(
-        number=number, kind=intent.kind, value=_normal(intent), author=turn.author, quote=turn.words
+        number=number, kind=intent.kind, value=normal(intent), author=turn.author, quote=turn.words
     )
     if new.kind == "language":
         turn.memo.language = None  # Whoever sets the channel's means this thread too.
@@ -115,7 +115,7 @@ COMMAND = Command(
     AddStanding,
     _add,
     syntax={
-        r"(?:channel|always) (currency|locale):? (\S+)": _setting,
+        r"(?:channel|always) (currency|locale):? (\S+)": setting,
         r"(?:channel|always) language:? (\D+)": lambda said: AddStanding(
             kind="language", value=said.typed(1)
         ),
