@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import Literal
 
 from babel import Locale
@@ -81,14 +82,26 @@ def catalog(code: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(compiled)
 
 
+class _Filler(Formatter):
+    """`{limit:,}` groups digits as the language does: in German, 10,000 would be ten."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if format_spec == "," and isinstance(value, int):
+            return format_decimal(value, locale=language())
+        return format(value, format_spec)
+
+
+_fill = _Filler().format
+
+
 def _(template: str, /, **values: object) -> str:
-    return catalog(language()).gettext(template).format(**values)
+    return _fill(catalog(language()).gettext(template), **values)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """The form that the language takes for `count`, which the templates may show as `{count}`."""
     template = catalog(language()).ngettext(one, many, count)
-    return template.format(count=format_decimal(count, locale=language()), **values)
+    return _fill(template, count=format_decimal(count, locale=language()), **values)
 
 
 def N_(template: str, /) -> str:

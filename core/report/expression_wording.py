@@ -325,10 +325,19 @@ class ExpressionWording:
         for at, (how, factor) in enumerate(factors):
             words = self._factor(factor, unit if at == priced else kinds[at].unit)
             if at == 1 and how == "*" and _is_percent(factors[0][1]):
-                text = _("{percent} of {figure}", percent=text, figure=words)
+                text = _(self._share_of(factor), percent=text, figure=words)
             else:
                 text = f"{text} {'/' if how == '/' else '×'} {words}" if at else words
         return text
+
+    def _share_of(self, node: Node) -> str:
+        """The commonest shares are whole phrases, since many languages join “of” and “the”."""
+        main = self.checked.dimension
+        if self.measure_of(node) != Measure("total", main):
+            return N_("{percent} of {figure}")
+        if self.is_dated and (is_currency(main) or not main):
+            return N_("{percent} of the income")
+        return N_("{percent} of the total")
 
     def _priced(self, factors: list[tuple[str, Node]], kinds: list[Kind], unit: str) -> int | None:
         """Which factor is in the product's unit: 135 in 135 * 52 / 12. In doubt, none is said to be."""

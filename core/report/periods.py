@@ -43,6 +43,15 @@ _STARTING = {
     "year": N_("the year starting {day}"),
     "": N_("the period starting {day}"),
 }
+# A preposition goes with its noun: German has “im Juni”, “in der Woche” and “im Jahr 2027”.
+_IN = {"month": N_("in {month}"), "quarter": N_("in {quarter}"), "year": N_("in {year}")}
+_IN_STARTING = {
+    "week": N_("in the week of {day}"),
+    "month": N_("in the month starting {day}"),
+    "quarter": N_("in the quarter starting {day}"),
+    "year": N_("in the year starting {day}"),
+    "": N_("in the period starting {day}"),
+}
 # Translators: a day of the month, by Unicode's ordinal categories: one, two, few and other.
 _NTH = {
     "one": N_("on the {day}st"),
@@ -118,12 +127,17 @@ class PeriodNames:
     def when(self, place: int, *, year: bool = False, after: int | None = None) -> str:
         """`in June` or `on 3 January`; and `on the 5th`, straight `after` another day of that month."""
         name, day = self.name(place, year=year), self.periods[place].start
+        if self._named:
+            return self._in(name)
         if self._unit != "day":
-            return _("in {period}", period=name)
+            return _(_IN_STARTING[self._unit], day=self.day(day, year=year))
         if after is not None and self.periods[after].start.replace(day=1) == day.replace(day=1):
             form = Locale.parse(language()).ordinal_form(day.day)
             return _(_NTH[form if form in _NTH else "other"], day=day.day)
         return _("on {day}", day=name)
+
+    def _in(self, names: str) -> str:
+        return _(_IN[self._named], **{self._named: names})
 
     def first(self, place: int, *, year: bool = False) -> str:
         """What a run that starts with this period is from."""
@@ -134,7 +148,8 @@ class PeriodNames:
         return self.name(place, year=year) if self._named else self.day(self.periods[place].end, year=year)
 
     def by(self, place: int) -> str:
-        return _("by {date}", date=self.last(place))
+        end = self.last(place)
+        return _("by {date}", date=end) if self._named else _("by {day}", day=end)
 
     def during(self, run: range) -> str:
         """`in March`, `from July` or `up to June`. Nothing for the whole calendar."""
@@ -142,11 +157,18 @@ class PeriodNames:
             return ""
         if len(run) == 1:
             return self.when(run[0])
+        first, last = self.first(run[0]), self.last(run[-1])
         if run.stop == self.places.stop:
-            return _("from {date}", date=self.first(run[0]))
+            return _("from {date}", date=first) if self._named else _("from {day}", day=first)
         if not run.start:
-            return _("up to {date}", date=self.last(run[-1]))
-        return _("from {first} to {last}", first=self.first(run[0]), last=self.last(run[-1]))
+            return _("up to {date}", date=last) if self._named else _("up to {day}", day=last)
+        return self._between(run)
+
+    def _between(self, run: range) -> str:
+        first, last = self.first(run[0]), self.last(run[-1])
+        if self._named:
+            return _("from {first} to {last}", first=first, last=last)
+        return _("from {day} to {last_day}", day=first, last_day=last)
 
     def among(self, places: Sequence[int]) -> str:
         """`in January and February`, `from May to August` or `in 9 of the 12 periods`."""
@@ -156,9 +178,9 @@ class PeriodNames:
         if len(places) == len(self.places):
             return self.every
         if len(places) <= _MOST_RUNS and self._named and (len(found) > 1 or len(places) == 2):
-            return _("in {period}", period=first_few([self.name(at) for at in places], _MOST_RUNS))
+            return self._in(first_few([self.name(at) for at in places], _MOST_RUNS))
         if len(found) == 1:
-            return _("from {first} to {last}", first=self.first(places[0]), last=self.last(places[-1]))
+            return self._between(found[0])
         return _("in {periods}", periods=first_few(list(map(self.short, found)), _MOST_RUNS))
 
     def whole(self) -> str:
@@ -168,9 +190,11 @@ class PeriodNames:
         return _("{first} to {last}", first=self.first(0), last=self.last(self.places[-1], year=True))
 
     def passed(self, when: str) -> str:
-        """The end of a `when`, which may lie before the calendar."""
+        """By the end of a `when`, which may lie before the calendar."""
         end = when_days(when).end
-        return self.day(end) if when.rpartition("..")[2].count("-") == 2 else self._month(end)
+        if when.rpartition("..")[2].count("-") == 2:
+            return _("by {day}", day=self.day(end))
+        return _("by {date}", date=self._month(end))
 
     def short(self, run: range, *, summed: bool = False) -> str:
         """For a table: `Jan–Mar`, `Jul ’27–Mar ’28` or `4 Jan`. What is `summed` may be `2027`."""

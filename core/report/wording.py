@@ -175,7 +175,7 @@ class RuleWording(ExpressionWording):
         """A rule once, with its span."""
         span, when = self._span(rule), self._whens.get(rule.id)
         if when and len(span) <= 1 and self.gathers(tree) and not self.is_overall(tree):
-            by = self.dates.by(span[0]) if span else _("by {date}", date=self.dates.passed(when))
+            by = self.dates.by(span[0]) if span else self.dates.passed(when)
             # Translators: a rule and its dates, as in “Rent is $2,050” and “from July”.
             return _("{rule} {when}", rule=self._reached(tree), when=by)
         text, during = self._lasting(tree) or self._condition(tree, whole=True), self.dates.during(span)
