@@ -7,6 +7,7 @@ import logging
 import os
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Coroutine, Iterator
@@ -78,6 +79,7 @@ async def serve(settings: Settings, host: str, port: int, *, open_page: bool) ->
         )
         await stack.enter_async_context(serving(app, listener))
         url = _page(host, listener.getsockname()[1])
+        _tune()
         _announce(f"Allot is ready at {url}", settings, platforms)
         if not settings.api_token and not is_loopback(host):
             log.warning("On this address the web chat and the API stay closed until ALLOT_API_TOKEN is set")
@@ -90,6 +92,7 @@ async def work(settings: Settings) -> None:
     platforms = wiring.adapters(settings)
     _serve_metrics(settings)
     async with wiring.backend(settings, "web", platforms):
+        _tune()
         _announce("Allot is ready as a worker", settings, platforms)
         await _until_stopped()
 
@@ -128,6 +131,12 @@ async def _until_stopped() -> None:
         await asyncio.Event().wait()
     finally:
         log.info("Stopping")
+
+
+def _tune() -> None:
+    """Keep acknowledgements quick in a busy process. Call it once start-up is over."""
+    gc.freeze()  # A full collection would walk every module's objects, and stop all threads meanwhile.
+    sys.setswitchinterval(0.001)  # A thread that stores a message waits this long after each statement.
 
 
 def _announce(headline: str, settings: Settings, platforms: list[wiring.Adapter]) -> None:

@@ -96,7 +96,7 @@ async def _is_exact(turn: Turn) -> bool:
     intent: Intent | Unread | None = await turn.commands.read_in_context(turn)
     if intent is None and len(turn.words) <= _LONGEST_EXACT:
         with suppress(ProblemError):  # Claude may make sense of it.
-            intent = (await _quick_syntax(turn)).result
+            intent = (await _quick_syntax(turn, corrects=False)).result
     return isinstance(intent, Intent) and not turn.commands.of(intent).claude_first(turn)
 
 
@@ -137,7 +137,7 @@ async def _by_code(turn: Turn) -> Outcome | Unread:
     return typed.keep(turn, heard, outcome) if outcome.reply else outcome
 
 
-async def _quick_syntax(turn: Turn) -> Gathered:
+async def _quick_syntax(turn: Turn, *, corrects: bool = True) -> Gathered:
     held = typed.held_for(turn)
     if turn.work.book is not None:
         return Gathered(Unread(()), held)  # Words that come with a file are about the file.
@@ -146,7 +146,7 @@ async def _quick_syntax(turn: Turn) -> Gathered:
         return Gathered(
             Show(what="plan" if turn.position.current else "help") if called else StaySilent(), held
         )
-    return await typed.hear(turn)
+    return await typed.hear(turn, corrects=corrects)
 
 
 async def _stale_click(turn: Turn, action: Action) -> Outcome:

@@ -62,10 +62,10 @@ async def cancelled(turn: Turn) -> Outcome | None:
     return naming(saying(_("All right. Nothing was changed.")), held.lines)
 
 
-async def hear(turn: Turn) -> Gathered:
+async def hear(turn: Turn, *, corrects: bool = True) -> Gathered:
     """Raises ProblemError for a mistake in a command."""
     current = await turn.current_or_none()
-    setting = setting_of(turn)
+    setting = replace(setting_of(turn), corrects=corrects)
     if current and _FOREIGN.search(turn.words) and (live := await turn.services.live_plan()):
         setting = replace(setting, rates=live.ledger.settings.rates)
     return await asyncio.to_thread(_hear, turn, current.problem if current else None, setting)

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from core.problem.stored import dump, load
 from core.report.reply import Action, Button, Reply
 from core.store.database import Connection
+from core.store.queries import append
 from core.store.tables import buttons
 
 
@@ -37,8 +38,7 @@ def stamp(db: Connection, conversation_id: int, reply: Reply) -> Reply:
         for section in reply.sections
     ]
     reply = reply.model_copy(update={"sections": sections, **stamped(reply.buttons)})
-    if rows:
-        db.execute(buttons.insert().values(conversation_id=conversation_id, used=False), rows)
+    append(db, buttons, [{**row, "conversation_id": conversation_id, "used": False} for row in rows])
     return reply
 
 

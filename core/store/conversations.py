@@ -11,12 +11,21 @@ import sqlalchemy as sa
 from core.conversation.records import PlanSummary, Position, Version, VersionInfo
 from core.incoming import Person
 from core.problem.stored import dump, load
-from core.store.database import Connection, insert
+from core.store.database import Connection
+from core.store.queries import append, append_new, change, matching
 from core.store.tables import conversations, current_plans, messages, now, revisions
 
 _RECENT_PLANS = 10
 
 _NO_KEY = "none:"
+_ROWS = {False: conversations.select(), True: conversations.select().with_for_update(key_share=True)}
+"""By whether they are locked."""
+_UNPLACED = {
+    False: sa.select(conversations.c.updated_at).filter_by(address=None).order_by(conversations.c.id)
+}
+_UNPLACED[True] = _UNPLACED[False].with_for_update()
+_REVISIONS = sa.select(revisions.c.revision)
+_VERSIONS = sa.select(revisions.c.version).order_by(revisions.c.number)
 
 
 class Channel(NamedTuple):
@@ -39,11 +48,11 @@ class ConversationRow:
 
 
 def find(db: Connection, key: str, *, lock: bool = False) -> ConversationRow | None:
-    return _one(db, conversations.c.key == key, lock)
+    return _one(db, lock, key=key)
 
 
 def get(db: Connection, conversation_id: int, *, lock: bool = False) -> ConversationRow | None:
-    return _one(db, conversations.c.id == conversation_id, lock)
+    return _one(db, lock, id=conversation_id)
 
 
 def start(
@@ -69,7 +78,7 @@ def start(
         "updated_at": now(),
     }
     while True:
-        db.execute(insert(db, conversations).on_conflict_do_nothing(), row)
+        append_new(db, conversations, row)
         if conversation := find(db, key, lock=True):
             return conversation
 
@@ -94,9 +103,8 @@ def displaced(db: Connection, conversation: ConversationRow) -> list[int]:
 
 def awaits_thread(db: Connection, channel: Channel, since: datetime, *, lock: bool = False) -> bool:
     """Whether a conversation that began in this channel since then is waiting for `move`."""
-    query = sa.select(conversations.c.id).filter_by(**channel._asdict(), address=None)
-    query = query.where(conversations.c.updated_at > since).order_by(conversations.c.id)
-    return bool(db.scalars(query.with_for_update() if lock else query).all())
+    rows = matching(db, _UNPLACED[lock], **channel._asdict()).all()
+    return any(row.updated_at > since for row in rows)
 
 
 def touch(db: Connection, conversation_id: int) -> None:
@@ -130,17 +138,18 @@ def add_revision(db: Connection, conversation_id: int, revision: Version) -> Non
         "version": dump(revision.info),
         "revision": dump(revision),
     }
-    db.execute(revisions.insert(), row)
+    append(db, revisions, [row])
 
 
 def revision(db: Connection, conversation_id: int, number: int) -> Version:
-    query = sa.select(revisions.c.revision).filter_by(conversation_id=conversation_id, number=number)
-    return load(Version, db.execute(query).scalar_one())
+    return load(
+        Version, matching(db, _REVISIONS, conversation_id=conversation_id, number=number).scalar_one()
+    )
 
 
 def versions(db: Connection, conversation_id: int) -> list[VersionInfo]:
-    query = sa.select(revisions.c.version).filter_by(conversation_id=conversation_id)
-    return [load(VersionInfo, text) for text in db.scalars(query.order_by(revisions.c.number))]
+    texts = matching(db, _VERSIONS, conversation_id=conversation_id).scalars()
+    return [load(VersionInfo, text) for text in texts]
 
 
 def recent_plans(db: Connection, channel: Channel, person: Person) -> list[PlanSummary]:
@@ -227,12 +236,11 @@ def _no_key() -> str:
 
 
 def _update(db: Connection, conversation_id: int, **values: Any) -> None:
-    db.execute(conversations.update().where(conversations.c.id == conversation_id).values(values))
+    change(db, conversations, values, id=conversation_id)
 
 
-def _one(db: Connection, condition: sa.ColumnElement[bool], lock: bool) -> ConversationRow | None:
-    query = conversations.select().where(condition)
-    row = db.execute(query.with_for_update(key_share=True) if lock else query).first()
+def _one(db: Connection, lock: bool, **equal: object) -> ConversationRow | None:
+    row = matching(db, _ROWS[lock], **equal).first()
     if row is None:
         return None
     return ConversationRow(

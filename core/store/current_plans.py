@@ -6,12 +6,15 @@ from core.incoming import Person
 from core.store import conversations
 from core.store.conversations import Channel, ConversationRow
 from core.store.database import Connection, insert
+from core.store.queries import matching
 from core.store.tables import current_plans
+
+_PLANS = sa.select(current_plans.c.conversation_id)
 
 
 def of_channel(db: Connection, channel: Channel, person: Person) -> ConversationRow | None:
     """A plan that the channel cannot see is there for its starter alone."""
-    plan = db.scalar(sa.select(current_plans.c.conversation_id).filter_by(**channel._asdict()))
+    plan = matching(db, _PLANS, **channel._asdict()).scalar()
     row = conversations.get(db, plan) if plan else None
     return row if row and (row.audience == "channel" or row.starter.id == person.id) else None
 

@@ -83,6 +83,10 @@ class Database:
         self.engine = _engine(self.url, connections=_THREADS + 1, synchronous="FULL")
         # The queue's own commits need no sync: a step that is forgotten runs again and finds its work done.
         self.queue_engine = _engine(self.url, connections=1 if self.file else 8, synchronous="NORMAL")
+        # Each statement of a read sees the latest commit either way, so BEGIN and COMMIT only cost time.
+        self._reading = (
+            self.engine if self.file else self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        )
         self.failed_at = float("-inf")
         """When a write last had to be put off, by `time.monotonic`."""
         self._readers = ThreadPoolExecutor(_THREADS, "store")
@@ -143,7 +147,7 @@ class Database:
         self.engine.dispose()
 
     def _transact(self, work: Callable[[Connection], T], *, writes: bool) -> T:
-        with self.engine.begin() as db:
+        with (self.engine if writes else self._reading).begin() as db:
             if writes and self.file:
                 db.exec_driver_sql("BEGIN IMMEDIATE")
             return work(db)

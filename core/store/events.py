@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.audit import Event, EventKind
 from core.store.conversations import Channel
 from core.store.database import Connection
+from core.store.queries import append
 from core.store.tables import events, now
 
 
@@ -25,10 +26,8 @@ class Entry(NamedTuple):
 
 def add(db: Connection, source: Source, happened: list[Event]) -> None:
     shared = {**source._asdict(), **source.channel._asdict(), "at": now()}
-    for event in happened:
-        db.execute(
-            events.insert(), {**shared, "kind": event.kind.value, "details": json.dumps(event.details)}
-        )
+    rows = [{**shared, "kind": each.kind.value, "details": json.dumps(each.details)} for each in happened]
+    append(db, events, rows)
 
 
 def latest(

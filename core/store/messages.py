@@ -8,13 +8,26 @@ import sqlalchemy as sa
 
 from core.incoming import Attachment, Person, Said
 from core.problem.stored import dump, load
-from core.store.database import Connection, insert
+from core.store.database import Connection
+from core.store.queries import append, append_new, change, matching
 from core.store.tables import attachments, messages, now
 
 State = Literal["held", "waiting", "decided", "done"]
+"""A held message has no conversation and no turn yet."""
 _REMEMBERED = 200
 """The messages that a turn loads. A plan that is lived in has one for every entry."""
-"""A held message has no conversation and no turn yet."""
+_IDS = sa.select(messages.c.id)
+_ROWS = messages.select()
+_EARLIER = sa.select(messages.c.earlier)
+_FILES = attachments.select().order_by(attachments.c.place)
+_ATTEMPT = messages.update().values(attempts=messages.c.attempts + 1)
+_TRANSCRIPT = (
+    sa.select(*messages.c["kind", "earlier", "author_id", "author_name", "said", "note"])
+    .where(messages.c.conversation_id == sa.bindparam("conversation"), messages.c.id < sa.bindparam("before"))
+    .order_by(messages.c.id.desc())
+    .limit(_REMEMBERED)
+)
+_PAST_ALL = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -57,12 +70,12 @@ class Message:
 
 
 def find(db: Connection, key: str) -> int | None:
-    found: int | None = db.scalar(sa.select(messages.c.id).where(messages.c.key == key))
+    found: int | None = matching(db, _IDS, key=key).scalar()
     return found
 
 
 def get(db: Connection, message_id: int) -> Message | None:
-    row = db.execute(messages.select().where(messages.c.id == message_id)).first()
+    row = matching(db, _ROWS, id=message_id).first()
     return _message(row) if row else None
 
 
@@ -78,7 +91,7 @@ def add(
         "attempts": 0,
         "received_at": now(),
     }
-    added: int | None = db.scalar(insert(db, messages).on_conflict_do_nothing().returning(messages.c.id), row)
+    added = append_new(db, messages, row)
     if added is not None:
         _add_files(db, added, content.files)
     return added
@@ -106,7 +119,7 @@ def replace_content(db: Connection, message_id: int, content: Content) -> None:
 
 def count_attempt(db: Connection, message_id: int) -> bool:
     """False when the turn no longer waits."""
-    return _advance(db, message_id, "waiting", attempts=messages.c.attempts + 1)
+    return matching(db, _ATTEMPT, id=message_id, state="waiting").rowcount == 1
 
 
 def claim(db: Connection, message_id: int) -> bool:
@@ -162,12 +175,9 @@ def behind(db: Connection, conversation_id: int, message_id: int) -> list[Messag
 
 def transcript(db: Connection, conversation_id: int, before: int | None) -> list[Said]:
     """What was last said before a message, oldest first, with Allot's part as its notes."""
-    columns = messages.c["kind", "earlier", "author_id", "author_name", "said", "note"]
-    query = sa.select(*columns).where(messages.c.conversation_id == conversation_id)
-    if before is not None:
-        query = query.where(messages.c.id < before)
+    rows = db.execute(_TRANSCRIPT, {"conversation": conversation_id, "before": before or _PAST_ALL}).all()
     said: list[Said] = []
-    for row in reversed(db.execute(query.order_by(messages.c.id.desc()).limit(_REMEMBERED)).all()):
+    for row in reversed(rows):
         said += _earlier(row.earlier)
         said += [_said(row)] * (row.kind != "reminder")
         if row.note:
@@ -176,12 +186,11 @@ def transcript(db: Connection, conversation_id: int, before: int | None) -> list
 
 
 def earlier(db: Connection, message_id: int) -> list[Said]:
-    return _earlier(db.scalar(sa.select(messages.c.earlier).where(messages.c.id == message_id)))
+    return _earlier(matching(db, _EARLIER, id=message_id).scalar())
 
 
 def files(db: Connection, message_id: int) -> list[Attachment]:
-    query = attachments.select().filter_by(message_id=message_id).order_by(attachments.c.place)
-    return [Attachment(name=row.name, data=row.data) for row in db.execute(query)]
+    return [Attachment(name=row.name, data=row.data) for row in matching(db, _FILES, message_id=message_id)]
 
 
 def file_names(db: Connection, conversation_id: int) -> dict[int, list[str]]:
@@ -208,14 +217,13 @@ def latest_file(
 
 
 def _advance(db: Connection, message_id: int, current: State, **values: Any) -> bool:
-    change = messages.update().where(messages.c.id == message_id, messages.c.state == current)
-    return db.execute(change.values(values)).rowcount == 1
+    return change(db, messages, values, id=message_id, state=current) == 1
 
 
 def _add_files(db: Connection, message_id: int, sent: list[Attachment]) -> None:
     for place, file in enumerate(sent):
         row = {"message_id": message_id, "place": place, "name": file.name, "data": file.data}
-        db.execute(attachments.insert(), row)
+        append(db, attachments, [row])
 
 
 def _columns(content: Content) -> dict[str, str | None]:

@@ -4,7 +4,10 @@ from core.conversation.records import Standing
 from core.problem.stored import dump, load
 from core.store.conversations import Channel
 from core.store.database import Connection, insert
+from core.store.queries import matching
 from core.store.tables import standing_rules
+
+_ROWS = standing_rules.select().order_by(standing_rules.c.number)
 
 
 class NumberTaken(Exception):
@@ -13,8 +16,7 @@ class NumberTaken(Exception):
 
 def of_channel(db: Connection, channel: Channel) -> tuple[list[Standing], int]:
     """The rules in force, and the number for the next one."""
-    query = standing_rules.select().filter_by(**channel._asdict()).order_by(standing_rules.c.number)
-    rows = db.execute(query).all()
+    rows = matching(db, _ROWS, **channel._asdict()).all()
     rules = [load(Standing, row.rule) for row in rows if row.rule]
     return rules, rows[-1].number + 1 if rows else 1
 

@@ -8,12 +8,14 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from core.store.database import Connection, insert
+from core.store.database import Connection
+from core.store.queries import append_new, change, matching
 from core.store.tables import model_calls, now
 
 Grouping = Literal["day", "workspace", "person", "model"]
 _COUNTS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 _SUMS = [sa.func.count(), *(sa.func.sum(model_calls.c[name]) for name in (*_COUNTS, "nano_usd"))]
+_RESPONSES = sa.select(model_calls.c.response).order_by(model_calls.c.place)
 
 
 class Payer(NamedTuple):
@@ -57,16 +59,15 @@ def add(
         "place": place,
         "response": None if message_id is None else json.dumps(response),
     }
-    db.execute(insert(db, model_calls).on_conflict_do_nothing(), row)
+    append_new(db, model_calls, row)
 
 
 def responses(db: Connection, message_id: int) -> list[dict[str, Any]]:
-    query = sa.select(model_calls.c.response).filter_by(message_id=message_id).order_by(model_calls.c.place)
-    return [json.loads(text) for text in db.scalars(query) if text]
+    return [json.loads(text) for text in matching(db, _RESPONSES, message_id=message_id).scalars() if text]
 
 
 def drop_responses(db: Connection, message_id: int) -> None:
-    db.execute(model_calls.update().filter_by(message_id=message_id).values(response=None))
+    change(db, model_calls, {"response": None}, message_id=message_id)
 
 
 def spent(db: Connection, payer: Payer, since: datetime, message_id: int | None) -> tuple[Tally, Tally]:

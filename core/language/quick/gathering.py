@@ -191,7 +191,8 @@ def _refused(
         choices=choices,
     )
     if (
-        not asks
+        setting.corrects
+        and not asks
         and len(refused) == 1
         and (line := corrected(refused[0], None if said.opening == "new:" else problem, setting))
     ):

@@ -51,6 +51,8 @@ class Setting:
     rates: Mapping[str, Decimal] = field(default_factory=dict)
     """Those that were given for the ledger. A rule that needs one makes it a definition."""
     today: date = field(default_factory=lambda: datetime.now(UTC).date())
+    corrects: bool = True
+    """Whether to look for the line that a near miss meant."""
 
 
 def parse_all(sources: list[Source], problem: Problem | None, *, timed: bool = False) -> list[Statement]:
