@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, Generic, Literal
 
 from core.agent.tools import AnIntent, Tool, Toolbox
@@ -40,6 +41,7 @@ class Phrase:
     problem: Problem | None
     locale: str
     currency: str
+    today: date
 
     def __getitem__(self, group: int) -> Any:
         return self.match[group]
@@ -155,19 +157,15 @@ class Commands:
     def phrase(self, text: str, problem: Problem | None, setting: Setting) -> Intent | quick.Unread | None:
         """The command whose words these are or, where it is plain that Allot is meant, nearly are."""
         try:
-            intent = self._phrase(text, problem, setting.locale, setting.currency)
+            intent = self._phrase(text, problem, setting)
             if intent is None and (setting.addressed or setting.alone) and len(text) <= _LONGEST_PHRASE:
                 bare = _ASIDES.sub("", plainer(plain(text)))
-                intent = (
-                    self._phrase(bare, problem, setting.locale, setting.currency)
-                    if "\n" not in text
-                    else None
-                )
+                intent = self._phrase(bare, problem, setting) if "\n" not in text else None
         except quick.NotQuickSyntax as doubt:
             return quick.Unread(doubt.mistakes)
         return intent
 
-    def _phrase(self, text: str, problem: Problem | None, locale: str, currency: str) -> Intent | None:
+    def _phrase(self, text: str, problem: Problem | None, setting: Setting) -> Intent | None:
         if len(text) > _LONGEST_PHRASE:
             return None
         found = statements(text)
@@ -178,7 +176,7 @@ class Commands:
             match = pattern.fullmatch(lowered)
             try:
                 intent: Intent | None = match and build(
-                    Phrase(match, typed, source, problem, locale, currency)
+                    Phrase(match, typed, source, problem, setting.locale, setting.currency, setting.today)
                 )
             except Mistaken as error:
                 raise ProblemError([source.mistake(error.args[0], source.text.rfind(" ") + 1)]) from None

@@ -60,6 +60,10 @@ class Revise(Intent):
     """The proposal that this is a fix for, and so takes the place of."""
 
 
+Supposing = Annotated[list[Edit], WithJsonSchema({"type": "array", "items": {"type": "object"}})]
+Milestone = Literal["debt_free", "start", "goal", "runway"]
+
+
 class Asked(Record):
     expression: str
     label: str | None = None
@@ -79,9 +83,9 @@ class Probe(Intent):
     """Only if the arithmetic changes it: EUR, months, %."""
     also: list[Asked] = Field(default_factory=list, max_length=MOST_FIGURES)
     """More figures to evaluate at once."""
-    edits: Annotated[list[Edit], WithJsonSchema({"type": "array", "items": {"type": "object"}})] = Field(
-        default_factory=list
-    )
+    when: str | None = None
+    """With a calendar, the periods that it is about."""
+    edits: Supposing = Field(default_factory=list)
     """Changes that hold for this question only, written as for revise_problem."""
 
     @property

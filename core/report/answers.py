@@ -4,7 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from core.i18n import N_, _
+from core.language import dates
 from core.language.solved import check_solved_figure
+from core.language.spans import span_of
 from core.language.tree import Name, Node, Product, fold
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError, Result
@@ -147,8 +149,8 @@ def probe_reply(
     `plan` is the version that was asked about; `hard_only` is `probed` without its wishes.
     """
     view = View(*probed, locale)
-    asked = [_Figure(view, each) for each in probe.figures]
-    tree, words, name, written = asked[0].tree, asked[0].words, asked[0].name, asked[0].written
+    asked = [_Figure(view, each, probe.when) for each in probe.figures]
+    words, name, written = asked[0].words, asked[0].name, asked[0].written
     now = View(*plan, locale) if plan else None
     supposed = [_supposing(now, view, probe)] if now and probe.edits else []
     title = capital(name) if probe.goal == "evaluate" else _(_HOW_FAR[probe.goal], subject=name)
@@ -160,7 +162,7 @@ def probe_reply(
             update={"kind": "answer", "title": title, "sections": [*supposed, *why.sections]}
         )
     if asked[1:]:
-        return _several(view, asked, now if probe.edits else None, supposed)
+        return _several(view, asked, now if probe.edits else None, supposed, probe.when)
     value = asked[0].value()
     wishes = view.result.kept + view.result.dropped
     finding = _FINDING[probe.goal][bool(probe.edits if probe.goal == "evaluate" else wishes)]
@@ -168,12 +170,12 @@ def probe_reply(
     if (
         now
         and (probe.edits or probe.goal != "evaluate")
-        and (was := _value_in(now, probe.expression)) is not None
+        and (was := _value_in(now, probe.expression, probe.when)) is not None
     ):
         at = _("It is {figure} now.", figure=written(was))
         said.append(_("That is where it is now.") if was == value else at)
     if hard_only and wishes:
-        said += _without_wishes(View(*hard_only, locale), tree, value, written)
+        said += _without_wishes(View(*hard_only, locale), probe, value, written)
     if view.result.status == "feasible":
         said.append(_("Time ran out, so this is the best found and is not proved."))
     return Reply(
@@ -202,8 +204,8 @@ def _over_time(view: View) -> list[str]:
 class _Figure:
     """One figure of a question. Raises ProblemError."""
 
-    def __init__(self, view: View, asked: Asked) -> None:
-        self.view = view
+    def __init__(self, view: View, asked: Asked, when: str | None) -> None:
+        self.view, self.places = view, _places(view, when)
         self.tree, kind = check_solved_figure(view.checked, asked.expression)
         own = view.wording.result_unit(self.tree)
         given = one_line(asked.unit or "")
@@ -211,6 +213,8 @@ class _Figure:
         self.is_share = given == "%" or (not given and not own and _is_share(self.tree))
         self.words = view.wording.words(self.tree, own)
         self.name = clipped(spoken(asked.label or "") or self.words, 100)
+        if self.places:
+            self.words, self.name = self._dated(self.words), self._dated(self.name)
         if kind.firm and own not in ("", COUNT) and fold(self.unit) != fold(own):
             said = N_(
                 "“{figure}” is in {unit}, and I convert nothing. Multiply it by a rate, as in: {example}"
@@ -218,8 +222,15 @@ class _Figure:
             example = f"what is {asked.expression[:60]} * 0.9 in {self.unit}"
             raise ProblemError([Mistake(_(said, figure=self.words, unit=spoken(own), example=example))])
 
+    def _dated(self, words: str) -> str:
+        assert self.places
+        during = self.view.dates.during(self.places) or self.view.dates.whole()
+        return _("{figure} ({periods})", figure=words, periods=during)
+
     def value(self) -> Fraction:
         try:
+            if self.places:
+                return self.view.timeline.whole(self.tree, self.places)
             return self.view.evaluator.value(self.tree)
         except ZeroDivisionError:
             said = _(
@@ -235,10 +246,25 @@ class _Figure:
         return figures.number(round(value, 4)) if small else figures.amount(value, self.unit)
 
 
-def _several(view: View, asked: list[_Figure], now: View | None, supposed: list[Section]) -> Reply:
+def _places(view: View, when: str | None) -> range | None:
+    """The periods that a question is about, if the plan has any. Raises ProblemError."""
+    try:
+        if view.problem.calendar is None:
+            if when:
+                raise dates.DateError(_(dates.NO_CALENDAR))
+            return None
+        dates.require_within(view.dates.periods, span_of(when), when or "")
+        return dates.picked(view.dates.periods, when)
+    except dates.DateError as error:
+        raise ProblemError([Mistake(str(error))]) from None
+
+
+def _several(
+    view: View, asked: list[_Figure], now: View | None, supposed: list[Section], when: str | None
+) -> Reply:
     rows = []
     for each in asked:
-        value, was = each.value(), _value_in(now, unparse(each.tree)) if now else None
+        value, was = each.value(), _value_in(now, unparse(each.tree), when) if now else None
         note = aside(
             each.words if each.words != each.name else "",
             _("now {figure}", figure=each.written(was)) if was is not None and was != value else "",
@@ -272,20 +298,22 @@ def _supposing(now: View, probed: View, probe: Probe) -> Section:
     return changes_section(now, probed, _("Supposing"))
 
 
-def _value_in(view: View, expression: str) -> Fraction | None:
+def _value_in(view: View, expression: str, when: str | None) -> Fraction | None:
     """Nothing when there is no plan, or when only the probe's edits give the expression its meaning."""
     try:
-        return _Figure(view, Asked(expression=expression)).value() if view.result.has_plan else None
+        return _Figure(view, Asked(expression=expression), when).value() if view.result.has_plan else None
     except ProblemError:
         return None
 
 
-def _without_wishes(view: View, tree: Node, value: Fraction, written: Callable[[Fraction], str]) -> list[str]:
+def _without_wishes(
+    view: View, probe: Probe, value: Fraction, written: Callable[[Fraction], str]
+) -> list[str]:
     if view.result.status == "unbounded":
         return [_("If the wishes were given up, nothing would limit it.")]
     if view.result.status != "optimal":
         return []
-    furthest = view.evaluator.value(tree)
+    furthest = _Figure(view, probe.figures[0], probe.when).value()
     if furthest == value:
         return [_("Giving up wishes would not take it further.")]
     return [_("If the wishes were given up, it could reach {figure}.", figure=written(furthest))]

@@ -32,6 +32,7 @@ from core.conversation.commands.settle import Settle
 from core.conversation.commands.share import Share
 from core.conversation.commands.status import Status
 from core.conversation.commands.waiting import Waiting
+from core.conversation.commands.when import When
 from core.conversation.commands.why import Why
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError, intents
@@ -214,6 +215,7 @@ CALLS = [
         {"command": "correct_entry", "number": 3, "amount": 68},
         CorrectEntry(number=3, amount="68"),
     ),
+    ("probe_problem", {"goal": "when", "about": "runway"}, When(about="runway")),
     ("run_command", {"command": "replan"}, Replan()),
     ("run_command", {"command": "carry", "line": "fun"}, Carry(line="fun")),
     ("run_command", {"command": "next_period"}, NextPeriod()),

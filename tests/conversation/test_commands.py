@@ -39,6 +39,7 @@ from core.conversation.commands.start_over import StartOver
 from core.conversation.commands.status import Status
 from core.conversation.commands.undo_entries import UndoEntries
 from core.conversation.commands.waiting import Waiting
+from core.conversation.commands.when import When
 from core.conversation.commands.why import Why
 from core.conversation.commands.workspace import WorkspaceSettings
 from core.conversation.questions import Decline
@@ -78,6 +79,7 @@ TYPED = {
     "move entry 3 to Dining": CorrectEntry(number=3, to="Dining"),
     "undo entry": UndoEntries(),
     "replan": Replan(),
+    "When are we debt-free?": When(about="debt_free"),
     "stop carrying dining": Carry(line="dining", stop=True),
     "next month": NextPeriod(),
     "use this plan": CurrentPlan(do="set"),

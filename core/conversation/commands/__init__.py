@@ -43,6 +43,7 @@ from core.conversation.commands import (
     stay_silent,
     undo_entries,
     waiting,
+    when,
     why,
     workspace,
 )
@@ -54,6 +55,7 @@ COMMANDS = Commands(
     revise.COMMAND,
     why.COMMAND,
     probe.COMMAND,
+    when.COMMAND,
     compare.COMMAND,
     restore.COMMAND,
     adopt.COMMAND,

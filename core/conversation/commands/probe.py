@@ -43,7 +43,7 @@ async def _probe(turn: Turn, intent: Probe) -> Outcome:
                     command="how low could used go",
                 )
             )
-        goal = Objective(direction=intent.goal, expression=intent.expression)
+        goal = Objective(direction=intent.goal, expression=intent.expression, when=intent.when)
         problem = problem.model_copy(update={"objective": goal})
     probed = solved(current) if problem is current.problem else await _solve(turn, problem)
     hard_only = None
@@ -78,6 +78,19 @@ def _own_limits(intent: Probe, probed: Solved) -> list[str]:
     line = next((name for name in result.ranges if fold(written_name(name)) == fold(intent.expression)), None)
     if line is None or intent.goal == "evaluate":
         return []
+    if problem.calendar:
+        exact = f"{fold(written_name(line))} == "
+        own = (
+            rule
+            for rule in problem.constraints
+            if rule.constraint_type == "hard" and rule.origin != "channel"
+        )
+        lines = set(map(fold, result.values))
+        return [
+            e.id
+            for e in own
+            if fold(e.expression).startswith(exact) and names_in(e.expression) & lines == {fold(line)}
+        ]
     end = result.ranges[line].cap if intent.goal == "maximize" else result.ranges[line].floor
     if end is None or Fraction(end) != Fraction(result.values[line]):
         return []

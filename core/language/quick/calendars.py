@@ -48,6 +48,11 @@ def calendar_words(text: str, *, has_one: bool) -> re.Match[str] | None:
     return next(filter(None, (form.fullmatch(text) for form in forms)), None)
 
 
+def is_beyond_doubt(text: str) -> bool:
+    """Among people, `3 months`, `start in may` and `jan to mar` may well be talk."""
+    return "calendar" in text.lower() or any(form.fullmatch(text) for form in _FORMS[:2])
+
+
 def is_timed(sources: Sequence[Source], problem: Problem | None) -> bool:
     """Whether the plan or the message has a calendar."""
     return bool(problem and problem.calendar) or any(calendar_words(e.text, has_one=False) for e in sources)

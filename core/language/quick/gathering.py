@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from core.language.quick.calendars import is_timed
 from core.language.quick.grammar import Statement
 from core.language.quick.held import (
     Held,
@@ -20,7 +21,7 @@ from core.language.quick.names import spellings
 from core.language.quick.near_miss import corrected
 from core.language.quick.not_spending import states_total
 from core.language.quick.reader import WHAT_IF, NoTotal, intent_of
-from core.language.quick.source import Choice, NotQuickSyntax, Unclear
+from core.language.quick.source import Choice, NotQuickSyntax, Unclear, statements
 from core.language.tree import fold
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
@@ -142,7 +143,8 @@ def _attempt(text: str, problem: Problem | None, setting: Setting, *, sure: bool
         return Gathered(unread, None)
     if isinstance(error, NoTotal):
         # A percentage can only be checked against a total, and any will do.
-        if (lacking := _error(f"income 1; {'; '.join(said.lines)}", setting)) is None:
+        whole = f"income 1; {'; '.join(said.lines)}" + '; add "line"' * is_timed(statements(text), None)
+        if (lacking := _error(whole, setting)) is None:
             return Gathered(replace(unread, lacks_total=True), said)
         error = lacking if len(said.lines) > 1 or isinstance(lacking, Unclear) or _is_rule(text) else error
     elif (problem is None or said.opening == "new:") and not _error(f'{text}; add "line"', setting):

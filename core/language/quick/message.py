@@ -12,7 +12,7 @@ from core.language.checked import Checked
 from core.language.dates import DateError, periods_of
 from core.language.edit import apply_unchecked
 from core.language.parser import WORD, parse
-from core.language.quick.calendars import is_timed, read_calendar
+from core.language.quick.calendars import is_beyond_doubt, is_timed, read_calendar
 from core.language.quick.days import DateReader
 from core.language.quick.expressions import Expressions
 from core.language.quick.figure_values import FigureValues, figures_in
@@ -122,6 +122,11 @@ class Message:
         texts = [*setting.earlier, *(each.source.text for each in self.statements)]
         calendar = self.problem.calendar
         for source in (each.source for each in self.statements if each.verb == "calendar"):
+            if not (
+                self.statements[1:] or setting.addressed or setting.alone or is_beyond_doubt(source.text)
+            ):
+                example = "12 months from jan 2027"
+                raise source.doubt(_("Give a calendar with its start, as in: {example}", example=example))
             try:
                 calendar = read_calendar(source, calendar, DateReader(setting.today, (), texts))
             except DateError as error:

@@ -15,7 +15,7 @@ from core.language.quick.calendars import written
 from core.language.quick.days import WEEKDAYS, DateReader, Words, replaced, spoken
 from core.language.quick.source import Choice, Mistaken
 from core.language.quick.timing import RHYTHMS, Timing, interval_in, times_in
-from core.language.spans import ALWAYS, DAY, Schedules, factors_of, widened
+from core.language.spans import ALWAYS, DAY, Schedules, factors_of, when_of, widened
 from core.language.tree import Call, Name, Node, Number, Product, Sum
 from core.problem.model import Schedule
 
@@ -92,6 +92,15 @@ class Placer:
             raise Mistaken(message, opening.position)
         is_late = start > self.periods[-1].end
         return self._within(Days(start, end), (opening if is_late else closing) or Words(""))
+
+    def one_span(self) -> str | None:
+        """As a `when`, for what is no sum that is paid. `by june` is everything up to its end."""
+        if "by" in self.clauses:
+            self.clauses["end"] = self.clauses.pop("by")
+        spans = self.listed("during", ask=False) if "during" in self.clauses else [self.span()]
+        if spans[1:] or self.timing.has(RHYTHMS | {"growth"}):
+            raise Mistaken(_("Give one date or one range here."))
+        return when_of(spans[0])
 
     def listed(self, clause: str, *, ask: bool) -> list[Days]:
         """The dates of `in mar and sep`."""

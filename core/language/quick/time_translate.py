@@ -151,10 +151,7 @@ class TimeTranslator(Translator):
             raise Mistaken(message, words.position)
 
     def _when(self, timing: Timing) -> str | None:
-        spans = self._placer(timing, "dates").placed([], is_amount=False).spans
-        if spans[1:] or timing.has(RHYTHMS) or "by" in timing:
-            raise Mistaken(_("Give one date or one range here."))
-        return when_of(spans[0])
+        return self._placer(timing, "dates").one_span()
 
     def _note_calendar(self, quote: str) -> None:
         old, new = self.problem.calendar, self.calendar

@@ -34,7 +34,7 @@ _CLAUSES = {
     "end": rf"(?:until|till|through|ending(?: in| on)?) (?:(?:the )?end of )?(?P<end>{DATE})",
     "before": rf"before (?P<before>{DATE})",
     "by": rf"by (?:(?:the )?end of )?(?P<by>{DATE})",
-    "during": rf"(?:in|on|during|due) (?P<during>{DATE}(?: and {DATE}){{0,11}})",
+    "during": rf"(?:in|on|during|due|at (?:the )?end of) (?P<during>{DATE}(?: and {DATE}){{0,11}})",
     "length": rf"for (?P<length>{_COUNT} {UNIT})s?",
     "weekday": rf"(?:every|each|on) (?P<weekday>(?:{_COUNT} )?{_WEEKDAY})s?",
     "monthdays": rf"on (?:the )?(?P<monthdays>{_NTH}(?: and (?:the )?{_NTH}){{0,3}})"
