@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 
 from bot.slack import blocks
-from bot.slack.api import Api, Refused, Unavailable
+from bot.slack.api import Api, Json, Refused, Unavailable
 from core.i18n import _
 from core.incoming import Person
 from core.report.reply import Reply
@@ -36,7 +36,8 @@ async def _channels(api: Api, person: Person) -> dict[str, str]:
     for _page in range(_MOST_PAGES):
         page = await api.get("users.conversations", user=person.id, **asked)
         found |= {each["id"]: "" if each.get("is_mpim") else f"#{each['name']}" for each in page["channels"]}
-        if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+        paging: Json = page.get("response_metadata", {})
+        if not (cursor := paging.get("next_cursor")):
             break
         asked["cursor"] = cursor
     return found
