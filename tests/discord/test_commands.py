@@ -5,7 +5,7 @@ import pytest
 from bot.discord import interactions
 from core.report.notices.platforms import nothing_to_budget
 from tests.support import discord_rules as rules
-from tests.support.discord_world import ANA, BEN, BOT
+from tests.support.discord_world import ANA, BEN, BOT, GENERAL
 
 
 async def test_suggestions_keep_to_discords_limits(server, heard, tray):
@@ -66,3 +66,16 @@ async def test_a_payer_in_a_command_goes_by_their_nickname(server, heard):
     server.command(f"<@{BEN}> paid 5 for fun")
 
     assert [each.text for each in await heard()] == ["@Benji paid 5 for fun"]
+
+
+async def test_budget_this_reads_a_forward(server, heard):
+    original = server.draft(GENERAL, BEN) | {
+        "content": "total 5",
+        "attachments": [server.upload("a.csv", b"a,1")],
+    }
+    reference = {"type": 1, "channel_id": GENERAL, "message_id": original["id"]}
+    server.budget_this(server.say("", message_snapshots=[{"message": original}], message_reference=reference))
+
+    [incoming] = await heard()
+
+    assert (incoming.text, [file.name for file in incoming.attachments]) == ("total 5", ["a.csv"])

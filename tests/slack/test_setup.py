@@ -106,3 +106,13 @@ async def test_stray_oauth_settings_do_not_switch_the_bot_token_off(slack, adapt
         await slack.until(lambda: said.acked)
 
     assert len(tray.received) == 1
+
+
+async def test_an_app_from_the_first_manifest_passes_and_is_told_what_it_lacks(slack, adapter):
+    slack.scopes -= {"mpim:history", "channels:read", "groups:read", "mpim:read"}
+
+    findings = await adapter.diagnose()
+
+    assert (
+        all(ok for ok, _ in findings) and sum("lacks the Slack scope" in words for _, words in findings) == 4
+    )
