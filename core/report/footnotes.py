@@ -139,6 +139,8 @@ def _sharing(view: View) -> Iterator[str]:
             )
             lifted = _("{free} first lifted {lines} toward their caps.", free=free, lines=lines)
         yield f"{lifted} {leftover(view)}."
+    elif policy == "rest" and all(line.is_debt for line in checked.rest):
+        yield _("Whatever the rules leave free goes to {lines}, until nothing is owed.", lines=_takers(view))
     elif policy == "rest":
         yield _("Whatever the rules leave free goes to {lines}.", lines=_takers(view))
     elif view.problem.calendar:

@@ -11,7 +11,7 @@ from core.report.findings import lead
 from core.report.fixes import FixButtons
 from core.report.folding import folded
 from core.report.footnotes import definition_sections, plan_footnotes
-from core.report.grid import pages, plan_tables, whole_grid, wide_grid
+from core.report.grid import pages, plan_tables, same_periods, whole_grid, wide_grid
 from core.report.no_plan import no_plan_reply, no_plan_summary
 from core.report.reply import Reply
 from core.report.rows import entries, plan_rows, sums_of
@@ -54,7 +54,7 @@ def result_reply(
     seen = before if short and before and before.result.has_plan else None
     if seen and result.has_plan:
         reply = folded(reply, view, seen)
-    headline, *more = lead(view, seen) or [reply.summary]
+    headline, *more = lead(view, seen if seen and same_periods(view, seen) else None) or [reply.summary]
     changes = asked_sections(before, view, asked_by) if before else []
     tag, *caveat = map(_, _TRIALS[kind]) if kind in _TRIALS else [""]
     parts = {

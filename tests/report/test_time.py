@@ -20,7 +20,7 @@ from core.report.plan import result_reply
 from core.report.text import PHONE, as_text, table_text
 from core.report.wording import rule_texts
 from tests.conversation.room import Room
-from tests.report.dated import CASES, PLANS, account, of, plan, rule, solved
+from tests.report.dated import CASES, PLANS, account, of, plan, priced, rule, solved
 
 
 def reply_to(name):
@@ -242,3 +242,16 @@ def test_the_chart_has_spending_and_balances():
     assert "In all: Loan $9,198.05 and Visa $4,337.18. At the end: Cash $2,319.77" in file.alt_text
     colours = {colour[:3] for _count, colour in Image.open(io.BytesIO(file.data)).getcolors(10**6)}
     assert {(0x3B, 0x7D, 0xD8), (0xE6, 0x9F, 0x00)} <= colours
+
+
+def test_a_new_calendar_is_shown_afresh():
+    longer = of(PLANS["paid off"] | {"calendar": {"start": "2027-01-01", "periods": 14}})
+    reply = result_reply(*longer, earlier=solved("paid off"), short=True)
+    assert reply.summary.startswith("Debt-free in June 2027") and reply.tables
+    assert "Before" not in as_text(reply)
+
+
+async def test_an_option_that_fits_in_some_period_is_not_called_impossible():
+    talk, _seen = await started(plan(3, "100", [priced("van", "choice", "250")]))
+    seen = await talk.say("why van")
+    assert "No plan" not in seen.text and seen.reply.rows[0].label == "Van, Mar"
