@@ -214,6 +214,7 @@ async def test_a_year_of_ten_lines_is_one_message_and_so_is_its_whole_grid():
         assert layout.rich(reply, layout.Mark("key"))["files"] == []
 
 
+@pytest.mark.slow
 async def test_a_long_calendar_is_bounded_and_its_grid_has_pages():
     lines = [f"line{n}" for n in range(40)]
     talk, seen = await started(plan(120, "9000", lines, "line0 == sofar(1)"))
@@ -237,6 +238,7 @@ def test_the_terminal_has_the_whole_grid_where_it_fits(width, whole):
     assert ("Visa interest" in out.getvalue()) == whole != ("$1,950 each" in out.getvalue())
 
 
+@pytest.mark.slow
 def test_the_chart_has_spending_and_balances():
     (file,) = chart_reply(*solved("paid off")).files
     assert "In all: Loan $9,198.05 and Visa $4,337.18. At the end: Cash $2,319.77" in file.alt_text
