@@ -51,7 +51,7 @@ def _is_heading(text: str) -> bool:
 def actual_columns(book: Workbook, dated: list[Table], plan: Plan) -> list[list[ActualColumn]]:
     """Those beside names of the plan's lines. Columns that share no line are one table, and go together."""
     groups: list[tuple[set[str], list[ActualColumn]]] = []
-    others = [each for each in book.sheets if each not in {table.sheet for table in dated}]
+    others = [each for each in book.sheets if each.name not in {table.sheet.name for table in dated}]
     for sheet in (each for each in others if not each.hidden and len(each.rows) <= _ROWS):
         for found, keys in islice(_columns(sheet, plan), 24):
             group = next((g for g in groups if g[1][0].sheet is sheet and g[0].isdisjoint(keys)), None)
@@ -82,7 +82,7 @@ def read_actuals(groups: list[list[ActualColumn]], plan: Plan, reader: Reader) -
     question = _("Which column is what has been spent in this period?")
     only = "0" if len(groups) == 1 else None
     columns = groups[int(reader.settle("column", only, question, titles, lasting=False))]
-    cells = (each.sheet.cell(row, each.column) for each in columns for row in each.rows)
+    cells = [each.sheet.cell(row, each.column) for each in columns for row in each.rows]
     mark = decimal_mark(cells, reader, reader.currency)
     spent, left_out, currency = [], [], None
     for each in columns:

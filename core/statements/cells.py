@@ -1,7 +1,7 @@
 """A statement's dates and figures. What one cell leaves open, the others prove, or it is asked."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
@@ -61,6 +61,13 @@ def days_in(text: str) -> dict[str, date]:
         return _valid({"any": (third, second, first)})
     orders = {"day": (third, second, first), "month": (third, first, second)}
     return _valid(orders | ({"year": (first, second, third)} if len(first) == len(third) == 2 else {}))
+
+
+def undisguised(cell: Cell) -> Cell:
+    """Under a date's heading, 46391 is a date that has lost its format."""
+    if re.fullmatch(r"[3-6]\d{4}(?:[.,]\d+)?", cell.text):
+        return Cell((date(1899, 12, 30) + timedelta(int(cell.text[:5]))).isoformat(), "date")
+    return cell
 
 
 def _valid(orders: dict[str, tuple[str, str, str]]) -> dict[str, date]:
@@ -139,18 +146,17 @@ def figure_in(cell: Cell, mark: str = "point", currency: str = "USD") -> Figure 
     return Figure(Decimal(exact_text(amount.value)), amount.currency, side, other)
 
 
-def decimal_mark(cells: Iterable[Cell], reader: Reader, currency: str) -> str:
+def decimal_mark(cells: Sequence[Cell], reader: Reader, currency: str) -> str:
     """Of these cells, which are all of a file's money. Raises Doubt."""
-    figures = {
-        cell.text: figure
-        for cell in cells
-        if cell.kind == "text" and (figure := figure_in(cell, "point", reader.currency))
-    }
+    figures = {cell.text: figure for cell in cells if (figure := figure_in(cell, "point", reader.currency))}
     unsure = [(text, figure) for text, figure in figures.items() if figure.other is not None]
     if not unsure:
         return "point"
     sure = [text for text, figure in figures.items() if figure.other is None]
-    marks = {mark for text in sure for mark in re.findall(r"\d([.,])\d\d?(?![\d.,])", text)}
+    typed = {cell.text for cell in cells if cell.kind == "text"}
+    marks = {
+        mark for text in typed.intersection(sure) for mark in re.findall(r"\d([.,])\d\d?(?![\d.,])", text)
+    }
     text, figure = unsure[0]
     # Money has no third decimal, and a format that pads with zeros pads every figure.
     proved, may_be_padded = None, not sure and all(re.search(r"0\D*$", each) for each, _figure in unsure)

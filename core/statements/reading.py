@@ -50,7 +50,7 @@ class _Reading:
         days = self._days(figured)
         if not days:
             raise refusal(_("This looks like a statement, but it has no row with a date and an amount."))
-        cells = (table.sheet.cell(row, column) for row in days for column in table.figures)
+        cells = [table.sheet.cell(row, column) for row in days for column in table.figures]
         currency = self._currency_beside(next(iter(days)), table.figures[0]) if table.figures else None
         mark = decimal_mark(cells, reader, currency or reader.currency)
         worded = [*self.details, *table.having("category", "type")]
@@ -91,13 +91,15 @@ class _Reading:
         table, days, undated = self.table, {}, []
         order = date_order([table.text(row, column) for row in rows for column in table.dates], self.reader)
         columns, last = table.dates or table.having("date"), None
+        waiting = []
         for row in rows:
             texts = [text for column in columns if (text := table.text(row, column))]
             found = next(filter(None, map(days_in, texts)), {})
             if day := found.get("any") or found.get(order):
                 days[row] = last = day
             elif not self._is_settled(row):
-                days[row] = last or self.reader.today
+                days[row] = date.min
+                waiting.append(row)
             elif texts and any(map(str.isdigit, texts[0])):
                 text = N_("Cell {cell} holds “{text}” where a date such as 2027-01-31 belongs. Correct it.")
                 raise refusal(_(text, cell=address(row, columns[0]), text=clip(texts[0])))
@@ -109,6 +111,8 @@ class _Reading:
                     "Row {row} has an amount and no date. Give it one or remove it. Nothing was recorded."
                 )
                 raise refusal(_(dateless, row=row))
+        # A pending row may have no date yet.
+        days |= dict.fromkeys(waiting, max(days.values()) if last else self.reader.today)
         if undated:
             listed = first_few([*map(str, undated)], 6)
             forms = Nn_(

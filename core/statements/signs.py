@@ -207,6 +207,8 @@ class Money:
             return {}
         texts = {row: self.table.text(row, column) for row in amounts}
         ways = {text: _way(text) for text in texts.values()}
+        if len(ways) == 2 and "" in ways:
+            ways[""] = -sum(ways.values())  # Only the credits are marked, or only the debits.
         unknown = [text for text, way in ways.items() if not way]
         if len(unknown) > _MOST_TYPES:
             text = N_(

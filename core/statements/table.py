@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
 from core.sheets.grid import Cell, Sheet, is_dash, letters
 from core.statements import vocabulary
-from core.statements.cells import days_in, figure_in
+from core.statements.cells import days_in, figure_in, undisguised
 from core.statements.records import digest
 from core.statements.vocabulary import plain, role_of
 
@@ -116,10 +116,13 @@ class Table:
         return any(vocabulary.BANK_HEADING.search(plain(heading)) for heading in self.headings.values())
 
     @property
+    def has_the_usual_headings(self) -> bool:
+        """These three are many a card's whole export, and now and then a budget's."""
+        return {"date", "description", "amount"} <= {plain(heading) for heading in self.headings.values()}
+
+    @property
     def is_likely_a_banks(self) -> bool:
-        """Date, Description and Amount are many a card's whole export."""
-        headings = {plain(heading) for heading in self.headings.values()}
-        return self.is_plainly_a_banks or {"date", "description", "amount"} <= headings
+        return self.is_plainly_a_banks or self.has_the_usual_headings
 
     @cached_property
     def is_plainly_a_banks(self) -> bool:
@@ -147,10 +150,16 @@ def find_table(sheet: Sheet) -> Table | None:
         head = max((row for row in worded if row < dated[-1] and len(sheet.rows[row]) >= width), default=0)
     headings = {column: cell.text for column, cell in sheet.rows.get(head, {}).items()}
     rows = [row for row in sheet.rows if row > head]
+    if dates := [column for column, heading in headings.items() if role_of(heading) == "date"]:
+        cells = {
+            row: its | {c: undisguised(its[c]) for c in dates if c in its} for row, its in sheet.rows.items()
+        }
+        sheet = replace(sheet, rows=cells)
     table = Table(sheet, headings, rows if head else [row for row in rows if row >= dated[0]])
     is_named = bool(known) and table.has_a_banks_headings
     if table.having("plan") and not is_named:
         return None
+    is_named |= table.has_the_usual_headings
     is_mostly_dated = bool(known) or 2 * len(table._sample) > min(len(table.rows), _SAMPLE // 2)
     return table if is_named or (table.dates and table.figures and is_mostly_dated) else None
 

@@ -48,10 +48,10 @@ _ROLES = {
     "category": "*category categories kategori* categori* class",
     "reference": "transaction_id fitid id",
     "payee": "payee merchant* counter_?party(?:_name)? vendor partner(?:_neve)? beneficiary *empfanger* "
-    "empfaenger begunstigter beguenstigter auftraggeber naam* handelaar beneficiario mottagare "
+    "empfaenger begunstigter beguenstigter auftraggeber naam_* handelaar beneficiario mottagare "
     "nazev_protiuctu",
     "account": "account card iban konto* rekening compte",
-    "description": "description desc name narrati* details? particulars buchungstext libelle concepto "
+    "description": "description desc name naam narrati* details? particulars buchungstext libelle concepto "
     "descri* omschrijving* te[xk]st beskriv* opis popis transaction item описание 摘要 内容",
     "note": "memo notes? reference ref* comments? remarks? verwendungszweck mededeling* kozlemeny zprava",
 }

@@ -36,6 +36,9 @@ LAYOUTS = {
     "a type column": "Datum;Naam;Af Bij;Bedrag|20270113;Baker;Af;4,50|20270114;Acme;Bij;1.200"
     "|20270115;Chemist;Af;20",
     "marks": "Date,Name,Amount|13/01/2027,Baker,4.50|14/01/2027,Acme,1200.00 CR|15/01/2027,Chemist,20.00",
+    "only credits marked": "Date,Name,Amount,|2027-01-13,Baker,4.5,|2027-01-14,Acme,1200,CR"
+    "|2027-01-15,Chemist,20,",
+    "serial dates": "Date,Payee,Amount|46400,Baker,-4.5|46401,Acme,1200|46402,Chemist,-20",
     "brackets": 'Date,Name,Amount|"Jan 13, 2027",Baker,($4.50)|"Jan 14, 2027",Acme,"$1,200"'
     '|"Jan 15, 2027",Chemist,($20)',
     "no headings": "13.01.27;Baker;-4,50;95,50|14.01.27;Acme;1200,00;1295,50|15.01.27;Chemist;-20,00;1275,50",
