@@ -52,8 +52,8 @@ async def record(books: Books, statement: Statement, rates: Mapping[str, Decimal
 
     def add() -> None:
         for entry in new:
-            line = entry.line or (chosen.get(payee_key(entry.payee)) if _needs_line(entry) else None)
-            done.new.append(books.add(entry.model_copy(update={"line": line})))
+            line = chosen.get(payee_key(entry.payee)) if chosen and _needs_line(entry) else None
+            done.new.append(books.add(entry.model_copy(update={"line": line}) if line else entry))
 
     await asyncio.to_thread(add)
     done.card_payments = [each for each in done.new if each.line is None and transfers.pays_card(each)]
@@ -109,11 +109,10 @@ class _Sorting:
         new = [self._placed(*pair) for at, pair in enumerate(fresh) if at not in typed]
         earlier = [each for each in self.ledger if each.source == "statement" and not each.removed]
         for at in sorted(transfers.by_the_other_side([*new, *earlier])) if new else ():
-            change = {"kind": "transfer", "paid_by": None}
             if at < len(new):
-                new[at] = new[at].model_copy(update=change)
+                new[at] = new[at].model_copy(update={"kind": "transfer"})
             elif (old := earlier[at - len(new)]).replaces is None:  # What a person has corrected stays.
-                done.now_transfers.append(self.books.correct(old, **change))
+                done.now_transfers.append(self.books.correct(old, kind="transfer"))
         return new
 
     def _entry(self, row: Row) -> Entry:
@@ -165,13 +164,8 @@ class _Sorting:
                 "income" if is_income or learnt == NO_LINE["income"] or not self._is_refund(row) else "refund"
             )
         is_cost = kind in ("spending", "refund")
-        return entry.model_copy(
-            update={
-                "kind": kind,
-                "line": line.key if line and is_cost else None,
-                "paid_by": books.turn.author.name if is_cost else None,
-            }
-        )
+        key = line.key if line and is_cost else None
+        return entry.model_copy(update={"kind": kind, "line": key}) if key or kind != entry.kind else entry
 
     def _is_refund(self, row: Row) -> bool:
         words = plain(f"{row.payee} {row.kind} {row.note}")
@@ -185,10 +179,12 @@ class _Sorting:
 async def _by_claude(books: Books, new: list[Entry], done: Imported) -> dict[str, str]:
     """Line keys by payee key, which are also learnt. An import goes on without Claude if it must."""
     services = books.turn.services
+    if services.call_model is None:
+        return {}
     names = {payee_key(each.payee): bare_name(each.payee) for each in new if _needs_line(each)}
     counts = Counter(payee_key(each.payee) for each in new if _needs_line(each) and bare_name(each.payee))
     keys = {names[name]: name for name, _count in counts.most_common(claude.MOST_PAYEES)}
-    if services.call_model is None or not keys:
+    if not keys:
         return {}
     settings, lines = services.settings, {clipped(each.label, 60): each for each in books.plan.lines.values()}
     try:

@@ -16,23 +16,27 @@ _HOW_PAID = re.compile(
     r"(?: (?:payment|purchase|authorized))?(?: (?:to|at|on|from))? )+",
     re.IGNORECASE,
 )
+_DIGIT = re.compile(r"\d")
 _LONGEST = 60
 
 
-@lru_cache(maxsize=2**15)
 def bare_name(payee: str) -> str:
     """With no digit, so with no date, amount, branch, card or account number. It may be empty."""
-    parts = re.split(r"[\s*/#:;,_]+", payee[:200])
+    return _bare(_DIGIT.sub("0", payee[:200]))
+
+
+@lru_cache(maxsize=2**14)
+def _bare(payee: str) -> str:
+    parts = re.split(r"[\s*/#:;,_]+", payee)
     # A word with one digit is a name, such as O2, and so is one that only ends in a number.
     kept = (re.sub(r"^([^\W\d]{4,})\d+$", r"\1", part) for part in parts)
-    letters = (
-        "".join(c for c in part if not c.isnumeric()) for part in kept if len(re.findall(r"\d", part)) < 2
-    )
+    letters = ("".join(c for c in part if not c.isnumeric()) for part in kept if part.count("0") < 2)
     name = " ".join(part.strip("-") for part in letters if any(map(str.isalpha, part)))
     how = _HOW_PAID.match(name)
     return name[how.end() if how else 0 :][:_LONGEST].strip()
 
 
+@lru_cache(maxsize=2**15)
 def payee_key(payee: str) -> str:
     """How `LedgerSettings.payees` knows a payee."""
     return " ".join(key(bare_name(payee) or payee).split())

@@ -53,6 +53,9 @@ def read_xlsx(data: bytes) -> list[Sheet]:
 def _formulas_and_hidden_rows(page: Any) -> tuple[dict[tuple[int, int], str], set[int]]:
     """The streaming reader drops a row's attributes, so this goes to the parser beneath it."""
     with page._get_source() as source:
+        if not re.search(rb"[<:]f[ >/]|hidden=", source.read()):  # Parsing again would double the time.
+            return {}, set()
+    with page._get_source() as source:
         parser = WorkSheetParser(source, page._shared_strings)
         formulas = {
             (row, cell["column"]): tidy(cell["value"]) if isinstance(cell["value"], str) else "=…"

@@ -27,6 +27,7 @@ _PARTS = re.compile(
 )
 _LANGUAGES = "fi cs pl hu tr ru da nb sv pt it es nl fr de en"
 _SIDE = re.compile(r"(?i)(cr|dr)\.? ?(\W?\d.*)|(.*[\d)]) ?(cr|dr|db|[cdsh])\.?")
+_PLAIN = re.compile(r"[-+]?[0-9]{1,12}(?:[.,][0-9]{1,2})?")
 _LOCALES = {"point": "en_US", "comma": "de_DE"}
 _YEARS = range(1970, 2200)
 
@@ -128,10 +129,12 @@ class Figure(NamedTuple):
 def figure_in(cell: Cell, mark: str = "point", currency: str = "USD") -> Figure | None:
     text, side = cell.text, 0
     if cell.kind == "number":
-        signed = figure_in(Cell(f"{cell.sign} 1"), mark, currency)
-        return Figure(round(Decimal(text), 8), signed and signed.currency) if len(text) < 20 else None
+        signed = figure_in(Cell(f"{cell.sign} 1"), mark, currency) if cell.sign else None
+        return Figure(_unfloated(text), signed.currency if signed else None) if len(text) < 40 else None
     if cell.kind != "text" or len(text) > 30 or not any(map(str.isdigit, text)):
         return None
+    if _PLAIN.fullmatch(text):  # Nearly all are, and there may be tens of thousands.
+        return Figure(Decimal(text.replace(",", ".")))
     if marked := _SIDE.fullmatch(text):
         text, side = marked[2] or marked[3], 1 if (marked[1] or marked[4]).lower() in ("cr", "c", "h") else -1
     try:
@@ -144,6 +147,11 @@ def figure_in(cell: Cell, mark: str = "point", currency: str = "USD") -> Figure 
         return None
     other = None if amount.other is None else Decimal(exact_text(amount.other))
     return Figure(Decimal(exact_text(amount.value)), amount.currency, side, other)
+
+
+def _unfloated(text: str) -> Decimal:
+    """What a sum leaves in a float's last places is not a figure."""
+    return Decimal(f"{Decimal(text):.8f}".rstrip("0"))
 
 
 def decimal_mark(cells: Sequence[Cell], reader: Reader, currency: str) -> str:

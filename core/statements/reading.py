@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
 
 from core.i18n import N_, Nn_, _, first_few, ngettext
 from core.language.currencies import currency_of
@@ -143,24 +143,26 @@ class _Reading:
             or (column in self.payees and words.startswith("pending "))
             or (words in ("yes", "true", "y") and plain(table.name(column)) in ("pending", "is pending"))
             for column, cell in table.sheet.rows[row].items()
-            if (words := plain(cell.text))
+            if column not in table.figures and (words := plain(cell.text))
         )
 
     def _currency_beside(self, row: int, column: int) -> str | None:
+        """By its heading, or else by the nearest column of currencies."""
         table, reader = self.table, self.reader
-        columns = table.having("currency") or [c for c in (column + 1, column - 1) if not table.roles.get(c)]
-        texts = [table.text(row, each) for each in sorted(columns, key=lambda each: abs(each - column - 0.1))]
-        heading = table.headings.get(column, "")
-        marks = [unit_in(heading), *filter(is_currency, re.findall(r"\b[A-Z]{3}\b", heading))]
-        marks += [text for text in texts if is_currency(text) or table.having("currency")]
-        found = (currency_of(mark, currency=reader.currency, locale=reader.locale) for mark in marks if mark)
-        return next(filter(None, found), None)
+        named = table.having("currency")
+        columns = named or [each for each in (column + 1, column - 1) if not table.roles.get(each)]
+        texts = (table.text(row, each) for each in sorted(columns, key=lambda each: abs(each - column - 0.1)))
+        marks = (text for text in texts if text and (named or (len(text) == 3 and is_currency(text))))
+        for mark in chain(_marks_in(table.headings.get(column, "")), marks):
+            if code := currency_of(mark, currency=reader.currency, locale=reader.locale):
+                return code
+        return None
 
     def _row(self, money: Money, row: int, day: date, amount: Decimal) -> Row:
         table = self.table
 
-        def first(*roles: str) -> str:
-            return next(filter(None, (table.text(row, column) for column in table.having(*roles))), "")
+        def first(role: str) -> str:
+            return next((text for each in table.having(role) if (text := table.text(row, each))), "")
 
         column, figure = next((c, f) for c in money.columns if (f := money.figure(row, c)) and f.value)
         texts = list(dict.fromkeys(filter(None, (table.text(row, each) for each in self.details))))
@@ -200,3 +202,8 @@ class _Reading:
 def _telling_first(table: Table, columns: list[int]) -> list[int]:
     """A column that says the same of three rows or more names the account, if another differs."""
     return sorted(columns, key=lambda each: len(table.cells[each]) > 2 and len(set(table.cells[each])) == 1)
+
+
+@lru_cache(maxsize=64)
+def _marks_in(heading: str) -> list[str]:
+    return [*filter(None, [unit_in(heading)]), *filter(is_currency, re.findall(r"\b[A-Z]{3}\b", heading))]

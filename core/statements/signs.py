@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations, pairwise
 
 from core.i18n import N_, _
@@ -40,11 +40,14 @@ class Money:
     """Each one's words."""
     newest_first: bool | None
 
+    def __post_init__(self) -> None:
+        self.amounts, self.moves = cache(self._amounts), cache(self._moves)
+
     def figure(self, row: int, column: int) -> Figure | None:
         return figure_in(self.table.sheet.cell(row, column), self.mark, self.reader.currency)
 
-    def written(self, column: int, rows: Sequence[int] | None = None) -> Amounts:
-        figures = {row: figure for row in rows or self.rows if (figure := self.figure(row, column))}
+    def _written(self, column: int) -> Amounts:
+        figures = {row: figure for row in self.rows if (figure := self.figure(row, column))}
         sides = {figure.side for figure in figures.values()} - {0}
         unmarked = -sides.pop() if len(sides) == 1 else 1
         is_marked = any(figure.side for figure in figures.values())
@@ -53,13 +56,13 @@ class Money:
             for row, figure in figures.items()
         }
 
-    def amounts(self, columns: Columns) -> Amounts:
+    def _amounts(self, columns: Columns) -> Amounts:
         """In a pair, a figure whose sign is not that of most in its column goes the other way."""
         if len(columns) == 1:
-            return {row: value for row, value in self.written(columns[0]).items() if value}
+            return {row: value for row, value in self._written(columns[0]).items() if value}
         found = dict.fromkeys(self.rows, Decimal(0))
         for column, way in zip(columns, (-1, 1), strict=True):
-            written = self.written(column)
+            written = self._written(column)
             usual = -1 if sum(map(_sign, written.values())) < 0 else 1
             for row, value in written.items():
                 found[row] += value * usual * way
@@ -111,7 +114,7 @@ class Money:
         one, other = self.amounts((first,)), self.amounts((second,))
         return bool(one and other) and one.keys().isdisjoint(other) and abs(first - second) <= 2
 
-    def moves(self, columns: Columns) -> dict[int, int]:
+    def _moves(self, columns: Columns) -> dict[int, int]:
         """Which way each row moved a running balance. Empty unless a column runs with these amounts."""
         table, amounts = self.table, self.amounts(columns)
         for column in table.figures:

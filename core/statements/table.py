@@ -40,7 +40,11 @@ class Table:
 
     def having(self, *roles: str) -> list[int]:
         """In the order of the roles."""
-        return [column for role in roles for column, its in self.roles.items() if its == role]
+        return [column for role in roles for column in self._by_role.get(role, ())]
+
+    @cached_property
+    def _by_role(self) -> dict[str, list[int]]:
+        return {role: [c for c, its in self.roles.items() if its == role] for role in self.roles.values()}
 
     @cached_property
     def _sample(self) -> list[int]:

@@ -4,15 +4,19 @@ import re
 import unicodedata
 from functools import lru_cache
 
+_JOINED = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_WORD = re.compile(r"[^\W_]+")
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "ı": "i", "æ": "ae"})
 
 
 @lru_cache(maxsize=2**15)
 def plain(text: str) -> str:
     """Lower-case words with no accents or punctuation. `RunningBalance` is two."""
-    text = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text[:400])).casefold()
-    text = re.sub("[\u0300-\u036f]", "", text).translate(_UNDECOMPOSED)
-    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text)))
+    text = _JOINED.sub(" ", text[:400]).casefold()
+    if not text.isascii():
+        bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+        text = unicodedata.normalize("NFC", bare.translate(_UNDECOMPOSED))
+    return " ".join(_WORD.findall(text))
 
 
 def _any(words: str) -> re.Pattern[str]:
