@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from xlsxwriter import Workbook
 
-from core.exports.workbook import FAINT, HEADING, TITLE, Page, number_format
+from core.exports.page import FAINT, HEADING, TITLE, Page, number_format
 from core.i18n import _
 from core.ledger.plan import Plan
 from core.ledger.records import Entry
@@ -58,10 +58,10 @@ def _write_entries(page: Page, plan: Plan, entries: Sequence[Entry]) -> None:
     page.widths(8, 12, 24, 15, 15, 15, 15, 28, 18, 36)
     headings = [_("Entry"), _("Date"), _("Line"), _("Spent"), _("Income"), _("Transfer"), _("As paid")]
     _write_headings(page, 1, [*headings, _("Payee"), _("Paid by"), _("Note")])
-    money, days = number_format(plan.currency), page.book.add_format({"num_format": "yyyy-mm-dd"})
+    money = number_format(plan.currency)
     for row, entry in enumerate(entries, start=2):
         page.number(row, 1, entry.number)
-        page.sheet.write_datetime(row - 1, 1, entry.day, days)
+        page.day(row, 2, entry.day, "yyyy-mm-dd")
         line = plan.lines.get(entry.line or "")
         page.text(row, 3, line.label if line else "")
         amount = Fraction(-entry.amount if entry.kind == "refund" else entry.amount)

@@ -110,6 +110,23 @@ class SheetMapping(Record):
     currency: str | None = Field(
         default=None, description="An ISO code, or a unit such as hours. Only if the person named one."
     )
+    calendar: bool = Field(
+        default=False,
+        description="Read columns of months, quarters or years as periods, with the income rows and the "
+        "opening balance, in place of adding them up.",
+    )
+    start: str | None = Field(default=None, description="Only if the person said when it starts: 2027-01.")
+    income: Figure | None = Field(
+        default=None, description="For a calendar, goals or debts: what the person says comes each period."
+    )
+    income_per: SkipJsonSchema[Literal["month", "quarter", "year"] | None] = None
+    opening: Figure | None = Field(default=None, description="Likewise, their cash at the start.")
+    until: SkipJsonSchema[str | None] = None
+    """The date of a goal that has none."""
+    date_order: SkipJsonSchema[Literal["day", "month"] | None] = None
+    rate: SkipJsonSchema[str | None] = None
+    """The yearly rate of a debt that has none, such as 0.199."""
+    rates: SkipJsonSchema[Literal["fractions", "percent"] | None] = None
     row_rules: list[RowRule] = Field(default_factory=list, max_length=20)
     rules: list[Constraint] = Field(
         default_factory=list,

@@ -21,6 +21,11 @@ _READ = {
         "Read the saved plan in {file}, with {n} line adding up to {sum}.",
         "Read the saved plan in {file}, with {n} lines adding up to {sum}.",
     ),
+    "goals": Nn_(
+        "Read {n} goal from {file}, with a target of {sum}.",
+        "Read {n} goals from {file}, with targets of {sum} in all.",
+    ),
+    "debts": Nn_("Read {n} debt of {sum} from {file}.", "Read {n} debts from {file}, of {sum} in all."),
     "rows": Nn_("Read {n} row from {file}.", "Read {n} rows from {file}."),
     "sum": Nn_(
         "Read {n} row from {file}, adding up to {sum}.", "Read {n} rows from {file}, adding up to {sum}."
@@ -51,6 +56,37 @@ _REMARKS: dict[str, str | tuple[str, str]] = {
         "“column B” its row 2. Cell addresses are as in the file."
     ),
     "added": N_("Each line is the sum of columns {which}. For one alone, say “column” and its letter."),
+    "dated": N_("To plan period by period instead, say “{which}”."),
+    "calendar": N_("Each column is a period of the plan. To add them up instead, say “{which}”."),
+    "year": N_("The headings have no year, so I took it from {which}."),
+    "income_rows": Nn_("The income is row {which}.", "The income is rows {which}."),
+    "opening": N_("The opening cash is in {which}."),
+    "no_income": N_(
+        "I found no income, so the plan starts with the {which} that it spends. "
+        "To change that, say “income 3000 a month” or “opening 800”."
+    ),
+    "one_total": N_(
+        "The total is for the whole calendar. It is all there at the start, in place of the file's "
+        "income and opening cash. For money that arrives over time, say “{which}”."
+    ),
+    "refund": Nn_(
+        "I counted the negative figure in {which} as money that comes in.",
+        "I counted the negative figures in {which} as money that comes in.",
+    ),
+    "list_columns": N_("I used columns {which}."),
+    "no_year": Nn_(
+        "The date in {which} has no year, so I took the next such date.",
+        "The dates in {which} have no year, so I took the next such dates.",
+    ),
+    "no_minimum": N_("There is no minimum payment for {which}."),
+    "worked_again": Nn_(
+        "Cell {which} follows from others and does not agree with them, so I worked it out again.",
+        "Cells {which} follow from others and do not agree with them, so I worked them out again.",
+    ),
+    "unread": Nn_(
+        "I did not use the figure in {which}, which is no part of the plan.",
+        "I did not use the figures in {which}, which are no part of the plan.",
+    ),
     "encoding": N_("I read the text as {which}. If a name looks wrong, save the file as “CSV UTF-8”."),
     "multiplied": N_("Each line is column {which}."),
     "scaled": Nn_(
@@ -136,6 +172,10 @@ class Account:
     dimension: str = ""
     own_total: OwnTotal | None = None
     exported: bool = False
+    listed: str = ""
+    """`goals` or `debts`, for a list of those."""
+    said: list[str] = field(default_factory=list)
+    """Remarks that are worded already."""
     ranges: list[tuple[str, str]] = field(default_factory=list)
     """The names and the amounts, for each sheet that was read."""
     remarks: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
@@ -148,7 +188,7 @@ class Account:
 
 def reading_notes(account: Account, locale: str) -> list[str]:
     """A paragraph on what was read and skipped, and one on anything that was decided on the way."""
-    first, second = _rows_read(account, NumberFormat(locale)), _worded(_REMARKS, account)
+    first, second = _rows_read(account, NumberFormat(locale)), _worded(_REMARKS, account) + account.said
     if not account.exported:
         for names, amounts in account.ranges[:_MOST_LISTED]:
             text = N_("The names are in {names} and the amounts in {amounts}.")
@@ -171,6 +211,8 @@ def _rows_read(account: Account, figures: NumberFormat) -> list[str]:
     whole = amount(account.sum)
     if account.exported:
         return [read(_READ["saved_sum"], sum=whole)]
+    if account.listed:
+        return [read(_READ[account.listed], sum=whole)]
     opening = read(_READ["sum"], sum=whole)
     if (own := account.own_total) is None:
         return [opening, _("No cell holds that sum to check against.")]

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from functools import cached_property
 from math import floor
-from typing import Any
+from typing import Any, TypeVar
 
 from core.i18n import N_, _
 from core.language.amounts import Amount
@@ -15,13 +15,14 @@ from core.language.parser import written_name
 from core.language.tree import fold
 from core.problem import Problem
 from core.problem.json_input import validated
-from core.problem.model import Budget, Constraint, Cost, Leftover, Objective, Variable
+from core.problem.model import Budget, Constraint, Cost, Objective, Record, Variable
 from core.problem.sheet import RowRule, SheetMapping
 from core.problem.units import exact_text, minor_unit
 from core.sheets.entries import Entry, cell_figure
 from core.sheets.grid import clip, column_number, position
 from core.sheets.questions import refusal
 
+T = TypeVar("T", bound=Record)
 _PLACEHOLDER = re.compile(r'"(?:[^"]|"")*"|\{([^{}]*)\}')
 _SHARE = re.compile(r"\s*([0-9]{1,6}(?:\.[0-9]{1,6})?)\s*%\s*(?:\* ([0-9]{1,30}(?:\.[0-9]{1,30})?))?")
 """A share of the rows' sum, or of the figure after it."""
@@ -65,52 +66,56 @@ class Builder:
                 "upper_bound": amount > limit.get("max", amount),
             }
             lines.append(self._line(entry).model_copy(update={key: None for key in broken if broken[key]}))
-        budget = Budget(dimension=self.dimension, limit=exact_text(whole), quote=self._span())
+        budget = Budget(dimension=self.dimension, limit=exact_text(whole), quote=self.span())
         return self._problem(
             budgets=[budget], variables=lines, constraints=self._wishes(), shortfall="spread"
         )
 
-    def fitted(self, numbering: list[str]) -> Problem:
+    def said(self, line: str = "{line}") -> dict[str, Any]:
+        """The fields that the mapping gives besides the total. Rules for each row are about `line`."""
         mapping = self.mapping
-        rules = [rule for index, each in enumerate(mapping.row_rules) for rule in self._repeated(each, index)]
-        rules += [
-            each.model_copy(update={"expression": self.filled(each.expression)}) for each in mapping.rules
-        ]
-        objective = mapping.objective
-        if objective:
-            objective = objective.model_copy(update={"expression": self.filled(objective.expression)})
-        elif self.score:
-            objective = Objective(direction="maximize", expression=f"used({written_name(self.score)})")
-        has_amounts = any(entry.amount for entry in self.entries)
-        return self._problem(
-            budgets=self._budgets(),
-            definitions=[
-                d.model_copy(update={"expression": self.filled(d.expression)}) for d in mapping.definitions
-            ],
-            variables=[self._line(entry) for entry in self.entries],
-            constraints=self._wishes() + rules,
-            objective=objective,
-            shortfall=mapping.shortfall or ("spread" if has_amounts else "drop_fewest"),
-            leftover=mapping.leftover or Leftover(),
-            assumptions=mapping.assumptions,
-            numbering=numbering,
+
+        def filled(record: T, key: str = "expression") -> T:
+            return record.model_copy(update={key: self.filled(getattr(record, key))})
+
+        rules = [rule for at, each in enumerate(mapping.row_rules) for rule in self._repeated(each, at, line)]
+        return {
+            "budgets": [filled(each, "limit") for each in mapping.budgets],
+            "definitions": [filled(each) for each in mapping.definitions],
+            "constraints": rules + [filled(each) for each in mapping.rules],
+            "objective": mapping.objective and filled(mapping.objective),
+            "shortfall": mapping.shortfall,
+            "leftover": mapping.leftover,
+            "assumptions": mapping.assumptions,
+        }
+
+    def fitted(self, numbering: list[str]) -> Problem:
+        said = self.said()
+        said["budgets"], said["constraints"] = (
+            self._budgets(said["budgets"]),
+            self._wishes() + said["constraints"],
         )
+        best = self.score and Objective(direction="maximize", expression=f"used({written_name(self.score)})")
+        shortfall = "spread" if any(entry.amount for entry in self.entries) else "drop_fewest"
+        fields = {"objective": best, "shortfall": shortfall} | {
+            key: each for key, each in said.items() if each
+        }
+        return self._problem(variables=list(map(self._line, self.entries)), numbering=numbering, **fields)
 
     def _problem(self, **fields: Any) -> Problem:
         problem = validated(Problem, {"title": self.title, **fields})
         check(problem)
         return problem
 
-    def _span(self) -> str:
+    def span(self) -> str:
         first, last = self.entries[0].place, self.entries[-1].place
         return first if first == last else f"{first}:{last}"
 
-    def _budgets(self) -> list[Budget]:
-        others = [each.model_copy(update={"limit": self.filled(each.limit)}) for each in self.mapping.budgets]
+    def _budgets(self, others: list[Budget]) -> list[Budget]:
         if self.mapping.total is not None:
             return [Budget(dimension=self.dimension, limit=self.limit(self.mapping.total)), *others]
         if self.stands_alone and not any(each.dimension == self.dimension for each in others):
-            return [Budget(dimension=self.dimension, limit=self.filled("{sum}"), quote=self._span()), *others]
+            return [Budget(dimension=self.dimension, limit=self.filled("{sum}"), quote=self.span()), *others]
         return sorted(others, key=lambda each: each.dimension != self.dimension)
 
     def limit(self, total: str) -> str:
@@ -136,10 +141,15 @@ class Builder:
             quote=entry.place,
         )
 
+    @cached_property
+    def _last_rank(self) -> int:
+        return max((entry.priority for entry in self.entries if entry.priority is not None), default=-1) + 1
+
+    def rank(self, entry: Entry) -> int:
+        return self._last_rank if entry.priority is None else entry.priority
+
     def _wishes(self) -> list[Constraint]:
         """An amount is a wish for that much and no more. With no score to go by, a choice is a wish too."""
-        ranks = [entry.priority for entry in self.entries if entry.priority is not None]
-        last = max(ranks, default=-1) + 1
         wishes = []
         for index, entry in enumerate(self.entries, start=1):
             expression = written_name(entry.name)
@@ -147,19 +157,18 @@ class Builder:
                 expression += f" == {_written(entry.amount)}"
             elif not entry.costs or ((self.score or self.mapping.objective) and not entry.is_required):
                 continue
-            priority = last if entry.priority is None else entry.priority
             wishes.append(
                 Constraint(
                     id=f"line{index}",
                     expression=expression,
                     constraint_type="soft",
-                    priority=priority,
+                    priority=self.rank(entry),
                     quote=entry.place,
                 )
             )
         return wishes
 
-    def _repeated(self, rule: RowRule, index: int) -> list[Constraint]:
+    def _repeated(self, rule: RowRule, index: int, line: str) -> list[Constraint]:
         place = f"row_rules[{index}]"
         if "{line}" not in rule.expression:
             raise refusal(_("A rule for every row needs {{line}} in it. Put other rules in `rules`."), place)
@@ -170,7 +179,7 @@ class Builder:
             chosen = {entry for entry in chosen if entry.amount or entry.size is not None}
         return [
             Constraint(
-                expression=self.filled(rule.expression, entry),
+                expression=self.filled(rule.expression.replace("{line}", line), entry),
                 constraint_type=rule.constraint_type,
                 priority=rule.priority,
                 quote=rule.quote,
@@ -228,6 +237,12 @@ def share_of(total: str, whole: Fraction, dimension: str) -> str:
     if units.denominator == 1:
         return f"{share[1]}% * {exact_text(whole)}"
     return exact_text(floor(units) * minor_unit(dimension))
+
+
+def share_in(total: str, whole: Fraction) -> Fraction | None:
+    """How much of `whole` a total such as `80%` is."""
+    share = _SHARE.fullmatch(total)
+    return Fraction(share[1]) / 100 * Fraction(share[2] or whole) / whole if share else None
 
 
 def scaled(total: str | None, factor: Fraction) -> str:

@@ -6,6 +6,8 @@ from core.i18n import speaking
 from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
 from core.sheets.grid import Sheet, Workbook, address, clip, few, letters
+from core.sheets.over_time.lists import find_list
+from core.sheets.over_time.saved import find_grid
 from core.sheets.questions import SheetQuestion, WhichReading
 from core.sheets.reading import other_readings, read_sheet
 from core.sheets.saved import find_exported
@@ -26,6 +28,8 @@ def describe(book: Workbook, *, locale: str = "en_US", currency: str = "USD") ->
     lines = [f"File {_quoted(book.name)}."]
     if book.problem:
         return f"{lines[0]} It is a problem that Allot saved, and reads back whole: map no columns."
+    if find_grid(book):
+        return f"{lines[0]} It is a plan over time that Allot exported, and reads back whole: map no columns."
     if exported := find_exported(book):
         lines.append(
             "It is a plan that Allot exported. It reads back whole unless columns or row rules are given."
@@ -70,6 +74,8 @@ def _sample(sheet: Sheet) -> list[str]:
 
 
 def _plain_reading(book: Workbook, locale: str, currency: str) -> str:
+    if find_list(book, SheetMapping()):
+        return "It lists goals or debts, which code plans by month. Give only income, opening and start."
     try:
         reading = read_sheet(book, SheetMapping(total="1"), locale=locale, currency=currency)
     except WhichReading:
@@ -83,7 +89,10 @@ def _plain_reading(book: Workbook, locale: str, currency: str) -> str:
 
 def _readings(question: SheetQuestion) -> str:
     lines = [
-        f"{_quoted(each.shown, 300)} is {_quoted(each.words, 600)}" for each in question.answers if each.shown
+        f"{_quoted(each.shown, 300)} is "
+        + ("calendar: true" if each.mapping.calendar else _quoted(each.words, 600))
+        for each in question.answers
+        if each.shown
     ]
     lead = (
         "Code cannot tell which reading is the spending. Give map_sheet the sheet, names and amounts of the "

@@ -27,7 +27,7 @@ _NO_BOUND = ("n a", "na", "none", "no limit", "unlimited", "null")
 
 @dataclass(eq=False)
 class Entry:
-    reader: CellReader
+    source: "EntryReader"
     row: int
     name: str
     group: str
@@ -40,6 +40,10 @@ class Entry:
     weight: Fraction | None = None
     priority: int | None = None
     is_required: bool = False
+
+    @property
+    def reader(self) -> CellReader:
+        return self.source.reader
 
     @property
     def size(self) -> Fraction | None:
@@ -95,9 +99,9 @@ class EntryReader:
     def _entry(self, row: Row) -> Entry:
         self._check_width(row.number)
         reader = self.reader
-        entry = Entry(reader, row.number, row.label or _("Row {number}", number=row.number), row.group)
+        entry = Entry(self, row.number, row.label or _("Row {number}", number=row.number), row.group)
         for column in self.layout.figures:
-            if (figure := self._figure(row.number, column)) is not None:
+            if (figure := self.figure(row.number, column)) is not None:
                 entry.place = entry.place or reader.place(row.number, column.number)
                 self._add(entry, column, figure)
         entry.place = entry.place or reader.place(row.number, self.layout.having("name")[0].number)
@@ -143,7 +147,8 @@ class EntryReader:
                 raise reader.question(row, column, trouble)
             self.units.setdefault(code, reader.place(row, column))
 
-    def _figure(self, row: int, column: Column) -> Amount | None:
+    def figure(self, row: int, column: Column, *, is_signed: bool = False) -> Amount | None:
+        """With `is_signed`, it keeps its sign where all the spending is negative."""
         reader = self.reader
         cell = reader.sheet.cell(row, column.number)
         if column.role in ("min", "max") and vocabulary.phrase(cell.text) in _NO_BOUND:
@@ -155,7 +160,7 @@ class EntryReader:
             return None
         if figure.currency and column in self.money:
             self.units.setdefault(figure.currency, reader.place(row, column.number))
-        sign = self.sign if column.role in ("amount", "cost") else 1
+        sign = self.sign if column.role in ("amount", "cost") and not is_signed else 1
         value = figure.value * self.factor(column, row) * sign
         if column in self.money and not figure.percent:
             value *= self.conversions.get(row, 1)
@@ -207,6 +212,17 @@ class EntryReader:
             trouble = N_("Cell {cell} holds “{text}”, and a priority is a whole number, high, medium or low.")
             raise self.reader.question(row, column, trouble)
         return int(figure.value)
+
+
+def one_unit(units: dict[str, str], asked: str | None, default: str) -> str:
+    found = [_("{unit} (cell {cell})", unit=unit, cell=place) for unit, place in units.items()]
+    if len(units) > 1:
+        text = N_("This sheet has figures in {one} and in {other}. Convert them to one currency or unit.")
+        raise refusal(_(text, one=found[0], other=found[1]))
+    if asked and units and asked not in units:
+        text = N_("The sheet is in {one} and the total in {other}. Give both in the same.")
+        raise refusal(_(text, one=found[0], other=clip(asked)))
+    return next(iter(units), asked or default)
 
 
 def cell_figure(reader: CellReader, row: int, column: int) -> Fraction:

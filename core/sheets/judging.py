@@ -15,7 +15,18 @@ from core.sheets.readings import INCOME, RIVAL, UNLIKELY, VARIANT, Reading, join
 from core.sheets.rows import sum_of
 from core.sheets.statements import date_column, refuse_transactions
 
-_LAYOUT = ("sheet", "table", "header_row", "last_row", "columns", "use", "names", "amounts")
+_LAYOUT = (
+    "sheet",
+    "table",
+    "header_row",
+    "last_row",
+    "columns",
+    "use",
+    "names",
+    "amounts",
+    "calendar",
+    "start",
+)
 _MOST_SHEETS = 40
 
 
@@ -35,7 +46,7 @@ def unsteered(mapping: SheetMapping) -> SheetMapping:
 
 def judge(book: Workbook, mapping: SheetMapping, *, by_model: bool = False) -> Verdict:
     """A person's ranges are read as they are, and a model's only if they hold up. Raises ProblemError."""
-    sheets = _sheets(book, mapping)
+    sheets = sheets_named(book, mapping)
     if mapping.amounts:
         return _of_ranges(book, sheets, mapping, by_model=by_model)
     if mapping.names:
@@ -48,7 +59,7 @@ def judge(book: Workbook, mapping: SheetMapping, *, by_model: bool = False) -> V
     return verdict
 
 
-def _sheets(book: Workbook, mapping: SheetMapping) -> list[Sheet]:
+def sheets_named(book: Workbook, mapping: SheetMapping) -> list[Sheet]:
     if mapping.sheet in (None, "*") or not book.sheets[0].name:
         return ([sheet for sheet in book.sheets if not sheet.hidden] or book.sheets)[:_MOST_SHEETS]
     if named := [sheet for sheet in book.sheets if fold(sheet.name) == fold(mapping.sheet or "")]:

@@ -25,7 +25,9 @@ def _delimited(delimiter: str) -> Splitter:
 
 def _at_commas(line: str) -> list[str]:
     """The comma in `fit this into 1,000` parts no cells."""
-    is_words = re.fullmatch(r"[^,]* \W?\d{1,3}(?:,\d{3})+[^,]*", line) and (",0" in line or read_words(line))
+    is_words = re.fullmatch(r"[^,]* \W?\d{1,3}(?:,\d{3})+[^,]*", line) and (
+        ",0" in line or read_words(line, over_time=False)
+    )
     return [line] if is_words else _delimited(",")(line)
 
 
@@ -84,7 +86,11 @@ def split_message(text: str) -> tuple[str, str | None]:
 
 def _is_request(text: str) -> bool:
     """Words such as `fit this into 80%`, but not a bare figure."""
-    return text[:1].isalpha() and " " in text.strip() and read_words(text.rstrip(":")) is not None
+    return (
+        text[:1].isalpha()
+        and " " in text.strip()
+        and read_words(text.rstrip(":"), over_time=False) is not None
+    )
 
 
 def _take_words(table: list[list[str]]) -> tuple[str, str]:

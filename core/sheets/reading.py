@@ -1,7 +1,9 @@
 """A workbook and a mapping to a problem: judge its readings, read the figures of one, build."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from core.i18n import N_, _, listed, ngettext
 from core.language.currencies import currency_of
@@ -13,18 +15,23 @@ from core.sheets import periods, vocabulary
 from core.sheets.build import Builder
 from core.sheets.cell_reader import CellReader
 from core.sheets.columns import called
-from core.sheets.entries import Entry, EntryReader, round_amounts, settle_names, without_credits
+from core.sheets.entries import Entry, EntryReader, one_unit, round_amounts, settle_names, without_credits
 from core.sheets.grid import PASTED, Workbook, address, clip, letters
 from core.sheets.judging import Verdict, judge, unsteered
 from core.sheets.limits import check_count
+from core.sheets.over_time.columns import Grid, dated_sheets, judge_over_time, without_bounds
+from core.sheets.over_time.dates import axis_of
+from core.sheets.over_time.lists import ListReader, find_list, lists_in
+from core.sheets.over_time.saved import find_grid
 from core.sheets.questions import EXAMPLE_RANGES, Answer, SheetQuestion, WhichReading, answer, refusal
 from core.sheets.ranges import ranges_of, words_of
 from core.sheets.readings import INCOME, Reading
 from core.sheets.rows import Layout, is_grand
-from core.sheets.saved import find_exported, read_exported, refitted
-from core.sheets.words import read_words
+from core.sheets.saved import find_exported, read_exported, read_grid, refitted
+from core.sheets.words import AS_CALENDAR, AS_SUMS, read_words
 
 _MOST_SHOWN = 10
+_MOST_LISTS = 2
 _MOST_READ_AGAIN = 150
 """A reading is tried from its ranges, as its answer will be, unless it is so long that this would be slow."""
 
@@ -40,6 +47,8 @@ class SheetReading:
     """What reads it the same way under another total."""
     has_readings: bool = False
     has_actuals: bool = False
+    may_be_calendar: bool = False
+    """Its lines add up columns of periods."""
 
 
 def read_sheet(
@@ -49,6 +58,7 @@ def read_sheet(
     locale: str = "en_US",
     currency: str = "USD",
     by_model: bool = False,
+    today: date | None = None,
 ) -> SheetReading:
     """Raises SheetQuestion where the file reads two ways or lacks a total, and otherwise ProblemError."""
     account = Account(_("the pasted cells") if book.name == PASTED else clip(book.name, 60))
@@ -58,38 +68,75 @@ def read_sheet(
     if book.problem and needs_cells:
         text = _("This is a problem, with no cells to map. Give only a total or `rules`.")
         raise refusal(text, account.source)
-    if saved := book.problem or (
-        exported and not needs_cells and read_exported(book, exported, mapping, account, locale)
-    ):
+    today, unit, saved = today or date.today(), _asked_unit(mapping, locale, currency), book.problem
+    if exported and not needs_cells:
+        saved = read_exported(book, exported, mapping, account, locale)
+    elif not mapping.amounts and (grid := find_grid(book)):
+        if needs_cells:
+            raise refusal(_("This is a problem, with no cells to map. Give only a total or `rules`."))
+        saved = read_grid(book, grid, mapping, account, locale)
+    if saved:
+        if mapping.start or (_is_over_time(mapping) and not saved.calendar):
+            raise refusal(_("A saved plan keeps its own dates. Read it first, and then change them."))
         account.exported, account.rows = True, len(saved.variables)
-        problem = refitted(saved, mapping, _asked_unit(mapping, locale, currency), currency)
+        problem = refitted(saved, mapping, unit, currency, account)
         return SheetReading(
             problem, None if problem is saved else saved, reading_notes(account, locale), mapping
         )
-    asked = mapping
+    if not needs_cells and not mapping.calendar and (found := find_list(book, mapping)):
+        reader = ListReader(book, found, mapping, account, locale, unit or currency)
+        problem = reader.problem(unit, currency, today)
+        mapping = mapping.model_copy(update={"start": f"{reader.start:%Y-%m}"})
+        return SheetReading(problem, None, reading_notes(account, locale), mapping, has_readings=True)
+    mapping = asked = mapping.model_copy(update={"calendar": _is_over_time(mapping)})
     if exported and not mapping.amounts:
         mapping = exported.as_any_sheet(mapping)
         account.add("figures_only", account.source)
-    verdict = judge(book, mapping, by_model=by_model)
+    verdict = (judge_over_time if mapping.calendar else judge)(book, mapping, by_model=by_model)
     if verdict.chosen is None:
         raise _which(book, verdict, mapping, locale, currency)
     builder = read_rows(book, verdict.chosen, mapping, account, locale, currency)
+    has_actuals = any(part.table.having("actual") for part in verdict.chosen.parts)
+    if mapping.calendar:
+        course = Grid(builder, account, today)
+        stood, problem = course.problems(NumberFormat(locale))
+        asked = asked.model_copy(update={"start": course.start.isoformat()})
+        differs = mapping.total is not None and stood != problem
+        return SheetReading(
+            problem, stood if differs else None, reading_notes(account, locale), asked, True, has_actuals
+        )
     if mapping.total is None and not mapping.budgets and not builder.stands_alone:
         raise _ask_for_total(builder, locale)
     before = builder.as_it_stood() if builder.stands_alone else None
     problem = builder.fitted(before.rule_ids() if before else [])
     if before and before.model_copy(update={"numbering": problem.numbering}) == problem:
         before = None
-    has_actuals = any(part.table.having("actual") for part in verdict.chosen.parts)
+    may_be_calendar = any(axis_of(part.table) for part in verdict.chosen.parts)
+    account.add("dated", *[AS_CALENDAR] * may_be_calendar)
     asked = asked.model_copy(update={"bought": "cut"}) if "cut" in account.remarks else asked
-    return SheetReading(problem, before, reading_notes(account, locale), asked, True, has_actuals)
+    return SheetReading(
+        problem, before, reading_notes(account, locale), asked, True, has_actuals, may_be_calendar
+    )
+
+
+def _is_over_time(mapping: SheetMapping) -> bool:
+    return mapping.calendar or any(
+        each is not None for each in (mapping.start, mapping.income, mapping.opening)
+    )
+
+
+def has_dates(book: Workbook) -> bool:
+    """Whether it can give a plan with a calendar, so that words about time are about reading it."""
+    if book.problem:
+        return book.problem.calendar is not None
+    return bool(find_grid(book) or lists_in(book, SheetMapping()) or dated_sheets(book, SheetMapping()))
 
 
 def other_readings(
     book: Workbook, mapping: SheetMapping, first: int, *, locale: str, currency: str
 ) -> SheetQuestion:
     """The question that lists a file's readings, whatever has been said of where its lines are."""
-    mapping = unsteered(mapping)
+    mapping = unsteered(mapping).model_copy(update={"income": None, "opening": None})
     if book.problem:
         raise refusal(_("This is a saved problem, which can be read only one way."))
     return _which(book, Verdict(judge(book, mapping).readings), mapping, locale, currency, first)
@@ -130,8 +177,32 @@ def _which(
             )
     if not answers:
         raise refusals[0] if refusals else refusal(_("There are no more readings."))
+    place = sum(bool(each.shown) for each in answers)
+    if first == 1 and not mapping.calendar:
+        answers[place:place] = [
+            Answer(words, read_words(words, mapping) or mapping, f"{number}: {text}", f"{number}. {text}")
+            for number, (words, text) in enumerate(_over_time(book, mapping), start=place + 1)
+        ]
     doubts = _doubts(book, verdict.doubted, mapping, locale, currency) if verdict.doubted else []
     return WhichReading(which_reading(doubts, EXAMPLE_RANGES), answers)
+
+
+def _over_time(book: Workbook, mapping: SheetMapping) -> Iterator[tuple[str, str]]:
+    """The words for each reading that gives a calendar, and what it is."""
+    for axis in list(dated_sheets(book, mapping).values())[:1]:
+        yield (
+            AS_CALENDAR,
+            ngettext("A calendar of {count} period", "A calendar of {count} periods", len(axis.columns)),
+        )
+    for each in lists_in(book, mapping)[:_MOST_LISTS]:
+        sheet, corner = each.table.sheet, (each.table.header_row, each.columns["name"])
+        text = (
+            N_("The debts at {cell}, by month")
+            if "owed" in each.columns
+            else N_("The goals at {cell}, by month")
+        )
+        words = f"sheet {sheet.name}; " * (len(book.sheets) > 1) + f"table {address(*corner)}"
+        yield words, _(text, cell=book.place(sheet, *corner))
 
 
 def _doubts(book: Workbook, reading: Reading, mapping: SheetMapping, locale: str, currency: str) -> list[str]:
@@ -163,10 +234,14 @@ def read_rows(
     check_count(len(reading.lines))
     if not reading.lines:
         raise refusal(_("No line is left. A line has a name and a figure, and is no total."))
-    parts = [_as_bought(part, mapping, account) for part in reading.parts if part.lines]
+    parts = [part for part in reading.parts if part.lines]
+    parts = [
+        without_bounds(part) if mapping.calendar else _as_bought(part, mapping, account) for part in parts
+    ]
     readers = [CellReader(book, part, mapping, account, locale, asked or currency) for part in parts]
     asks = asks or not mapping.amounts
-    conversions = periods.conversions(readers, is_totalled=reading.total is not None, asks=asks)
+    is_totalled = reading.total is not None
+    conversions = {} if mapping.calendar else periods.conversions(readers, is_totalled=is_totalled, asks=asks)
     entries: list[Entry] = []
     units: dict[str, str] = {}
     for reader in readers:
@@ -175,9 +250,10 @@ def read_rows(
         entry_reader = EntryReader(reader, reader.layout.lines, conversions)
         entries += entry_reader.entries()
         units = entry_reader.units | units
-    dimension = _dimension(units, asked, currency)
-    entries = without_credits(entries, account)
-    round_amounts(entries, dimension, account)
+    dimension = one_unit(units, asked, currency)
+    if not mapping.calendar:
+        entries = without_credits(entries, account)
+        round_amounts(entries, dimension, account)
     settle_names(entries, account)
     builder = Builder(entries, mapping, dimension, mapping.title or book.title)
     account.rows, account.sum, account.dimension = len(entries), builder.sum, dimension
@@ -213,17 +289,6 @@ def _asked_unit(mapping: SheetMapping, locale: str, currency: str) -> str | None
     return unit and (currency_of(unit, currency=currency, locale=locale) or unit)
 
 
-def _dimension(units: dict[str, str], asked: str | None, default: str) -> str:
-    found = [_("{unit} (cell {cell})", unit=unit, cell=place) for unit, place in units.items()]
-    if len(units) > 1:
-        text = N_("This sheet has figures in {one} and in {other}. Convert them to one currency or unit.")
-        raise refusal(_(text, one=found[0], other=found[1]))
-    if asked and units and asked not in units:
-        text = N_("The sheet is in {one} and the total in {other}. Give both in the same.")
-        raise refusal(_(text, one=found[0], other=clip(asked)))
-    return next(iter(units), asked or default)
-
-
 def _own_total(reading: Reading, entries: EntryReader) -> OwnTotal | None:
     """The one cell that holds the sum, or else the table's only grand total, which then differs."""
     reader, part = entries.reader, reading.parts[0]
@@ -254,7 +319,9 @@ def note_reading(account: Account, builder: Builder, book: Workbook, parts: list
             account.add("other_columns", *_unused(part, builder.mapping))
             if factor := part.main[0].factor:
                 account.add("multiplied", f"{called(table, part.main[0].number)} × {called(table, factor)}")
-            if len(part.main) > 1:
+            if builder.mapping.calendar:
+                account.add("calendar", AS_SUMS)
+            elif len(part.main) > 1:
                 account.add("added", *(called(table, each.number) for each in part.main))
         tables, cited = [part.table for part in ours], f"{builder.mapping.total}"
         strays = [

@@ -30,10 +30,12 @@ from core.problem.stored import NewerFormat, load
 from core.problem.units import exact_text
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
-from core.sheets.build import share_of
+from core.sheets.build import share_in, share_of
 from core.sheets.cell_reader import CellReader
 from core.sheets.columns import Column
 from core.sheets.grid import Sheet, Workbook, clip
+from core.sheets.over_time.flows import funded
+from core.sheets.over_time.saved import GridReader, SavedGrid
 from core.sheets.questions import refusal
 from core.sheets.rows import Layout
 from core.sheets.sums import Sums
@@ -105,16 +107,26 @@ def read_exported(
     first = next(iter(found.dimensions.values()))
     table, places = _read_table(found, CellReader(book, layout, mapping, account, locale, first))
     account.rows, account.sum, account.dimension = len(table.lines), total(table.lines, first), first
+    saved = _saved_problem(book, [table.fingerprint(2), table.fingerprint(1)], account)
+    return saved or _from_figures(table, places, book.title)
+
+
+def read_grid(
+    book: Workbook, found: SavedGrid, mapping: SheetMapping, account: Account, locale: str
+) -> Problem:
+    """As `read_exported`, for a plan with a calendar."""
+    reader = GridReader(book, found, mapping, account, locale)
+    return _saved_problem(book, [reader.grid.fingerprint()], account) or reader.from_figures(book.title)
+
+
+def _saved_problem(book: Workbook, fingerprints: list[str], account: Account) -> Problem | None:
+    """Null if there is none, or the table has been changed since."""
     saved = next((sheet for sheet in book.sheets if sheet.name == SAVED_SHEET), None)
-    if saved and (problem := _saved_problem(saved, table)):
-        return problem
-    account.add("edited" if saved else "figures_only", account.source)
-    return _from_figures(table, places, book.title)
-
-
-def _saved_problem(saved: Sheet, table: PlanTable) -> Problem | None:
-    """Null if the table has been changed since."""
-    unchanged = saved.cell(1, 1).text in map(table.fingerprint, (2, 1))
+    unchanged = saved is not None and saved.cell(1, 1).text in fingerprints
+    if not unchanged:
+        account.add("edited" if saved else "figures_only", account.source)
+    if saved is None:
+        return None
     try:
         problem = load(
             Problem, base64.b64decode("".join(saved.cell(row, 1).text for row in saved.rows if row > 1))
@@ -192,11 +204,20 @@ def _line(row: PlanLine, name: str, place: str, first: str) -> tuple[Variable, F
     return validated(Variable, fields), value
 
 
-def refitted(problem: Problem, mapping: SheetMapping, unit: str | None, currency: str) -> Problem:
+def _scaled(budget: Budget, share: Fraction) -> Budget:
+    """Each period's income, and the opening cash."""
+    times = f"{exact_text(share * 100)}% * "
+    opening = budget.opening and f"{times}({budget.opening})"
+    return budget.model_copy(update={"limit": f"{times}({budget.limit})", "opening": opening, "quote": None})
+
+
+def refitted(
+    problem: Problem, mapping: SheetMapping, unit: str | None, currency: str, account: Account
+) -> Problem:
     """A saved problem under the mapping's total and further rules. A share is of its own total."""
     checked = check(problem)
     edits: list[Edit] = [SetBudget(budget=budget) for budget in mapping.budgets]
-    if mapping.total is not None:
+    if mapping.total is not None or mapping.income is not None or mapping.opening is not None:
         dimension = checked.dimension or unit or currency
         if unit and unit != dimension:
             raise refusal(
@@ -207,11 +228,20 @@ def refitted(problem: Problem, mapping: SheetMapping, unit: str | None, currency
                 )
             )
         whole = checked.limits.get(dimension)
-        if whole is None and re.search(r"%|\{sum\}", mapping.total):
+        total = mapping.total or ""
+        if whole is None and re.search(r"%|\{sum\}", total):
             raise refusal(_("This plan has no total to take a share of. Give the total as an amount."))
-        limit = share_of(mapping.total, whole or Fraction(0), dimension)
+        limit = share_of(total, whole or Fraction(0), dimension)
         limit = limit.replace("{sum}", exact_text(whole or Fraction(0)))
-        edits.append(SetBudget(budget=Budget(dimension=dimension, limit=limit)))
+        budget = Budget(dimension=dimension, limit=limit or "0")
+        if problem.calendar:
+            budget = next((each for each in problem.budgets if each.dimension == dimension), budget)
+            if whole and (share := share_in(total, whole)) is not None:
+                budget = _scaled(budget, share)
+            else:
+                account.add("one_total", *["income 3000 a month"] * bool(total))
+                budget = funded(budget, mapping, problem.calendar, limit or None)
+        edits.append(SetBudget(budget=budget))
     edits += [SetDefinition(definition=each) for each in mapping.definitions]
     edits += [SetRule(rule=each) for each in mapping.rules]
     if policies := {key: value for key in _POLICIES if (value := getattr(mapping, key))}:

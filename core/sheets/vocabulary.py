@@ -171,6 +171,15 @@ _BESIDE_A_SUMMARY = _set(
     "allocate assign starting start opening beginning initial ending end closing current previous "
     "running bank account"
 )
+_CASH = _set(
+    "balance cash funds forward bestand saldo kapital liquidität solde trésorerie caja efectivo cassa"
+)
+_OPENING = _set(
+    "opening starting start beginning initial initiale brought b anfang anfangs start eröffnungs "
+    "début départ ouverture inicial inicio iniziale begin"
+)
+_CLOSING = _set("closing ending end final finale carried c ende schluss fin clôture cierre eind")
+_BESIDE_CASH = _set("at of the on hand in bank month period quarter year f am de d du mois en al del mes")
 _LIMITS = _set("budget budgeted spent limit")
 _PERIOD_WORDS = _set("daily weekly biweekly fortnightly monthly quarterly yearly annual annually")
 _OUTGOINGS = _set("bills payments subscriptions items fixed variable recurring household family our my")
@@ -256,13 +265,20 @@ def heading(text: str) -> Heading:
 
 
 @cache
-def _months() -> frozenset[str]:
-    return _set("sept mrz янв фев мар апр июн июл авг сен окт ноя дек") | {
-        phrase(name)
+def _months() -> dict[str, int]:
+    russian = enumerate(
+        ["янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"], start=1
+    )
+    return {"sept": 9, "mrz": 3, **{name: number for number, name in russian}} | {
+        phrase(name): number
         for locale in ("en", "de", "fr", "es", "it", "pt", "nl", "pl", "sv", "cs", "ru", "tr")
         for width in ("wide", "abbreviated")
-        for name in get_month_names(width, "stand-alone", locale).values()
+        for number, name in get_month_names(width, "stand-alone", locale).items()
     }
+
+
+def month_of(word: str) -> int | None:
+    return _months().get(word)
 
 
 def scale_in(text: str) -> int:
@@ -455,7 +471,23 @@ def is_summary(label: str) -> bool:
     parts = [part for part in words(label) if part not in _GENERIC and part not in _TOTALS]
     lean = [part for part in parts if part not in _BESIDE_A_SUMMARY]
     tried = (parts, lean, lean[1:] if lean[:1] in (["balance"], ["remaining"], ["available"]) else [])
-    return any(" ".join(each) in _SUMMARY for each in tried)
+    return any(" ".join(each) in _SUMMARY for each in tried) or is_opening(label) or is_closing(label)
+
+
+@_remembered
+def is_opening(label: str) -> bool:
+    return _is_cash(label, _OPENING)
+
+
+@_remembered
+def is_closing(label: str) -> bool:
+    return _is_cash(label, _CLOSING)
+
+
+def _is_cash(label: str, when: frozenset[str]) -> bool:
+    """Such as `Cash at start of month` or `Anfangsbestand`, but not `Opening party`."""
+    parts = set(words(re.sub(r"(?<=\w)(bestand|saldo|kapital)\b", r" \1", fold(label[:80]))))
+    return bool(parts & when and parts & _CASH) and parts <= when | _CASH | _BESIDE_CASH
 
 
 @_remembered

@@ -70,12 +70,13 @@ async def _read(turn: Turn) -> MapSheet | None:
     if _supposed(turn, sheet, None):
         supposed = _supposed(turn, sheet, await _present_total(turn, sheet))
         return MapSheet(mapping=supposed or sheet.mapping, what_if=True)
-    if not _is_addressed(turn, sheet) and (turn.has_key or turn.work.book is None):
+    over_time = await _is_about_time(turn, sheet)
+    if not _is_addressed(turn, sheet, over_time) and (turn.has_key or turn.work.book is None):
         return None
     locale = await spreadsheets.locale_of(turn) if _TWO_WAYS.search(words) else turn.locale
     mapping, rules, present = sheet.mapping, [sheet.rules], await _present_total(turn, sheet)
-    for part in [words] if _mapping(turn, words, mapping) else re.split(r"[;\n]", words):
-        if understood := _mapping(turn, part, mapping, present, locale):
+    for part in [words] if _mapping(turn, words, mapping, over_time=over_time) else re.split(r"[;\n]", words):
+        if understood := _mapping(turn, part, mapping, present, locale, over_time):
             present = present if understood.total == mapping.total else None
             mapping = understood
         else:
@@ -84,10 +85,32 @@ async def _read(turn: Turn) -> MapSheet | None:
 
 
 def _mapping(
-    turn: Turn, words: str, earlier: SheetMapping, present: str | None = None, locale: str = ""
+    turn: Turn,
+    words: str,
+    earlier: SheetMapping,
+    present: str | None = None,
+    locale: str = "",
+    over_time: bool = True,
 ) -> SheetMapping | None:
     locale = locale or turn.locale
-    return sheets.read_words(words, earlier, locale=locale, currency=turn.currency, present=present)
+    return sheets.read_words(
+        words, earlier, locale=locale, currency=turn.currency, present=present, over_time=over_time
+    )
+
+
+async def _is_about_time(turn: Turn, sheet: Sheet) -> bool:
+    """Whether words about time say how to read the file. Once its plan has been changed, they are edits."""
+    is_changed = sheet.built and turn.position.current not in sheet.built and not _is_asking(turn)
+    if sheet.mapping.calendar and not is_changed:
+        return True
+    if not sheets.mentions_time(turn.words):
+        return False
+    if (
+        is_changed
+        and (sheets.read_words(turn.words, sheet.mapping) or sheet.mapping).calendar == sheet.mapping.calendar
+    ):
+        return False
+    return await asyncio.to_thread(sheets.has_dates, (await spreadsheets.opened(turn))[1])
 
 
 def _chosen(turn: Turn, sheet: Sheet) -> SheetMapping | None:
@@ -115,9 +138,9 @@ async def _present_total(turn: Turn, sheet: Sheet) -> str | None:
     return None if limit is None else exact_text(limit)
 
 
-def _is_addressed(turn: Turn, sheet: Sheet) -> bool:
+def _is_addressed(turn: Turn, sheet: Sheet, over_time: bool) -> bool:
     """Whether the words are all about how to read the spreadsheet. A bare `100%` is, only as an answer."""
-    if (mapping := _mapping(turn, turn.words, sheet.mapping)) is None:
+    if (mapping := _mapping(turn, turn.words, sheet.mapping, over_time=over_time)) is None:
         return False
     if turn.work.book is not None or _is_asking(turn):
         return turn.work.book is not None or bool(turn.words)
@@ -125,7 +148,8 @@ def _is_addressed(turn: Turn, sheet: Sheet) -> bool:
     set_aside = (
         not sheet.built and turn.position.current and spreadsheets.same_but_total(mapping, sheet.mapping)
     )
-    return turn.words[:1].isalpha() and not set_aside
+    is_income = mapping.income is not None and sheets.mentions_time(turn.words)
+    return (turn.words[:1].isalpha() or is_income) and not set_aside
 
 
 def _is_left_to_claude(turn: Turn) -> bool:
@@ -143,7 +167,9 @@ async def _map(turn: Turn, intent: MapSheet) -> Outcome:
         if first := intent.readings_from:
             listing = partial(sheets.other_readings, locale=locale, currency=currency)
             return _ask(turn, await asyncio.to_thread(listing, book, intent.mapping, first))
-        read = partial(sheets.read_sheet, locale=locale, currency=currency, by_model=is_claudes)
+        read = partial(
+            sheets.read_sheet, locale=locale, currency=currency, by_model=is_claudes, today=turn.today
+        )
         reading = await asyncio.to_thread(read, book, intent.mapping)
         now = now.model_copy(update={"mapping": reading.mapping})
         if intent.what_if:
@@ -167,6 +193,7 @@ async def _map(turn: Turn, intent: MapSheet) -> Outcome:
     turn.memo.question = None
     if reading.has_readings and outcome.reply:
         offer = [*outcome.reply.buttons, _saying(_("Read it differently"), "read it differently", None)]
+        offer += [_saying(_("Read as a calendar"), sheets.AS_CALENDAR, None)] * reading.may_be_calendar
         outcome.reply = outcome.reply.model_copy(update={"buttons": offer})
     return outcome
 
