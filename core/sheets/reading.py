@@ -190,6 +190,10 @@ def _which(
 def _over_time(book: Workbook, mapping: SheetMapping) -> Iterator[tuple[str, str]]:
     """The words for each reading that gives a calendar, and what it is."""
     for axis in list(dated_sheets(book, mapping).values())[:1]:
+        try:
+            judge_over_time(book, unsteered(mapping), by_model=False)
+        except ProblemError:
+            break
         yield (
             AS_CALENDAR,
             ngettext("A calendar of {count} period", "A calendar of {count} periods", len(axis.columns)),

@@ -58,7 +58,7 @@ def test_only_the_sheets_own_words_and_syntax_stay_english(cells):
     except ProblemError as error:
         said, syntax = str(error), " ".join(answer.words for answer in getattr(error, "answers", []))
     assert "¶" in said
-    assert words(said) <= words(f"{cells} {syntax} total budget.csv EUR GBP names amounts")
+    assert words(said) <= words(f"{cells} {syntax} total budget.csv EUR GBP names amounts as calendar")
 
 
 def test_a_sheet_among_several_is_named_in_the_language():

@@ -12,9 +12,10 @@ from tests.support.sheets import amounts, as_xlsx, notes, read
 
 TODAY = date(2026, 12, 29)
 YEAR = (
-    "Item,Jan 2027,Feb 2027,Mar 2027,Total|Opening balance,800,1300,1800,|Income,,,,|Salary,3000,3000,3200,9200|"
-    "Total income,3000,3000,3200,9200|Expenses,,,,|Rent,2000,2000,2000,6000|Food,500,500,450,1450|"
-    "Insurance,,,1320,1320|Total expenses,2500,2500,3770,8770|Closing balance,1300,1800,1230,"
+    "Item,Jan 2027,Feb 2027,Mar 2027,Total|Opening balance,800,1300,1800,|Income,,,,|"
+    "Salary,3000,3000,3200,9200|Total income,3000,3000,3200,9200|Expenses,,,,|"
+    "Rent,2000,2000,2000,6000|Food,500,500,450,1450|Insurance,,,1320,1320|"
+    "Total expenses,2500,2500,3770,8770|Closing balance,1300,1800,1230,"
 )
 GOALS = "Goal,Target,Saved,Due|Boiler,1800,600,2027-06-30|Holiday,900,0,2027-03-31"
 DEBTS = "Debt,Balance,APR,Minimum payment|Store card,2400,24%,60|Car loan,7000,6%,210"
@@ -85,7 +86,8 @@ def test_headings_give_the_calendar(headings, words, start, every):
 @pytest.mark.parametrize(
     "cells",
     [
-        "Haushalt 2027;;|Posten;Januar;Februar|Anfangsbestand;1.000,00;|Einnahmen;2.500,00;2.600,00|Miete;900;950",
+        "Haushalt 2027;;|Posten;Januar;Februar|Anfangsbestand;1.000,00;|"
+        "Einnahmen;2.500,00;2.600,00|Miete;900;950",
         "Saldo inicial,1000,|,,|Concepto,ene 2027,feb 2027|Ingresos,2500,2600|Alquiler,900,950",
         "Month,Starting cash,Income,Rent,Food|Jan 2027,1000,2500,600,300|Feb 2027,2600,2600,600,350",
         "name,Jan 2027,Feb 2027|Cash at start,1000,|Income,2500,2600|Rent,-600,-600|Food,-300,-350",
@@ -142,7 +144,8 @@ def test_a_rule_for_every_row_is_about_its_sum():
         ("Meta,Importe,Ahorrado,Fecha límite|A,1800,600,30 de junio de 2027|B,900,0,04/03/2027", "day first"),
         ("Objectif;Échéance;Montant;Déjà épargné|A;30/06/2027;1 800;600|B;04/03/2027;900;0", ""),
         (
-            'Name,Target amount,Saved so far,Target date|A,1800,600,"June 30, 2027"|B,900,0,3/31/27|Total,2700,600,',
+            'Name,Target amount,Saved so far,Target date|A,1800,600,"June 30, 2027"|'
+            "B,900,0,3/31/27|Total,2700,600,",
             "",
         ),
         ("Goal,Cost,Deadline,Progress|A,1200,Jun-27,0%|B,900,March,0%", ""),

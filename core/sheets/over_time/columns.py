@@ -24,7 +24,8 @@ from core.sheets.judging import Verdict, judge, sheets_named
 from core.sheets.over_time.dates import Axis, axis_of, month_name
 from core.sheets.over_time.flows import Flows, funded
 from core.sheets.questions import Answer, SheetQuestion, refusal
-from core.sheets.readings import RIVAL, Reading
+from core.sheets.ranges import steered
+from core.sheets.readings import INCOME, RIVAL, Reading
 from core.sheets.rows import Layout, Row
 from core.sheets.sums import Sums
 from core.sheets.tables import find_tables
@@ -37,11 +38,17 @@ def dated_sheets(book: Workbook, mapping: SheetMapping) -> dict[Sheet, Axis]:
     found = {}
     for sheet in sheets_named(book, mapping):
         for tried in (sheet, sheet.turned()):
-            axes = filter(None, map(axis_of, find_tables(Sums(tried), mapping)))
+            axes = filter(None, map(axis_of, filter(_has_lines, find_tables(Sums(tried), mapping))))
             if axis := max(axes, key=lambda each: len(each.columns), default=None):
                 found[tried] = axis
                 break
     return found
+
+
+def _has_lines(table: Table) -> bool:
+    """Turned, a list with dates has only rows such as `Amount`."""
+    names = table.sample(table.name) if table.name else []
+    return any(vocabulary.heading(cell.text).role in ("", "group") for cell in names)
 
 
 def _axis(part: Layout) -> Axis | None:
@@ -71,13 +78,17 @@ def judge_over_time(book: Workbook, mapping: SheetMapping, *, by_model: bool) ->
     readings = [each for verdict in verdicts for each in verdict.readings if _is_dated(each)]
     if not readings:
         raise _no_periods()
-    rivals = [each for each in verdicts if any(r.standing == RIVAL for r in each.readings)] or verdicts
-    if len(rivals) > 1:
-        return Verdict(sorted(readings, key=lambda each: each.standing))
-    chosen, doubted = (
-        each if each and _is_dated(each) else None for each in (rivals[0].chosen, rivals[0].doubted)
+    if len(verdicts) == 1 and (chosen := verdicts[0].chosen) and _is_dated(chosen):
+        return Verdict(readings, chosen)
+    readings.sort(key=lambda each: each.standing == INCOME)
+    rivals = [each for each in readings if each.standing == RIVAL]
+    if len(rivals) != 1 or mapping.amounts:
+        return Verdict(readings)
+    return (
+        Verdict(readings, steered(rivals[0], mapping))
+        if rivals[0].is_sure
+        else Verdict(readings, doubted=rivals[0])
     )
-    return Verdict(readings, chosen, doubted)
 
 
 def _no_periods() -> ProblemError:
@@ -117,7 +128,8 @@ class Grid:
             return start
         if said[1:] and said[1] != month and not first.is_counted:
             text = N_("The first column is not for that month. Give only its year, as in “{example}”.")
-            raise refusal(_(text, example=f"from {said[0]}"))
+            example = f"from {said[0]}"
+            raise refusal(_(text, example=example))
         if said:
             return date(said[0], (said[1:] or [month])[0], (said[2:] or [1])[0])
         table = self.source.layout.table
@@ -139,10 +151,8 @@ class Grid:
         text = N_(
             "The headings do not say when “{heading}” is. When does it start? Or say, as in “{example}”."
         )
-        raise SheetQuestion(
-            _(text, heading=table.title(axis.columns[0]), example=f"from {offered[0]:%Y-%m}"),
-            [self._starting(number, day) for number, day in enumerate(offered, start=1)],
-        )
+        answers = [self._starting(number, day) for number, day in enumerate(offered, start=1)]
+        raise SheetQuestion(_(text, heading=table.title(axis.columns[0]), example=answers[0].words), answers)
 
     def _starting(self, number: int, day: date) -> Answer:
         mapping = self.mapping.model_copy(update={"start": f"{day:%Y-%m}"})

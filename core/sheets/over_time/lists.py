@@ -160,8 +160,8 @@ class ListReader:
         following = today.replace(day=1) + relativedelta(months=1)
         self.start = days(self.mapping.start).start.replace(day=1) if self.mapping.start else following
         text = N_("The plan starts in {month}. For another month, say “{example}”.")
-        later = self.start + relativedelta(months=2)
-        account.said.append(_(text, month=month_name(self.start), example=f"from {later:%Y-%m}"))
+        later = f"from {self.start + relativedelta(months=2):%Y-%m}"
+        account.said.append(_(text, month=month_name(self.start), example=later))
         fields = self._debts(sums) if self.is_debts else self._goals(sums)
         problem = validated(Problem, {"title": self.title, **fields})
         check(problem)
