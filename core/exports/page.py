@@ -47,6 +47,8 @@ class Page:
             text = f" {text}"
         if text:
             self.sheet.write_string(row - 1, column - 1, text, self._format(style))
+        elif style.keys() & {"top", "bg_color"}:
+            self.sheet.write_blank(row - 1, column - 1, None, self._format(style))
 
     def number(self, row: int, column: int, value: Fraction | int, **style: Any) -> None:
         self.sheet.write_number(row - 1, column - 1, float(value), self._format(style))

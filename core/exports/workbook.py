@@ -37,7 +37,7 @@ def write_workbook(table: PlanTable | PlanGrid, problem: Problem, reply: Reply) 
     with Workbook(output, {"in_memory": True}) as book:
         page = Page(book, _("Plan"))
         page.text(1, 1, reply.title, **TITLE)
-        summary = _("As exported: {summary}.", summary=reply.summary)
+        summary = _("As exported: {summary}.", summary=reply.summary.removesuffix("."))
         page.text(2, 1, " ".join([summary, *reply.paragraphs]), **FAINT)
         if isinstance(table, PlanGrid):
             write_grid(page, table)

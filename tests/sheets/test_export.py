@@ -9,7 +9,7 @@ from hashlib import sha256
 import openpyxl
 import pytest
 from babel.messages import Catalog
-from babel.messages.mofile import write_mo
+from babel.messages.pofile import write_po
 
 from core import i18n
 from core.exports.plan_table import PlanLine, PlanTable
@@ -192,10 +192,10 @@ def test_an_export_in_another_language_reads_back(format, tmp_path, monkeypatch)
     words = Catalog()
     for template in [*PlanTable([""]).headings(), "Amount ({unit})", "Total", "Unallocated", "Plan"]:
         words.add(template, f"{template} på svenska")
-    (folder := tmp_path / "sv" / "LC_MESSAGES").mkdir(parents=True)
-    with open(folder / "allot.mo", "wb") as compiled:
-        write_mo(compiled, words)
-    monkeypatch.setattr(i18n, "_LOCALE", tmp_path)
+    with open(tmp_path / "sv.po", "wb") as file:
+        write_po(file, words)
+    monkeypatch.setattr(i18n, "CATALOGS", tmp_path)
+    monkeypatch.setattr(i18n, "_translated", i18n._translated.__wrapped__)
     monkeypatch.setattr(i18n, "catalog", i18n.catalog.__wrapped__)
     problem, (result, english) = Problem.model_validate(PROBLEMS["offsite"]), exported("offsite", format)
     with i18n.speaking("sv"):

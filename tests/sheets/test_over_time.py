@@ -217,10 +217,16 @@ def test_what_is_missing_or_reads_two_ways_is_asked(cells, words, said, answers)
     assert said in text and offered == answers
 
 
-def test_bills_with_due_dates_are_no_goals():
-    bills = "Name,Amount,Due|Rent,900,2027-01-01|Gas,60,2027-01-15"
-
-    assert amounts(reading(bills)) == {"Rent": 900, "Gas": 60}
+@pytest.mark.parametrize(
+    "cells",
+    [
+        "Name,Amount,Due|Rent,900,2027-01-01|Gas,60,2027-01-15",
+        "Goal,Budget,Due|Rent,900,2027-01-01|Gas,60,2027-01-15",
+        "Name,Budget,Rate,Remaining|Rent,900,7,100|Gas,60,11,20",
+    ],
+)
+def test_a_budget_with_some_of_their_headings_stays_a_budget(cells):
+    assert amounts(reading(cells)) == {"Rent": 900, "Gas": 60}
 
 
 def test_a_list_beside_another_table_is_one_of_the_readings():

@@ -28,7 +28,7 @@ from core.sheets.ranges import steered
 from core.sheets.readings import INCOME, RIVAL, Reading
 from core.sheets.rows import Layout, Row
 from core.sheets.sums import Sums
-from core.sheets.tables import find_tables
+from core.sheets.tables import Table, find_tables
 
 _ZERO = Fraction(0)
 

@@ -23,7 +23,7 @@ _WORDS = {
     "debt": "debts? creditors? lenders? loans? cards? .*schuld(?:en)? kredite? darlehen gläubiger "
     "dettes? créanciers? prêts? crédits? deudas? acreedor préstamos? dívidas? credor debit[oi] "
     "lening",
-    "goal": "goals? fund sparziele? ziele? objectifs? metas? objetivos? obiettiv[oi] spaardoel doel",
+    "goal": "goals? sparziele? ziele? objectifs? metas? objetivos? obiettiv[oi] spaardoel doel",
 }
 _PATTERNS = {role: re.compile(words.replace(" ", "|")) for role, words in _WORDS.items()}
 _NOT_OWED = re.compile(r"original|initial|starting|limit|new|ending|closing")
@@ -63,11 +63,16 @@ def roles_of(table: Table) -> dict[str, int]:
             at for at in rates if vocabulary.phrase(table.title(at)) not in ("rate", "interest")
         ] or rates
         debts.setdefault("minimum", [at for at in rates if vocabulary.phrase(table.title(at)) == "rate"])
-    debts.setdefault("owed", amounts * says(name, "debt"))
-    goals.setdefault("target", amounts * (says(name, "goal") or ("saved" in goals and "due" in goals)))
-    is_debts = "rate" in debts or ("minimum" in debts and not set(amounts) - set(debts["owed"]))
+    plain = [at for at in amounts if table.headings[at].word not in ("budget", "budgeted", "planned")]
+    is_saved = any("saved" in vocabulary.words(table.title(at)) for at in goals.get("saved", []))
+    debts.setdefault("owed", plain * says(name, "debt"))
+    goals.setdefault("target", plain * (says(name, "goal") or is_saved))
+    is_debts = "rate" in debts or "minimum" in debts
     is_goals = "due" in goals or ("saved" in goals and says(name, "goal"))
-    for found, main, is_so in ((goals, "target", is_goals), (debts, "owed", is_debts)):
-        if is_so and len(found[main]) == 1:
+    for found, kind, main, is_so in ((goals, "goal", "target", is_goals), (debts, "debt", "owed", is_debts)):
+        # Unless its names are headed as such, a column that a budget would have makes it a budget.
+        taken = {at for role, columns in found.items() if role for at in columns}
+        is_budget = {*amounts, *table.having("max", "quantity")} - taken and not says(name, kind)
+        if is_so and len(found[main]) == 1 and not is_budget:
             return {"name": name} | {role: columns[0] for role, columns in found.items() if role and columns}
     return {}
