@@ -89,6 +89,7 @@ def test_headings_give_the_calendar(headings, words, start, every):
         "Haushalt 2027;;|Posten;Januar;Februar|Anfangsbestand;1.000,00;|"
         "Einnahmen;2.500,00;2.600,00|Miete;900;950",
         "Saldo inicial,1000,|,,|Concepto,ene 2027,feb 2027|Ingresos,2500,2600|Alquiler,900,950",
+        "Feb 2027,Jan 2027,Item|,1000,Opening balance|2600,2500,Income|950,900,Rent",
         "Month,Starting cash,Income,Rent,Food|Jan 2027,1000,2500,600,300|Feb 2027,2600,2600,600,350",
         "name,Jan 2027,Feb 2027|Cash at start,1000,|Income,2500,2600|Rent,-600,-600|Food,-300,-350",
     ],
@@ -148,6 +149,7 @@ def test_a_rule_for_every_row_is_about_its_sum():
             "B,900,0,3/31/27|Total,2700,600,",
             "",
         ),
+        ("Goal,Target,Saved,Due|,USD,USD,|A,1800,600,46568|B,900,0,46477", ""),
         ("Goal,Cost,Deadline,Progress|A,1200,Jun-27,0%|B,900,March,0%", ""),
         ("Goal,Target,Saved,Due|A,1800,600,|B,900,0,Q1 2027", "by june 2027"),
     ],

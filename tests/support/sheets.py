@@ -63,7 +63,9 @@ def offered(data, words="", name="budget.csv"):
     """The question that a file gets, and the amounts that each answer with no calendar gives."""
     with pytest.raises(SheetQuestion) as raised:
         read(data, words, name)
-    answers = [each for each in raised.value.answers if not listing_from(each.words) and not each.mapping.calendar]
+    answers = [
+        each for each in raised.value.answers if not listing_from(each.words) and not each.mapping.calendar
+    ]
     return str(raised.value), [amounts(read(data, f"{words}; {each.words}", name)) for each in answers]
 
 

@@ -95,7 +95,8 @@ def _no_periods() -> ProblemError:
     return refusal(
         _(
             "A calendar needs amounts under two or more months, quarters or years that follow each other "
-            "with no gap, such as Jan 2027 and Feb 2027. I found none."
+            "with no gap, such as Jan 2027 and Feb 2027. Goals need a column of targets, and debts one of "
+            "balances. I found none of these."
         )
     )
 
@@ -194,14 +195,15 @@ class Grid:
         return [sum(column, _ZERO) for column in zip(*each_row, strict=True)] or None
 
     def _opening(self) -> Fraction | None:
-        """The first figure to the right of its label, in the table or anywhere else on the sheet."""
+        """Under the first period, or else the first figure to the right of its label."""
         reader, columns = self.source.reader, self.axes[self.source].columns
         for row, cells in reader.sheet.rows.items():
             label = next((at for at, cell in cells.items() if vocabulary.is_opening(cell.text)), None)
             if label is None or row in self.mapping.skip_rows:
                 continue
-            for column in sorted((at for at in cells if at > label), key=lambda at: at != columns[0]):
-                if figure := reader.peek(row, column):
+            is_in_table = row in self.source.layout.table.rows and columns[0] in cells
+            for column in [columns[0]] if is_in_table else [at for at in cells if at > label]:
+                if figure := (reader.read if is_in_table else reader.peek)(row, column):
                     self._used("", [each for _entry, each in self._others() if each.number == row])
                     place, strays = reader.place(row, column), self.account.remarks["other_cells"]
                     strays[:] = [each for each in strays if each.split(" (")[0] != place]

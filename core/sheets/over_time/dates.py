@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -51,6 +51,8 @@ def month_name(day: date) -> str:
 def read_date(text: str, order: str = "day", *, is_heading: bool = False) -> Dated | None:
     """In a heading, `Jan 27` is a month. Anywhere else it is a day."""
     text = re.sub(r"[ t]\d\d?:\d\d.*", "", fold(text[:60]))
+    if not is_heading and re.fullmatch(r"[4-6]\d{4}", text):  # A spreadsheet's date that lost its format.
+        text = (date(1899, 12, 30) + timedelta(days=int(text))).isoformat()
     parts = re.findall(r"[^\W\d_]+|[0-9]+", text)
     words = [each for each in parts if not each.isdigit() and not _is_filler(each)]
     years = [int(each) for each in parts if re.fullmatch(r"(?:19|2[01])\d\d", each)]

@@ -108,9 +108,12 @@ class ListReader:
         cell, found = self.table.sheet.cell, []
         for number in self.table.rows:
             row = Row(number, cell(number, self.columns["name"]).text)
+            beside = [
+                each.text for at, each in self.table.cells(number).items() if at != self.columns["name"]
+            ]
             if number in self.mapping.skip_rows:
                 self.account.add("asked", row)
-            elif number in self.table.repeats or len(self.table.cells(number)) == bool(row.label):
+            elif number in self.table.repeats or not any(re.search(r"\d", text) for text in beside):
                 self.account.add("no_figure", row)
             elif number not in self.mapping.keep_rows and (
                 vocabulary.total_of(row.label) is not None or (number, self.main) in self.table.sums.parts
