@@ -21,7 +21,10 @@ async def test_a_button_reads_months_as_a_calendar_and_a_bare_year_starts_it(roo
     await talk.say("opening 50")
     assert first(talk).left == {"USD": "150.00"}
     await talk.say("add them up")
-    assert talk.current.result.values == {"Rent": "1850.00", "Food": "600.00"} and not talk.current.problem.calendar
+    assert (
+        talk.current.result.values == {"Rent": "1850.00", "Food": "600.00"}
+        and not talk.current.problem.calendar
+    )
 
 
 async def test_the_calendar_is_one_of_the_numbered_readings(room):
