@@ -12,7 +12,7 @@ from core.solver.engine import structure
 from core.solver.engine.branching import Branching, Plan
 from core.solver.engine.clock import Clock, OutOfTime
 from core.solver.engine.domains import bounded_forms, domains
-from core.solver.engine.lattice import is_chained
+from core.solver.engine.lattice import is_chained, totals
 from core.solver.engine.prices import Prices
 from core.solver.engine.search import Search
 from core.solver.engine.simplex import Mark, Simplex, Unbounded
@@ -271,6 +271,16 @@ class Engine:
             self.require(self.space.at_least(terms, best))
         simplex.check()
 
+    def hold_compounded(self, terms: Terms, within: Q) -> None:
+        """Where steps earn interest, fix their running totals in a plan that is `within` so much of the best.
+
+        What is left to win by timing them otherwise is a subset sum, which can take hours to prove.
+        """
+        if self.space.large and self._simplex.whole and (sums := totals(self._simplex)).compounding:
+            self._maximize(terms, within)
+            for column, _ in map(self.space.column, sums.running):
+                self.pin(column, self.space.value(column, self.values))
+
     def _narrowed(self, terms: Terms) -> Prices:
         """Require what all the best plans have in common. It often leaves nothing to search for."""
         goal, factor = self.space.column(terms)
@@ -283,7 +293,7 @@ class Engine:
         self.move_to(plan)
         return prices
 
-    def _maximize(self, terms: Terms) -> tuple[Q, Prices | None]:
+    def _maximize(self, terms: Terms, within: Q = ZERO) -> tuple[Q, Prices | None]:
         simplex = self._simplex
         goal, factor = self.space.column(terms)
         sign = 1 if factor > 0 else -1
@@ -305,7 +315,7 @@ class Engine:
         best, proved = start, False
         if prices and self._may_branch():
             branching = self._branching()
-            best, proved = branching.improve(goal, sign, start), branching.proved
+            best, proved = branching.improve(goal, sign, start, within / abs(factor)), branching.proved
         if not proved:
             self.move_to(best)
             best = self._polished(goal, sign, endless=not prices)

@@ -42,6 +42,7 @@ class Branching:
         self._least: Atom | None = None
         """What the goal must reach for a plan to be of interest, or without a grain must pass."""
         self._first_will_do = True
+        self._within = ZERO
 
     def find(self) -> Plan | None:
         """From a checked point, any plan. The point stays."""
@@ -50,9 +51,12 @@ class Branching:
             self._explore(0)
         return self._best
 
-    def improve(self, goal: int, sign: int, best: Plan) -> Plan:
-        """From the best relaxed point, the plan with the most `sign * goal`. The point stays."""
-        self._goal, self._first_will_do = (goal, sign), False
+    def improve(self, goal: int, sign: int, best: Plan, within: Q) -> Plan:
+        """From the best relaxed point, a plan whose `sign * goal` is `within` so much of the most.
+
+        The point stays.
+        """
+        self._goal, self._first_will_do, self._within = (goal, sign), False, within
         self._record(best)
         self._dive()
         self.simplex.maximize(goal, sign)
@@ -85,7 +89,7 @@ class Branching:
         if self._goal and not self._first_will_do:
             goal, sign = self._goal
             self._least = Atom(
-                goal, sign, sign * self.space.value(goal, plan) + self.space.grains.get(goal, 0)
+                goal, sign, sign * self.space.value(goal, plan) + self.space.grains.get(goal, self._within)
             )
 
     def _in_reach(self) -> bool:

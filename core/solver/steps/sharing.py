@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.language.checked import Line
 from core.language.tree import Implies, Not, Or, walk
+from core.problem.units import minor_unit
 from core.solver.engine import Clock, Engine, Unbounded
 from core.solver.model.linear import (
     ONE,
@@ -134,7 +135,9 @@ def _lower(engine: Engine, program: Program, lines: list[Line], ranges: dict[str
     columns = {line: program.lines[line.name] for line in lines}
     if all(engine.values.get(column, ZERO) == engine.floor(column) for column in columns.values()):
         return
-    engine.hold_best({column: -_price(program, line) for line, column in columns.items()})
+    savings = {column: -_price(program, line) for line, column in columns.items()}
+    engine.hold_compounded(savings, exact(minor_unit(program.checked.dimension)))
+    engine.hold_best(savings)
     engine.commit()
     items: list[Formula] = [
         Atom(column, -1, -ranges[line.name].floor, ONE / _price(program, line))
