@@ -16,6 +16,7 @@ from core.solver.model.linear import (
     atoms,
     is_convex,
     mapped,
+    round_down,
 )
 from core.solver.steps.selection import select
 
@@ -129,20 +130,35 @@ def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | N
             return all_of(formulas)
         return space.at_least(dict.fromkeys(engine.switched(formulas), ONE), Q(count))
 
+    def moves_to(level: Q) -> bool:
+        with engine.trial():
+            engine.require(some_of([at_level(item, level) for item in items]))
+            found = engine.values.copy() if engine.check() else None
+        if found is not None:
+            engine.move_to(found)
+        return found is not None
+
     ceiling = top if top is not None or count == len(items) else _ceiling(engine, items)
+    stepped = [
+        each for each in items if isinstance(each, Atom) and each.scale and each.column in space.grains
+    ]
+    if space.large and ceiling is not None and len(stepped) == len(items):
+        # Steps allow only so many levels, and a test of one rounds every bound to its step.
+        while start != top and (above := _next_level(engine, stepped, start, top)) <= ceiling:
+            if moves_to(middle := max(above, (start + ceiling) / 2)):
+                start = _lowest(engine, items, top)[-count]
+            else:
+                ceiling = middle - _HAIR
+        engine.require_possible(some_of([at_level(item, start) for item in items]))
+        return start
     # CP-SAT is far quicker to test a level than to climb to it through a choice of who reaches it.
     for _ in range(_HALVINGS if count < len(items) else 0):
         if ceiling is None or ceiling <= start:
             break
-        middle = (start + ceiling) / 2
-        with engine.trial():
-            engine.require(some_of([at_level(item, middle) for item in items]))
-            found = engine.values.copy() if engine.check() else None
-        if found is None:
-            ceiling = middle
-        else:
-            engine.move_to(found)
+        if moves_to(middle := (start + ceiling) / 2):
             start = _lowest(engine, items, top)[-count]
+        else:
+            ceiling = middle
     # Between two minor units, a `floor` can be nearer to a wish than its margin lets the engine count.
     for floors in ([Atom(height, 1, start)], []):
         with engine.trial():
@@ -162,6 +178,16 @@ def _highest_common(engine: Engine, items: list[Formula], count: int, top: Q | N
         return level
     engine.clock.cut_short = True
     return None
+
+
+def _next_level(engine: Engine, stepped: list[Atom], level: Q, top: Q | None) -> Q:
+    """The lowest level above this one at which an atom stands on a step."""
+    levels = [] if top is None else [top]
+    for column, _, bound, scale, *_ in stepped:
+        assert scale
+        grain = engine.space.grains[column]
+        levels.append((round_down(bound + scale * level, grain) + grain - bound) / scale)
+    return min(levels)
 
 
 def _ceiling(engine: Engine, items: list[Formula]) -> Q | None:
