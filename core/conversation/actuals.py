@@ -7,6 +7,7 @@ from core.conversation.books import Books
 from core.conversation.turn import Refusal
 from core.i18n import N_, Nn_, _, first_few, ngettext
 from core.ledger.payees import learnt_for
+from core.ledger.plan import ZERO
 from core.ledger.records import Entry, Query
 from core.problem.units import decimal_places
 from core.report.importing import net
@@ -49,7 +50,8 @@ async def record(books: Books, name: str, found: Actuals) -> list[str]:
     for (key, payee), figure in actual.items():
         entries = held[key, payee]
         lacking = figure - net(entries)
-        change = max(lacking, min(figure, 0) - max(net([e for e in entries if e.source == "sheet"]), 0))
+        brought = net([each for each in entries if each.source == "sheet"])
+        change = max(lacking, min(figure, ZERO) - max(brought, ZERO))
         ahead += [plan.lines[key].label if key else payee] * (change != lacking)
         if change:
             entry = Entry(

@@ -23,7 +23,7 @@ async def ledger_facts(turn: Turn) -> list[dict[str, object]]:
     facts: list[dict[str, object]] = [] if live.here else [{"channel_plan_lines": names}]
     for entry in await books.entries(Query(limit=_RECENT)) if live.ledger.last_serial else []:
         line = lines.get(entry.line or "")
-        fields = {
+        fields: dict[str, object] = {
             "number": entry.number,
             "kind": entry.kind,
             "date": str(entry.day),

@@ -38,7 +38,7 @@ def _months() -> dict[str, int]:
         plain(name): number
         for language in _LANGUAGES.split()
         for width in ("wide", "abbreviated")
-        for number, name in get_month_names(width, locale=language).items()  # type: ignore[arg-type]
+        for number, name in get_month_names(width, locale=language).items()
     }
 
 

@@ -16,7 +16,7 @@ from core.sheets.vocabulary import total_of, unit_in
 from core.statements import vocabulary
 from core.statements.cells import date_order, days_in, decimal_mark
 from core.statements.records import Reader, Row, Statement, check_count
-from core.statements.signs import Money
+from core.statements.signs import Money, way_of
 from core.statements.table import MONEY, Table
 from core.statements.vocabulary import plain
 
@@ -46,7 +46,9 @@ class _Reading:
 
     def statement(self) -> Statement:
         table, reader = self.table, self.reader
-        figured = [row for row in table.rows if self._has_money(row) and not self._is_summary(row)]
+        figured = [
+            row for row in self._above_the_summary() if self._has_money(row) and not self._is_summary(row)
+        ]
         days = self._days(figured)
         if not days:
             raise refusal(_("This looks like a statement, but it has no row with a date and an amount."))
@@ -59,6 +61,7 @@ class _Reading:
         money = Money(table, reader, mark, list(days), said, trend < 0 if trend else None)
         self._check_figures(money)
         amounts, is_reversed = money.signed()
+        amounts = money.with_fees(amounts)
         if empty := [str(row) for row in days if row not in amounts]:
             forms = Nn_(
                 "Row {rows} has no amount, and is left out.", "Rows {rows} have no amount, and are left out."
@@ -70,16 +73,25 @@ class _Reading:
             rows, table.layout, (is_card or is_reversed) and not table.having("balance"), self.notes
         )
 
+    def _is_dated(self, row: int) -> bool:
+        return any(days_in(self.table.text(row, column)) for column in self.table.dates)
+
+    def _above_the_summary(self) -> list[int]:
+        """After the last date, a row of totals or balances begins the closing lines."""
+        rows = self.table.rows
+        last = next((row for row in reversed(rows) if self._is_dated(row)), 0)
+        end = next((row for row in rows if row > last and self._is_summary(row)), None)
+        return rows[: rows.index(end)] if end else rows
+
     def _has_money(self, row: int) -> bool:
         table = self.table
         texts = (table.text(row, column) for column in table.having(*MONEY) or table.figures)
-        is_dated = any(days_in(table.text(row, column)) for column in table.dates)
-        return is_dated or any(any(map(str.isdigit, text)) for text in texts)
+        return self._is_dated(row) or any(any(map(str.isdigit, text)) for text in texts)
 
     def _is_summary(self, row: int) -> bool:
         """A dated row is one only by a balance's words: `Total` may be a filling station."""
         table = self.table
-        if any(days_in(table.text(row, column)) for column in table.dates):
+        if self._is_dated(row):
             return any(vocabulary.SUMMARY.fullmatch(plain(table.text(row, each))) for each in self.details)
         texts = [cell.text for cell in table.sheet.rows[row].values()]
         is_heading = texts == list(table.headings.values())
@@ -169,9 +181,6 @@ class _Reading:
         if texts and list(table.sheet.rows.get(row + 1, {})) == self.payees[:1]:  # It runs on below.
             texts[0] += " " + table.text(row + 1, self.payees[0])
         originals = (money.figure(row, each) for each in table.having("original"))
-        if table.having("fee") and table.having("status") and plain(table.name(column)) == "amount":
-            fee = money.figure(row, table.having("fee")[0])  # Revolut's comes on top of its amount.
-            amount -= max(fee.value, Decimal(0)) if fee and table.having("balance") else 0
         reference = first("reference")
         return Row(
             number=row,
@@ -200,8 +209,15 @@ class _Reading:
 
 
 def _telling_first(table: Table, columns: list[int]) -> list[int]:
-    """A column that says the same of three rows or more names the account, if another differs."""
-    return sorted(columns, key=lambda each: len(table.cells[each]) > 2 and len(set(table.cells[each])) == 1)
+    """Last come those that only say debit or credit, or the same of every row, as an account's name does."""
+
+    def says_little(column: int) -> tuple[bool, bool]:
+        cells = table.cells[column]
+        return 2 * sum(bool(way_of(cell.text)) for cell in cells) >= len(cells), len(cells) > 2 and len(
+            set(cells)
+        ) == 1
+
+    return sorted(columns, key=says_little)
 
 
 @lru_cache(maxsize=64)

@@ -151,6 +151,17 @@ class Money:
             return {row: value * ways[row] for row, value in amounts.items()}, False
         return self._turned(amounts, self._proved(amounts, moves))
 
+    def with_fees(self, amounts: Amounts) -> Amounts:
+        """A column of fees comes on top of the amounts if the balance shows that it does."""
+        for fee, balance in zip(self.table.having("fee"), self.table.having("balance"), strict=False):
+            steps = {abs(now - before) for before, now in pairwise(self._written(balance).values())}
+            charged = {
+                row: amounts[row] - abs(each) for row, each in self.amounts((fee,)).items() if row in amounts
+            }
+            if any(abs(each) in steps for each in charged.values()):
+                return {row: value for row, value in (amounts | charged).items() if value}
+        return amounts
+
     def _turned(self, amounts: Amounts, proved: str | None) -> tuple[Amounts, bool]:
         """`proved` is the way that a figure above zero goes."""
         usual = -1 if sum(map(_sign, amounts.values())) < 0 else 1
@@ -190,7 +201,7 @@ class Money:
 
     def _stated(self) -> dict[int, int]:
         column = self._type_column
-        ways = {row: _way(self.table.text(row, column)) for row in self.rows} if column else {}
+        ways = {row: way_of(self.table.text(row, column)) for row in self.rows} if column else {}
         return {row: way for row, way in ways.items() if way}
 
     @cached_property
@@ -199,7 +210,7 @@ class Money:
         table, scores = self.table, {}
         for column, cells in table.cells.items():
             texts, role = {cell.text for cell in cells}, table.roles.get(column)
-            known = sum(bool(_way(cell.text)) for cell in cells) / len(cells)
+            known = sum(bool(way_of(cell.text)) for cell in cells) / len(cells)
             is_flag = len(texts) == 2 and all(len(text) <= 2 and text.isalpha() for text in texts)
             if (role == "type" and (known or is_flag)) or (known > 0.5 and role not in ("category", "payee")):
                 scores[column] = known * len(cells)
@@ -209,7 +220,7 @@ class Money:
         if (column := self._type_column) is None:
             return {}
         texts = {row: self.table.text(row, column) for row in amounts}
-        ways = {text: _way(text) for text in texts.values()}
+        ways = {text: way_of(text) for text in texts.values()}
         if len(ways) == 2 and "" in ways:
             ways[""] = -sum(ways.values())  # Only the credits are marked, or only the debits.
         unknown = [text for text, way in ways.items() if not way]
@@ -242,7 +253,7 @@ class Money:
         return -1 if self.reader.settle(topic, proved, text, ways, lasting=lasting) == "out" else 1
 
 
-def _way(text: str) -> int:
+def way_of(text: str) -> int:
     words = plain(text)
     if not words:
         return {"-": -1, "+": 1}.get(text, 0)

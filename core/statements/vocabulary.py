@@ -41,7 +41,8 @@ _ROLES = {
     "out": "debit* debet withdraw* out outflow* outgoing* spent spend expenses? charges? soll ausgang "
     "ausgaben? belastung* lastschrift af cargos? debe addebit* uscite uttag ut haevet obciazenia расход "
     "出金* お引出し 支出 출금*",
-    "in": "credit* kredit deposit* in inflow* incoming* received income haben eingang einnahmen? gutschrift* "
+    "in": "credit* kredit deposit* in inflow* incoming* received receipts income haben eingang einnahmen? "
+    "gutschrift* "
     "bij abonos? haber ingresos? accredit* entrate insattning inn uznania приход 入金* お預入れ 收入 입금*",
     "fee": "fees?",
     "amount": "amount amt value sum total net gross cost *betrag umsatz montant importe importo monto valor "
@@ -67,7 +68,7 @@ _NAMED = {"credit card": "account", "kredietkaart": "account", "account type": "
 @lru_cache(maxsize=2**10)
 def role_of(heading: str) -> str:
     """Empty for one that is not known."""
-    words = plain(heading)
+    words = plain(re.sub(r"[*:/]in\b", "", heading))  # As in Empfänger*in.
     if _MONEY_IN.search(words):
         return "amount"
     roles = [role for role, pattern in _PATTERNS.items() if pattern.search(words)]
@@ -78,7 +79,8 @@ def role_of(heading: str) -> str:
 
 BANK_HEADING = _any(
     "balance bal saldo solde kontostand egyenleg debit debet withdrawals? paid_out money_out payee merchant* "
-    "transaction* posted posting buchung* valuta* iban counter_?party narrative soll haben verwendungszweck"
+    "transaction* posted posting buchung* valuta* iban counter_?party narrative charges soll haben "
+    "verwendungszweck"
 )
 LATER_DATE = _any("post* value valeur valor valuta* wert* rente* settle* clear* process* complet* statement")
 BILLED = _any("net bill* charged settle*")
@@ -95,7 +97,7 @@ IN = _any(
 """These two are whole cells of a column that says which way the money went."""
 
 UNSETTLED = _any(
-    "pending authori[sz]ed authori[sz]ation processing uncleared on_hold hold declined failed reverted "
+    "pending authori[sz]ed authori[sz]ation processing on_hold hold declined failed reverted "
     "cancell?ed denied rejected void* vorgemerkt umsatz_vorgemerkt offen en_attente pendiente "
     "reserver[ae][dt] pdng"
 )
@@ -127,9 +129,9 @@ PAYS_CARD = _any(
 """As the account that pays it does."""
 _OWN = "(?:my_|own_)?(?:savings?|checking|chequing|chk|sav|share|isa|pot|vault|current_account)"
 OWN_TRANSFER = _any(
-    f"(?:transfer|xfer|tfr|trf)_(?:to|from)_{_OWN} (?:to|from)_(?:my|own)_account "
+    f"(?:transfer|xfer|tfr|trf)_(?:to_|from_)?{_OWN} (?:to|from)_(?:my|own)_account "
     "(?:internal|pot|own_account|savings)_transfer transfer_between_* ^(?:to|from)_savings umbuchung "
-    "eigenubertrag virement_interne traspaso"
+    "^top_up_by eigenubertrag virement_interne traspaso"
 )
 TRANSFER = _any("transfers? xfer tfr trf uberweisung ubertrag virement overboeking transferencia overforing")
 

@@ -39,6 +39,12 @@ LAYOUTS = {
     "only credits marked": "Date,Name,Amount,|2027-01-13,Baker,4.5,|2027-01-14,Acme,1200,CR"
     "|2027-01-15,Chemist,20,",
     "serial dates": "Date,Payee,Amount|46400,Baker,-4.5|46401,Acme,1200|46402,Chemist,-20",
+    "fees on top": "Date,Payee,Amount,Fee,Balance|2027-01-13,Baker,-4.5,0,95.5|2027-01-14,Acme,1200,0,1295.5"
+    "|2027-01-15,Chemist,-19,1,1275.5",
+    "details that are a type": "Details,Date,Description,Amount|DEBIT,1/13/2027,Baker,-4.5"
+    "|CREDIT,1/14/2027,Acme,1200|DEBIT,1/15/2027,Chemist,-20",
+    "a summary below": "Datum;Empfänger*in;Betrag|13.01.27;Baker;-4,5|14.01.27;Acme;1200|15.01.27;Chemist;-20"
+    "|Anfangssaldo;;Summe|100,00;;1175,50",
     "brackets": 'Date,Name,Amount|"Jan 13, 2027",Baker,($4.50)|"Jan 14, 2027",Acme,"$1,200"'
     '|"Jan 15, 2027",Chemist,($20)',
     "no headings": "13.01.27;Baker;-4,50;95,50|14.01.27;Acme;1200,00;1295,50|15.01.27;Chemist;-20,00;1275,50",
