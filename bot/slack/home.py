@@ -31,7 +31,19 @@ async def publish(api: Api, person: Person, show: Show) -> None:
 
 async def _channels(api: Api, person: Person) -> dict[str, str]:
     """Their names by id, with none for a group message. Asked afresh, since people leave channels."""
-    asked = {"types": "public_channel,private_channel,mpim", "exclude_archived": "true", "limit": 999}
+    teams = (await api.identity()).teams
+    if not teams:
+        return await _channels_in(api, person, {})
+    # An organisation's token must name each workspace that it asks about.
+    user: Json = (await api.get("users.info", user=person.id))["user"]
+    found: dict[str, str] = {}
+    for team in teams.intersection(user.get("enterprise_user", {}).get("teams", teams)):
+        found |= await _channels_in(api, person, {"team_id": team})
+    return found
+
+
+async def _channels_in(api: Api, person: Person, team: Json) -> dict[str, str]:
+    asked = team | {"types": "public_channel,private_channel,mpim", "exclude_archived": "true", "limit": 999}
     found: dict[str, str] = {}
     for _page in range(_MOST_PAGES):
         page = await api.get("users.conversations", user=person.id, **asked)

@@ -88,6 +88,15 @@ class Team(Slack):
         page = [{"id": each} for each in self.granted_teams[start : start + 1]]
         return {"teams": page, "response_metadata": {"next_cursor": more}}
 
+    def _users_info(self, args):
+        member = {"enterprise_user": {"enterprise_id": self.organisation, "teams": [self.id]}}
+        return {"user": super()._users_info(args)["user"] | (member if self.organisation else {})}
+
+    def _users_conversations(self, args):
+        if self.organisation and "team_id" not in args:
+            raise Refusal("missing_argument")
+        return super()._users_conversations(args)
+
     def _files_getUploadURLExternal(self, args):
         answer = super()._files_getUploadURLExternal(args)
         return answer | {"upload_url": f"{answer['upload_url']}?team={self.id}"}

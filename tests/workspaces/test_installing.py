@@ -136,6 +136,12 @@ async def test_an_organisation_is_one_workspace_and_its_members_are_no_outsiders
     await site.handled(sales, sales.click(plan, "Chart"))
     assert "$70" in sales.ephemeral()[0].text and sales.messages[-1].files
 
+    await site.ask(sales, "use this plan", thread=plan.thread)
+    sales.members[plan.channel] = {ANA}
+    sales.open_home()
+    await sales.until(lambda: sales.homes)
+    assert "#budget" in sales.home().text and sales.count("users.conversations") == 1
+
     sales.outsiders[BEN] = "T0SUPPORT"
     assert await site.ask(sales, "rent 41", user=BEN, thread=plan.thread) is None
     await site.handled(sales, sales.notice("team_access_granted", team_ids=["T0SUPPORT"]))
