@@ -48,6 +48,6 @@ async def test_a_calendar_in_several_messages_and_the_fix_to_its_opening_cash(ro
         await talk.say(words)
     seen = await talk.say("opening 200")
     assert seen.outcome.shown.result.runs_out.lowest == "-300.00"
-    fixes = [button.label for button in seen.buttons if "500" in button.label]
+    fixes = [label for label in seen.buttons if "500" in label]
     fixed = (await talk.click(seen, fixes[0])).outcome.shown
     assert (fixed.problem.budgets[0].opening, fixed.result.status) == ("500", "optimal")

@@ -90,6 +90,22 @@ EDITS = {
     "rent 2050 from july": {"rent == 1950 @..2027-06", "rent == 2050 @2027-07.."},
     "my rent is $2,050 starting in July": {"rent == 1950 @..2027-06", "rent == 2050 @2027-07.."},
     "rent +100 from q3": {"rent == 1950 @..2027-06", "rent == 1950 + 100 @2027-07.."},
+    "Rent goes up to 2,050 in July": {"rent == 1950 @..2027-06", "rent == 2050 @2027-07.."},
+    "rent from july: 2050": {"rent == 1950 @..2027-06", "rent == 2050 @2027-07.."},
+    "from july rent 2050": {"rent == 1950 @..2027-06", "rent == 2050 @2027-07.."},
+    "gym 30 mar-jun": {"gym exists 2027-03..2027-06", "gym == 30 @2027-03..2027-06"},
+    "$90 a week for food": {"food == 90 * 52 / 12"},
+    "tax 9 in jan, feb and apr": {
+        "tax exists 2027-01..2027-04",
+        *(f"tax == 9 @2027-0{month}" for month in (1, 2, 4)),
+        "tax == 0 @2027-03",
+    },
+    "option sofa: 900 from may; want sofa by june": {
+        "sofa costs 900",
+        "sofa exists 2027-05..",
+        "want 2: sofar(sofa) >= 1 @2027-06",
+    },
+    "savings 10%": {"savings == 10% * total"},
     "rent 0 in aug": {"rent == 1950 @..2027-07", "rent == 0 @2027-08", "rent == 1950 @2027-09.."},
     "rent until june": {"rent == 1950 @..2027-06", "rent == 0 @2027-07.."},
     "drop 2 after june": {"rent == 1950 @..2027-06", "rent == 0 @2027-07.."},
@@ -174,6 +190,28 @@ def test_a_grant_over_fiscal_years():
     }
 
 
+def test_a_change_inside_a_period_keeps_the_payments_before_it():
+    plan = created("3 years from 2027; total 99000; postdoc 5000 a month from jul 2027")
+    assert stated(edited("postdoc 5500 a month from jul 2028", plan)) - stated(plan) == {
+        "postdoc == 5000 * <2027-07-01 month 2028-06-30> + 5500 * <2028-07-01 month>"
+    }
+
+
+def test_a_raise_for_one_of_two_earners_leaves_the_other():
+    plan = created(
+        f"{YEAR}; income 20 every 2 weeks from 8 jan; income 30 every 2 weeks from 15 jan; add fun"
+    )
+    assert stated(edited("income 25 every 2 weeks from 9 july", plan)) - stated(plan) == {
+        "total 20 * <2027-01-08 2 weeks 2027-07-08> + 25 * <2027-07-09 2 weeks> + 30 * <2027-01-15 2 weeks>"
+    }
+    with pytest.raises(ProblemError, match="several incomes"):
+        edited("income 25 every 2 weeks", plan)
+
+
+def test_reading_a_goal_twice_gives_the_same_rule():
+    assert created(HOME) == PLAN
+
+
 def test_the_reply_is_told_what_was_counted_and_what_was_averaged():
     notes = created(f"{YEAR}; income 900; food 9 a week; bus 5 every monday").assumptions
     assert [("averaged" in note, "counted by" in note) for note in notes] == [(True, False), (False, True)]
@@ -198,6 +236,7 @@ WRONG = {
     "jun 2027 to mar 2027; income 9; car 6": ("statement 1", 0, "runs backwards"),
     "income 9; 60 years by month from 2027; car 6": ("statement 2", 0, "1 to 600 periods"),
     "income 9; car >= previous(car)": ("statement 2", 7, "needs a calendar"),
+    f"{YEAR}; income 9; car 6 asap": ("statement 3", 0, "Only a hire"),
     "income 9; car 6 in march": ("statement 2", 0, "needs a calendar"),
     f"{YEAR}; income 9; debt visa at 20%": ("statement 3", 0, "how much is owed"),
 }

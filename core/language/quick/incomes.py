@@ -81,9 +81,11 @@ class Incomes:
             placed.append((timing, figure, self._placer(timing, stem).placed(counts, is_amount=is_amount)))
         for (timing, _figure, ours), (other, _other, theirs) in permutations(placed, 2):
             self._require_on_top(timing, ours, other, theirs)
-        (timing, figure, _where), *more = placed
+        (timing, figure, where), *more = placed
         if not (more or timing.clauses or self.schedules_in(figure)) and len(old) == 1 and counts:
             return [Product([("*", figure), ("*", Name(counts[0].name))])]  # A new sum, on the same days.
+        others = [] if more or where.is_event else self._other_earners(old, where)
+        old = [term for term in old if not any(term is each for each in others)]
         new: list[Node] = []
         for timing, figure, where in sorted(placed, key=lambda each: "instead" in each[0]):
             for span in where.spans:
@@ -92,7 +94,31 @@ class Incomes:
                 if "instead" in timing:
                     new = self.schedules.without(new, span, "paid")
                 new += self._paid(where.applied(figure), where, span, stem, timing.source.words)
-        return [*old, *new]
+        return [*old, *new, *others]
+
+    def _other_earners(self, old: list[Node], where: Placed) -> list[Node]:
+        """Of several lasting incomes, a new figure is for the one that is paid on its first day."""
+        lasting = [
+            (term, e) for term in old if (e := self.schedules.counting(term)) and e.every and not e.last
+        ]
+        if len(lasting) < 2:
+            return []
+        since = where.spans[0].start
+
+        def is_paid_then(each: Schedule) -> bool:
+            days = dates.Days(dates.days(each.first).start, ALWAYS.end)
+            return bool(
+                dates.occurrences([dates.Days(since, since)], days, dates.interval(each.every or ""))[0]
+            )
+
+        others = [term for term, each in lasting if not is_paid_then(each)]
+        if len(others) != len(lasting) - 1:
+            example = "income 2300 every 2 weeks from 2027-07-09"
+            said = _(
+                "The plan has several incomes. Say which by one of its paydays: {example}", example=example
+            )
+            raise Mistaken(said)
+        return others
 
     def _paid(self, term: Node, where: Placed, span: dates.Days, stem: str, quote: str) -> list[Node]:
         if where.is_event:

@@ -7,11 +7,13 @@ from difflib import get_close_matches
 
 from core.language.parser import WORD, written_name
 from core.language.quick import talk
+from core.language.quick.days import MONTH
 from core.language.quick.message import Setting
 from core.language.quick.names import key, spellings
 from core.language.quick.ordinary import FIGURE, plainer, reworded
 from core.language.quick.reader import intent_of
 from core.language.quick.source import statements
+from core.language.quick.timing import ADVERB, UNIT
 from core.problem import Problem, ProblemError
 
 _MOST_WORDS = 10
@@ -20,6 +22,7 @@ _NOT_THE_AMOUNT = re.compile(
     r"\b(?:more|less|extra|up|down|by|from|not|was|raise|increase|lower|decrease|reduce|cut|move)\b|[+?]",
     re.IGNORECASE,
 )
+_ABOUT_TIME = re.compile(rf"\b(?:{MONTH}|{UNIT}s?|{ADVERB}|every|asap)\b", re.IGNORECASE)
 _CAP = re.compile(r"\b(?:most|max|maximum|under|below|tops)\b|<", re.IGNORECASE)
 _FLOOR = re.compile(r"\b(?:least|min|minimum|over|above)\b|>", re.IGNORECASE)
 
@@ -44,6 +47,8 @@ def _guess(line: str, problem: Problem | None) -> str | None:
     text = plainer(line)
     if len(figures := list(re.finditer(FIGURE, text))) != 1 or _NOT_THE_AMOUNT.search(text):
         return None
+    if problem and problem.calendar and _ABOUT_TIME.search(text):
+        return None  # A guess would leave out when it is.
     before = [word for word in re.findall(WORD, text[: figures[0].start()]) if not talk.is_qualifier(word)]
     known = spellings(problem) if problem else {}
     near = (each for word in re.findall(WORD, text) for each in get_close_matches(key(word), known, 1, 0.75))

@@ -15,7 +15,7 @@ from core.language.quick.figure_values import MONEY_WORDS
 from core.language.quick.names import key, spellings
 from core.language.quick.source import Source
 from core.language.quick.time_grammar import TimeGrammar
-from core.language.quick.timing import timing_starts
+from core.language.quick.timing import in_order, timing_starts
 from core.problem import Problem
 
 _LONGEST = 300
@@ -141,6 +141,10 @@ _PADDING = re.compile(
 )
 _OTHER = re.compile(r"^(?:extra|old|previous|additional) ", re.IGNORECASE)
 """Before a line of the plan, it may be that line or another."""
+_LASTING = re.compile(
+    rf"(\b(?:(?:goes|went|is) (?:up|down)|changed?s?)(?: to| by)? {FIGURE}) (?:in|on) ", re.IGNORECASE
+)
+"""`rent goes up to 2050 in july` stays up."""
 _HEADS = ("guests", "people", "attendees", "participants", "headcount")
 
 
@@ -178,7 +182,9 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
         if timed and grammar.has_its_own_verb(Source(text, text, source.place, source.words)):
             parts.append((source, text, "", ""))
             continue
-        head = text[: timing_starts(text)]
+        if timed:
+            text = _LASTING.sub(r"\1 from ", in_order(Source(text, text)).text)
+        head = text[: timing_starts(text)] if timed else text
         text, scale, note = (head, text[len(head) :], "") if timed else rates.split(source, text)
         text = relative.edit(_tidied(text), problem, locale) if problem else _tidied(text)
         parts.append((source, _with_subject(text, names), scale, note))

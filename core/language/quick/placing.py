@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from fractions import Fraction
+from itertools import count
 
 from dateutil.relativedelta import relativedelta
 
@@ -12,7 +13,7 @@ from core.i18n import N_, _
 from core.language import dates
 from core.language.dates import DateError, Days, Interval
 from core.language.quick.calendars import written
-from core.language.quick.days import WEEKDAYS, DateReader, Words, replaced, spoken
+from core.language.quick.days import DATE, WEEKDAYS, DateReader, Words, replaced, spoken
 from core.language.quick.source import Choice, Mistaken
 from core.language.quick.timing import RHYTHMS, Timing, interval_in, times_in
 from core.language.spans import ALWAYS, DAY, Schedules, factors_of, when_of, widened
@@ -32,7 +33,7 @@ class Placed:
     is_event: bool = False
     """It falls on single days."""
     is_midway: bool = False
-    """It is counted from inside a period, which would have held an earlier payment."""
+    """It is counted from or to a day inside a period, which may hold other payments too."""
 
     def applied(self, figure: Node) -> Node:
         if self.growth:
@@ -82,6 +83,8 @@ class Placer:
         if closing := said.get("end") or said.get("before"):
             last = self._first(closing, start)
             end = last.end if "end" in said else last.start - DAY
+            if "before" in said and last.start > self.periods[-1].end + DAY:
+                self._within(last, closing)
         elif "length" in said:
             end = interval_in(said["length"].text).after(start if opening else self.periods[0].start, 1) - DAY
         if opening and closing and end < start:
@@ -105,7 +108,7 @@ class Placer:
     def listed(self, clause: str, *, ask: bool) -> list[Days]:
         """The dates of `in mar and sep`."""
         spans = []
-        for part in re.finditer(r"(?:(?! and ).)+", re.sub(" and ", "\n" * 5, self.clauses[clause].text)):
+        for part in re.finditer(rf"{DATE}(?=$|,| and )", self.clauses[clause].text):
             words = Words(part[0], self.clauses[clause].position + part.start())
             first, *others = found = self._readings(words)
             if others and ask:
@@ -159,9 +162,9 @@ class Placer:
         """The first days of `every friday`, `on the 5th` and `every march`, and how they repeat."""
         said = self.clauses
         if words := said.get("weekday"):
-            *count, name = words.text.split()
+            *times, name = words.text.split()
             every = said.get("every")
-            step = interval_in(every.text) if every else Interval(times_in(count), "week")
+            step = interval_in(every.text) if every else Interval(times_in(times), "week")
             if step != Interval(1, "week") and (given == date.min or given.weekday() != WEEKDAYS[name]):
                 example = "every 2 weeks from 2027-01-08"
                 raise Mistaken(
@@ -206,7 +209,12 @@ class Placer:
             for day in firsts
         ]
         begun = widened(self.periods, Days(firsts[0], firsts[0])).start
-        self._is_midway = step.after(firsts[0], -1) >= begun
+        ends_early = (
+            end
+            and step.in_a_year > self.period.in_a_year
+            and widened(self.periods, Days(last, last)).end > last
+        )
+        self._is_midway = bool(ends_early) or step.after(firsts[0], -1) >= begun
         if step.unit in ("day", "week") and step != self.period:
             self._say(_COUNTED)
         return [("*", Sum([(1, name) for name in names]) if names[1:] else names[0])]
@@ -221,7 +229,10 @@ class Placer:
             return []
         same = [each for each in olds if each.every and dates.interval(each.every) == step]
         if same and not on_a_day and not (is_dated and times < 1):
-            whole = {"first": min(each.first for each in same), "last": None}
+            whole = {"first": (first := min(each.first for each in same)), "last": None}
+            if widened(self.periods, span) != span:
+                days = (step.after(dates.days(first).start, steps) for steps in count())
+                return self._counted([next(day for day in days if day >= span.start)], step, span.end)
             return [("*", self.schedules.named(same[0].model_copy(update=whole)))]
         is_bill = is_dated and "every" in self.clauses and times < 1 and step.unit not in ("day", "week")
         is_part = in_months and times > 1 and widened(self.periods, span) != span

@@ -34,6 +34,9 @@ _GOES_ON = re.compile(
     re.IGNORECASE,
 )
 """A comma inside `jan 8, 2027`, `at 24%, min 120` or `900, rising 3% a year`."""
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_MONTHS_SO_FAR = re.compile(rf" (?:in|every) {_MONTH}(?:, {_MONTH})*$", re.IGNORECASE)
+_NEXT_MONTH = re.compile(rf", (?:and )?{_MONTH} *(?:$|[,;\n]|and )", re.IGNORECASE)
 _BULLET = re.compile(r"\s*(?:(?:[-*+>]|\d{1,4}\.)\s+|[•◦▪●‣·]\s*|\d{1,4}\)\s*)?")
 _FULL_STOP = re.compile(r"(?<!\.)[.!]\Z")
 
@@ -132,6 +135,13 @@ def statements(text: str) -> list[Source]:
     return found
 
 
+def _goes_on(text: str, start: int, comma: int) -> bool:
+    is_listing = _NEXT_MONTH.match(text, comma) and _MONTHS_SO_FAR.search(
+        text, max(start, comma - 120), comma
+    )
+    return bool(is_listing or _GOES_ON.match(text, comma))
+
+
 def _spans(text: str) -> Iterator[tuple[int, int, int]]:
     line, start, depth = 1, 0, 0
     for match in _BREAKS.finditer(text):
@@ -143,7 +153,7 @@ def _spans(text: str) -> Iterator[tuple[int, int, int]]:
                 raise ProblemError([Mistake(message, "", text[start : match.end()], match.start() - start)])
         elif mark == ")":
             depth = max(0, depth - 1)
-        elif mark in (";", "\n") or (mark == "," and not depth and not _GOES_ON.match(text, match.start())):
+        elif mark in (";", "\n") or (mark == "," and not depth and not _goes_on(text, start, match.start())):
             if match.start() > start:
                 yield line, start, match.start()
             line, start, depth = line + (mark == "\n"), match.end(), 0

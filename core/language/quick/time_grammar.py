@@ -15,7 +15,7 @@ from core.language.quick.days import DATE, Words
 from core.language.quick.grammar import Figure, Statement, Timed, Written, parse_statement
 from core.language.quick.names import key
 from core.language.quick.source import Choice, NotQuickSyntax, Source
-from core.language.quick.timing import DATED, Timing, split_timing
+from core.language.quick.timing import DATED, Timing, in_order, split_timing
 from core.language.quick.tokens import expression_tokens
 from core.language.tree import Node, Sum
 from core.problem import Problem
@@ -26,7 +26,7 @@ _WORD = rf"(?!(?:at|min|minimum|rate|apr|balance|with|of|is|to)\b){WORD}(?:[-&']
 _NAME = rf'(?P<name>"[^"]+"|{_WORD}(?: {_WORD}){{0,3}}?)'
 _RATE = r"(?P<rate>\d+(?:[.,]\d+)? ?%)(?: (?:apr|apy|aer|interest))?(?: (?:a|per) year)?"
 _TERM = re.compile(
-    rf",? (?:(?:at|rate|apr|interest|earning)(?: is)? {_RATE}"
+    rf",? (?:(?:(?:at|rate|apr|interest|earning)(?: is)? )?{_RATE}"
     rf"|(?:with )?min(?:imum)?(?: payment)?(?: is| of)? (?P<minimum>{_FIGURE})"
     rf"|(?:balance(?: is)? |owing |with |of )?(?P<opening>{_FIGURE})(?![\w%.,]\S))",
     re.IGNORECASE,
@@ -38,7 +38,7 @@ def _form(pattern: str) -> Callable[[str], re.Match[str] | None]:
 
 
 _TERMS = r"(?P<terms>:?,? (?:\W?\d|at |min|rate|apr|interest|earning|balance|owing|with |of ).*)"
-_ACCOUNT = _form(rf"(?:add )?(?P<kind>debt|savings(?: account)?)(?::? {_NAME})?{_TERMS}")
+_ACCOUNT = _form(rf"(?:add )?(?P<kind>debt|savings(?: account)?|account)(?::? {_NAME})?{_TERMS}")
 _KNOWN_ACCOUNT = _form(_NAME + _TERMS)
 _OPENING = _form(
     r"(?P<word>opening(?: cash| balance)?|starting (?:cash|balance)|start(?:ing)? with|cash(?: on hand)?)"
@@ -55,6 +55,7 @@ _ROUND = _form(
 _WANT = r"(?P<rank>(?:want(?: \d+:)?|must|need)(?: to)? )?"
 _SAVE = _form(rf"{_WANT}save (?:for )?{_NAME}:? (?P<figure>{_FIGURE})")
 _SAVE_FOR = _form(rf"{_WANT}save (?P<figure>{_FIGURE}) (?:for|in|into|towards) (?:an? )?{_NAME}")
+_SAVE_UP = _form(rf"{_WANT}save (?:up )?(?P<figure>{_FIGURE})")
 _PAY_OFF = _form(rf"{_WANT}(?:pay off|clear) {_NAME}")
 _HIRE = _form(rf"{_WANT}hire (?:an? )?{_NAME}(?:(?::| at| for)? (?P<figure>\W?\d.*))?")
 _STOP = _form(rf"(?:drop|remove|stop|cancel|no|skip|pause) {_NAME}")
@@ -114,6 +115,8 @@ class TimeGrammar:
             return statement
         if len(source.text) > _LONGEST or source.text.lower().startswith("title"):
             return None
+        if key(source.text.partition(":")[0]) not in self._known and self._timed:
+            source = in_order(source)
         head, timing = split_timing(source)
         statement = self._special(head, timing) or (self._plain(head) if timing.clauses else None)
         if statement is None:
@@ -161,7 +164,15 @@ class TimeGrammar:
         while (term := _TERM.match(source.text, at)) and term.lastgroup not in terms:
             assert term.lastgroup
             terms[term.lastgroup], at = self._figure(source, term, term.lastgroup), term.end()
-        kind = self._accounts.get(key(name.text)) if not said else said.split()[0].lower()
+        kind = (
+            self._accounts.get(key(name.text))
+            if not said
+            else "debt"
+            if said.lower() == "debt"
+            else "savings"
+        )
+        if list(terms) == ["rate"] and not re.search(r"(?i)[a-z]", match["terms"]):
+            return None  # `savings 10%` is a share of the total.
         if source.text[at:].lower() not in ("", " a month") or not terms:
             return None
         is_plain = list(terms) in (["opening"], ["minimum"]) and not re.search(
@@ -195,6 +206,8 @@ class TimeGrammar:
         if (match := _SAVE(text) or _SAVE_FOR(text)) and not clauses.keys() - {"by"}:
             clauses.setdefault("by", Words(""))
             return rule(f"{_rank(match)}{_quoted(match)} >= {match['figure']}")
+        if (match := _SAVE_UP(text)) and "by" in timing and "save" not in self._known:
+            return rule(f"{_rank(match)}savings >= {match['figure']}")
         if (match := _PAY_OFF(text)) and "by" in timing:
             return rule(f"{_rank(match)}{_quoted(match)} <= 0")
         if match := _BUFFER(text):

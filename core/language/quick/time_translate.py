@@ -1,7 +1,9 @@
 """Parsed statements to edits, for a plan that has a calendar."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cached_property
 
 from core.i18n import N_, _, first_few
@@ -21,7 +23,7 @@ from core.language.quick.time_replacing import SpanReplacer
 from core.language.quick.timing import DATED, RHYTHMS, Timing, interval_in
 from core.language.quick.translate import Translator, rule_id
 from core.language.spans import ALWAYS, DAY, Schedules, added, hull, outside, span_of, terms_of, when_of
-from core.language.tree import Call, Comparison, Name, Node, Sum, fold, walk
+from core.language.tree import Call, Comparison, Name, Node, Number, Sum, fold, walk
 from core.language.unparse import unparse
 from core.problem import Problem
 from core.problem.edits import (
@@ -39,7 +41,20 @@ from core.problem.edits import (
 from core.problem.model import Account, Budget, Calendar, Constraint, Cost, Definition, Objective
 
 _TWICE = N_("This gives {name} a second time. Keep one of the two.")
-_TAKES_DATES = (*RULES, "budget", "let", "opening", "hire", "move", "grow", "drop", "maximize", "minimize")
+_TAKES_DATES = (
+    *RULES,
+    "budget",
+    "let",
+    "opening",
+    "option",
+    "count",
+    "hire",
+    "move",
+    "grow",
+    "drop",
+    "maximize",
+    "minimize",
+)
 
 
 class TimeTranslator(Translator):
@@ -99,6 +114,9 @@ class TimeTranslator(Translator):
         timing, quote = self._timing(statement), statement.source.words
         if timing.clauses and (statement.verb not in _TAKES_DATES or is_list(statement)):
             raise Mistaken(_("This holds for the whole calendar, so leave out the words about when."))
+        if "asap" in timing and statement.verb != "hire":
+            example = "hire designer 9000 asap"
+            raise Mistaken(_("Only a hire starts when cash allows, as in: {example}", example=example))
         self._refuse_other_length(timing)
         match statement.verb:
             case "calendar":
@@ -117,6 +135,8 @@ class TimeTranslator(Translator):
                 return self._move(statement)
             case "grow":
                 return self._grow(statement)
+            case "option" | "count" if timing.clauses:
+                self._change(statement.names[0].text, when=self._when(timing))
             case "rest":
                 for name in statement.names:
                     if (line := self._lines.get(name.text)) and line.weight == "0":
@@ -180,6 +200,8 @@ class TimeTranslator(Translator):
             raise source.unclear(
                 _("Is “{words}” the cash at the start, or spending?", words=source.words), opening, spent
             )
+        if len(self._timing(statement).clauses) > 1:
+            raise Mistaken(_("A sum for the whole calendar is there from its start, so it takes no dates."))
         dimension = self.figures.of_budget(statement)
         self._once(_TWICE, _("the opening balance in {unit}", unit=dimension))
         return SetOpening(dimension=dimension, opening=self.expressions.text(statement))
@@ -263,13 +285,11 @@ class TimeTranslator(Translator):
         rate = growth_in(self._timing(statement).clauses["growth"])
 
         def grown(node: Node) -> Node:
-            if any(isinstance(each, Call) and each.function == "grown" for each in walk(node)):
-                for call in (
-                    each for each in walk(node) if isinstance(each, Call) and each.function == "grown"
-                ):
-                    call.arguments[1] = rate
-                return node
-            return Call("grown", [node, rate])
+            node = copy.deepcopy(node)
+            calls = [each for each in walk(node) if isinstance(each, Call) and each.function == "grown"]
+            for call in calls:
+                call.arguments[1] = rate
+            return node if calls else Call("grown", [node, rate])
 
         if name == "total" and self.problem.budgets:
             budget = self.problem.budgets[0]
@@ -322,7 +342,7 @@ class TimeTranslator(Translator):
                     figure = parse(added([*self.schedules.without(terms_of(old), span, "paid"), new]))
                     text = unparse(Comparison([name, figure], operators))
                     return [Rewrite(id=olds[0].rule.id, expression=text, quote=rule.quote)]
-        raise Mistaken(_("This starts inside a period that has another rule. Start on a period's first day."))
+        raise Mistaken(_("This covers part of a period that has another rule. Give whole periods."))
 
     def _placed_rule(self, statement: Statement, text: str, olds: list[Shape]) -> tuple[str, Placed]:
         tree, name = parse(text), _subject(statement)
@@ -355,7 +375,10 @@ class TimeTranslator(Translator):
 
     def _goal(self, statement: Statement, rule: Constraint) -> list[Edit]:
         """A rule on a line's sum or balance by a date, or on its sum over the calendar."""
-        timing, tree = self._timing(statement), parse(rule.expression)
+        timing, said = self._timing(statement), parse(rule.expression)
+        tree = (
+            Comparison([said, Number(Fraction(1))], [">="]) if isinstance(said, Name) else copy.deepcopy(said)
+        )
         if len(timing.clauses) > 1 or not isinstance(tree, Comparison):
             raise Mistaken(_("Write a goal like this: {example}", example="save holiday 3000 by july"))
         line, at = self._lines.get(_subject(statement) or ""), len(tree.operators) - 1

@@ -28,18 +28,19 @@ _CLAUSES = {
     rf"|(?:with )?(?:an? )?(?:raises?|rises?) of)(?: by)? |\+ ?)(?P<growth>{_PERCENT}){_YEARLY}",
     "raises": rf"with (?:an? )?(?P<raises>{_PERCENT}) "
     rf"(?:annual |yearly )?(?:raises?|rises?|growth){_YEARLY}?",
-    "range": rf"(?:from |in |between )?(?P<first>{DATE}){_TO}(?P<last>{DATE})",
+    "range": rf"(?:from |in |(?=[a-z]|\d{{4}}-\d\d\b))(?P<first>{DATE}){_TO}(?P<last>{DATE})",
+    "between": rf"between (?=[a-z])(?P<earlier>{DATE}) and (?P<later>{DATE})",
     "start": rf"(?:from|starting(?: in| on| from)?|as of|not before) (?:start of )?(?P<start>{DATE})(?: on)?",
     "after": rf"after (?P<after>{DATE})",
     "end": rf"(?:until|till|through|ending(?: in| on)?) (?:(?:the )?end of )?(?P<end>{DATE})",
     "before": rf"before (?P<before>{DATE})",
     "by": rf"by (?:(?:the )?end of )?(?P<by>{DATE})",
-    "during": rf"(?:in|on|during|due|at (?:the )?end of) (?P<during>{DATE}(?: and {DATE}){{0,11}})",
+    "during": rf"(?:in|on|during|due|at (?:the )?end of) (?P<during>{DATE}(?:(?:,|,? and) {DATE}){{0,11}})",
     "length": rf"for (?P<length>{_COUNT} {UNIT})s?",
     "weekday": rf"(?:every|each|on) (?P<weekday>(?:{_COUNT} )?{_WEEKDAY})s?",
     "monthdays": rf"on (?:the )?(?P<monthdays>{_NTH}(?: and (?:the )?{_NTH}){{0,3}})"
     r"(?: of (?:the |each |every )?month)?",
-    "months": rf"(?:every|each) (?P<months>{MONTH}(?: and {MONTH}){{0,11}})",
+    "months": rf"(?:every|each) (?P<months>{MONTH}(?:(?:,|,? and) {MONTH}){{0,11}})",
     "payday": r"(?:every|each|per|a) (?P<payday>payday|paycheck)",
     "every": rf"(?:every|each) (?P<every>(?:{_COUNT} )?{UNIT})s?",
     "adverb": rf"(?P<adverb>{ADVERB})",
@@ -52,8 +53,24 @@ _CLAUSES = {
     "instead": r"(?P<instead>instead)",
 }
 _CLAUSE = re.compile(rf"(?:,? +(?:{'|'.join(_CLAUSES.values())})| ?/ ?(?P<slash>{UNIT})) *$", re.IGNORECASE)
-_SAME = {"raises": "growth", "first": "start", "last": "end", "adverb": "every", "slash": "rate"}
+_SAME = {
+    "raises": "growth",
+    "first": "start",
+    "last": "end",
+    "earlier": "start",
+    "later": "end",
+    "adverb": "every",
+    "slash": "rate",
+}
 _LEADING = re.compile(rf"({ADVERB}) (?=[^\W\d]+[: ]+\W?\d)", re.IGNORECASE)
+_OUT_OF_ORDER = tuple(
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"(?P<before>)(?P<when>(?:from|in|on|until|starting) {DATE}):? (?P<after>[^\W\d].*\d.*)",
+        r'(?P<before>[^:"]+?) (?P<when>(?:from|in|on|until|every|per|a) [^:]+)(?P<after>: .+)',
+        rf"(?P<before>\W?\d\S*) (?P<when>(?:a|per|every) {UNIT})(?P<after> (?:for|on) \D+)",
+    )
+)
 DATED = frozenset({"start", "after", "end", "before", "by", "during"})
 RHYTHMS = frozenset({"weekday", "monthdays", "months", "payday", "every", "rate"})
 
@@ -89,8 +106,6 @@ def split_timing(source: Source) -> tuple[Source, Timing]:
     timing, start, end = Timing(source), 0, len(source.text)
     while match := _CLAUSE.search(source.text, max(0, end - _TAIL), end):
         found = {_SAME.get(name, name): name for name, text in match.groupdict().items() if text}
-        if "start" in found and "end" in found and match[0].split()[0][0].isdigit():
-            break  # In `food 2000 to 2050` these are amounts.
         if found.keys() & timing.clauses:
             raise source.doubt(_("This says when twice. Give each its own statement."), match.end())
         timing.clauses |= {key: Words(match[name].lower(), match.start(name)) for key, name in found.items()}
@@ -99,6 +114,16 @@ def split_timing(source: Source) -> tuple[Source, Timing]:
         timing.clauses["rate"], start = Words(leading[1].lower()), leading.end()
     head = source.cut(0, end)
     return (blanked(head, start) if start else head), timing
+
+
+def in_order(source: Source) -> Source:
+    """`from july rent 2050`, `rent from july: 2050` and `90 a week for food`, with the time at the end."""
+    for form in _OUT_OF_ORDER:
+        match = form.fullmatch(source.text)
+        if match and not timing_starts(f" {match['when']}"):
+            text = f"{match['before'] or ''}{match['after']} {match['when']}"
+            return Source(text, text, source.place, source.words, source.note)
+    return source
 
 
 def timing_starts(text: str) -> int:
