@@ -138,7 +138,7 @@ class Claude:
 
     async def _post_strictly(self, request: dict[str, Any], seconds: float) -> bytes | None:
         """Null when the strict schemas must be done without. Every input is validated here anyway."""
-        if not self._strict or not any(tool.get("strict") for tool in request["tools"]):
+        if not self._strict or not any(tool.get("strict") for tool in request.get("tools", ())):
             return None
         may_compile = time.monotonic() > self._compiled_until and seconds >= 2 * _COMPILE_SECONDS
         try:

@@ -6,7 +6,6 @@ from fractions import Fraction
 from core.i18n import N_, _
 from core.language import dates
 from core.language.solved import check_solved_figure
-from core.language.spans import span_of
 from core.language.tree import Name, Node, Product, fold
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError, Result
@@ -185,13 +184,13 @@ def probe_reply(
         paragraphs=[" ".join(said)],
         rows=moved_rows(view, now, _("now")) if now and now.result.has_plan else [],
         sections=supposed,
-        footnotes=_over_time(view)
+        footnotes=_over_time(view, probe.when)
         + [_("The plan has not changed.")] * bool(probe.edits or probe.goal != "evaluate"),
     )
 
 
-def _over_time(view: View) -> list[str]:
-    if view.problem.calendar is None:
+def _over_time(view: View, when: str | None) -> list[str]:
+    if view.problem.calendar is None or when:
         return []
     return [
         _(
@@ -247,13 +246,13 @@ class _Figure:
 
 
 def _places(view: View, when: str | None) -> range | None:
-    """The periods that a question is about, if the plan has any. Raises ProblemError."""
+    """The periods that a question is about, if it names any. Raises ProblemError."""
+    if not when:
+        return None
     try:
         if view.problem.calendar is None:
-            if when:
-                raise dates.DateError(_(dates.NO_CALENDAR))
-            return None
-        dates.require_within(view.dates.periods, span_of(when), when or "")
+            raise dates.DateError(_(dates.NO_CALENDAR))
+        dates.require_within(view.dates.periods, dates.when_days(when), when)
         return dates.picked(view.dates.periods, when)
     except dates.DateError as error:
         raise ProblemError([Mistake(str(error))]) from None
@@ -278,7 +277,7 @@ def _several(
         title=_("Figures from the plan"),
         rows=rows,
         sections=supposed,
-        footnotes=_over_time(view) + notes,
+        footnotes=_over_time(view, when) + notes,
     )
 
 

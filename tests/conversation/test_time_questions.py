@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.claude import prompt_of, tool
+
 HOME = (
     "12 months from jan 2027; opening 100; income 2000; rent 1500; save bike 600 by jun; "
     "debt visa 1000 at 12% min 50; rest visa"
@@ -48,6 +50,56 @@ async def test_a_calendar_in_several_messages_and_the_fix_to_its_opening_cash(ro
         await talk.say(words)
     seen = await talk.say("opening 200")
     assert seen.outcome.shown.result.runs_out.lowest == "-300.00"
-    fixes = [label for label in seen.buttons if "500" in label]
-    fixed = (await talk.click(seen, fixes[0])).outcome.shown
+    fixed = (await talk.click(seen, "Add $300 at the start")).outcome.shown
     assert (fixed.problem.budgets[0].opening, fixed.result.status) == ("500", "optimal")
+
+
+async def test_claude_states_a_rule_once_and_code_splits_it(keyed, claude):
+    claude.script(
+        tool(
+            "create_constraint_problem",
+            calendar={"start": "2027-01-01", "every": "month", "periods": 36},
+            schedules=[
+                {"name": "paydays", "first": "2027-01-08", "every": "2 weeks", "quote": "fortnightly"}
+            ],
+            budgets=[
+                {"dimension": "USD", "limit": "900 * paydays", "opening": "", "quote": "900 fortnightly"}
+            ],
+            variables=[
+                {"name": "rent", "when": ""},
+                {
+                    "name": "card",
+                    "quote": "card",
+                    "account": {"kind": "debt", "opening": "700", "rate": "18%"},
+                },
+            ],
+            constraints=[{"expression": "rent == 1500", "quote": "rent 1500"}],
+            leftover={"lines": ["card"], "policy": "rest"},
+        ),
+        tool(
+            "revise_problem",
+            edits=[
+                {"op": "rewrite", "id": "2", "expression": "rent == 1600", "when": "2028..", "quote": "1600"},
+                {
+                    "op": "set_line",
+                    "line": {"name": "card", "quote": "21%", "account": {"kind": "debt", "rate": "21%"}},
+                },
+            ],
+        ),
+        tool("probe_problem", goal="when", about="debt_free"),
+    )
+    talk, _ = await keyed.start("three years: I get 900 fortnightly, rent 1500, and owe 700 on a card")
+    first = talk.current.problem
+    assert (first.schedules[0].author, first.variables[1].origin) == ("Ana", "assumed")  # Nobody said 18%.
+    await talk.say("it is 21%, and we pay 1600 from next year")
+    second = talk.current.problem
+    assert [(rule.when, rule.quote) for rule in second.constraints] == [
+        ("..2027-12", "rent 1500"),
+        ("2028-01..", "1600"),
+    ]
+    card = second.variables[1]
+    assert (card.account.opening, card.account.rate, card.origin) == ("700", "21%", None)
+    assert "Debt-free in March 2027" in (await talk.say("and when is that over with?")).text
+    first_request, *_, last = claude.requests
+    assert '"time_zone": "UTC"' in prompt_of(last) and '"every": "2 weeks"' in prompt_of(last)
+    assert (first_request["system"], first_request["tools"]) == (last["system"], last["tools"])

@@ -300,3 +300,8 @@ def test_claudes_dated_rewrite_splits_as_the_words_do(rule, expression, words):
 def test_talk_about_dates_changes_nothing(words):
     with pytest.raises(NotQuickSyntax):
         intent_of(words, PLAN, Setting())
+
+
+def test_a_standing_rule_does_not_lose_its_dates_silently():
+    with pytest.raises(NotQuickSyntax, match="leave out the words about when"):
+        intent_of("always reserve >= 10% from july", PLAN, SETTING)

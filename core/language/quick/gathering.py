@@ -143,7 +143,7 @@ def _attempt(text: str, problem: Problem | None, setting: Setting, *, sure: bool
         return Gathered(unread, None)
     if isinstance(error, NoTotal):
         # A percentage can only be checked against a total, and any will do.
-        whole = f"income 1; {'; '.join(said.lines)}" + '; add "line"' * is_timed(statements(text), None)
+        whole = f"{'; '.join(said.lines)}; income 1" + '; add "line"' * is_timed(statements(text), None)
         if (lacking := _error(whole, setting)) is None:
             return Gathered(replace(unread, lacks_total=True), said)
         error = lacking if len(said.lines) > 1 or isinstance(lacking, Unclear) or _is_rule(text) else error

@@ -23,6 +23,7 @@ _NOT_THE_AMOUNT = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_TIME = re.compile(rf"\b(?:{MONTH}|{UNIT}s?|{ADVERB}|every|asap)\b", re.IGNORECASE)
+_DATED = re.compile(rf"\b(?:in|on|from|until|by) {MONTH}\b", re.IGNORECASE)
 _CAP = re.compile(r"\b(?:most|max|maximum|under|below|tops)\b|<", re.IGNORECASE)
 _FLOOR = re.compile(r"\b(?:least|min|minimum|over|above)\b|>", re.IGNORECASE)
 
@@ -47,7 +48,7 @@ def _guess(line: str, problem: Problem | None) -> str | None:
     text = plainer(line)
     if len(figures := list(re.finditer(FIGURE, text))) != 1 or _NOT_THE_AMOUNT.search(text):
         return None
-    if problem and problem.calendar and _ABOUT_TIME.search(text):
+    if _DATED.search(text) or (problem and problem.calendar and _ABOUT_TIME.search(text)):
         return None  # A guess would leave out when it is.
     before = [word for word in re.findall(WORD, text[: figures[0].start()]) if not talk.is_qualifier(word)]
     known = spellings(problem) if problem else {}

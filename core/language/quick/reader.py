@@ -154,6 +154,8 @@ def _create(parsed: list[Statement], setting: Setting) -> Create:
 def _rule(sources: list[Source], problem: Problem | None, setting: Setting, *, certain: bool) -> ReadRule:
     sources = [Source(each.quote, each.text) for each in sources]
     statement, *more = parse_all(sources, problem)
+    if statement.timing and statement.verb == "must":
+        raise sources[0].doubt(_("This rule is for every period, so leave out the words about when."))
     if more or statement.verb != "must":
         advice = _("Write one rule, such as: reserve at least 10%")
         if statement.verb == "want" and not certain:
