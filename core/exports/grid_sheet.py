@@ -4,7 +4,7 @@ from core.exports.page import FAINT, HEADER_ROW, HEADING, Page, address, number_
 from core.exports.plan_grid import FIRST_PERIOD, OPENINGS, GridRow, PlanGrid
 from core.language.dates import interval, periods_of
 
-_STYLES = {
+_STYLES: dict[str, dict[str, object]] = {
     "heading": {"bold": True},
     "total": {"bold": True, "top": 1},
     "cash": {"bold": True, "bg_color": HEADING["bg_color"]},

@@ -60,6 +60,7 @@ _REMARKS: dict[str, str | tuple[str, str]] = {
     "calendar": N_("Each column is a period of the plan. To add them up instead, say “{which}”."),
     "year": N_("The headings have no year, so I took it from {which}."),
     "income_rows": Nn_("The income is row {which}.", "The income is rows {which}."),
+    "income_cells": N_("The income is in {which}."),
     "opening": N_("The opening cash is in {which}."),
     "no_income": N_(
         "I found no income, so the plan starts with the {which} that it spends. "

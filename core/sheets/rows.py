@@ -338,11 +338,11 @@ class _Sorter:
         negative = sum((row.size or 0) < 0 for row in lines)
         shares = [row for row in lines if "%" in (cell := self.cell(row.number, self.main)).text + cell.sign]
         for row in self._open():
-            size = row.size or 0
+            size, is_spent = row.size or 0, vocabulary.side_of(row.group) == "spending"
             signs = {
                 "total": vocabulary.total_of(row.label) is not None and abs(size) == largest,
                 "late": last is not None and row.number > last and size,
-                "income": vocabulary.may_be_income(row.label, is_large=2 * size >= largest)
+                "income": vocabulary.may_be_income(row.label, is_large=2 * size >= largest and not is_spent)
                 or vocabulary.is_funding(row.group)
                 or (size > 0 and 2 * negative > len(lines)),
                 "count": vocabulary.is_no_cost(row.label)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
-from core.language.amounts import Amount, read_amount
+from core.language.amounts import Amount, decimal_mark_in, read_amount
 from core.problem import ProblemError
 from core.sheets import vocabulary
 from core.sheets.grid import Cell, Sheet, Workbook, column_number
@@ -53,8 +53,7 @@ def _amount(text: str, locale: str) -> Amount | None:
 
 def _proved(texts: Iterable[str]) -> str | None:
     """A locale whose decimal mark is the one that these figures show."""
-    marks = {mark for text in texts for mark in re.findall(r"\d([.,])\d\d?(?![\d,.])", text)}
-    return {".": "en_US", ",": "de_DE"}[marks.pop()] if len(marks) == 1 else None
+    return {".": "en_US", ",": "de_DE"}.get(decimal_mark_in(texts) or "")
 
 
 def locale_of(book: Workbook, otherwise: str) -> str:

@@ -164,6 +164,7 @@ _SUMMARY = _set(
     "remaining remainder left left_over leftover balance difference net surplus deficit variance "
     "over_under unallocated average available saldo differenz remains unspent unassigned shortfall "
     "carried_over carryover carry_over carried_forward brought_forward cash_on_hand net_cash_flow "
+    "cumulative cash_flow cashflow kumuliert cumulé acumulado "
     "surplus_deficit übrig verbleibend restbetrag kontostand solde reste restant restante"
 )
 _BESIDE_A_SUMMARY = _set(
@@ -382,7 +383,7 @@ def side_of(title: str) -> str:
     """`income` or `spending`, for a title or a total that speaks of one and not of the other."""
     parts = set(words(title))
     earns = bool(parts & _INCOME) or phrase(title).removeprefix("total ") in _PAY
-    spends = bool(parts & _SPENDING) or phrase(title).endswith("money out")
+    spends = bool(parts & _SPENDING) or phrase(title).endswith(("money out", "cash out"))
     return "" if earns == spends else "spending" if spends else "" if parts & _NOT_INCOME else "income"
 
 

@@ -140,10 +140,10 @@ class _Phrases:
 
     def of_time(self, statement: str) -> Changes | None:
         mapping = self.mapping
-        dated = {"calendar": True} | ({} if mapping.calendar else {"use": [], "columns": []})
+        dated: Changes = {"calendar": True} | ({} if mapping.calendar else {"use": [], "columns": []})
         forms: dict[str, Callable[..., Changes | None]] = {
             rf"({_CALENDAR})": lambda _: dated | (_NO_RANGES if _is_one_period(mapping) else {}),
-            rf"(.+?),? {_FROM}": lambda first, day: _both(self.of_time(first), _date("start", day)),
+            rf"(.+?),? {_FROM}": self._starting,
             _FROM: lambda day: _date("start", day),
             r"add (them|it|the (?:columns|months|quarters|years)) up": lambda _: _NO_TIME,
             r"(?:by|until|due) (.{4,30})": lambda day: _date("until", day),
@@ -161,6 +161,10 @@ class _Phrases:
         if mapping.calendar and not mapping.start:  # It has just been asked for.
             forms[r"((?:[^\W\d]+ )?20\d\d(?:-\d\d)?)"] = lambda day: _date("start", day)
         return _first(forms, statement)
+
+    def _starting(self, first: str, day: str) -> Changes | None:
+        """Once there is a start, `income 3200 from july 2027` is a change part of the way through."""
+        return None if self.mapping.start else _both(self.of_time(first), _date("start", day))
 
     def _sum(self, key: str, text: str) -> Changes | None:
         found = self._total(text)

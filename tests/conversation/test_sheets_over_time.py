@@ -20,6 +20,8 @@ async def test_a_button_reads_months_as_a_calendar_and_a_bare_year_starts_it(roo
     assert (first(talk).start, first(talk).left) == ("2031-01-01", {"USD": "100.00"})
     await talk.say("opening 50")
     assert first(talk).left == {"USD": "150.00"}
+    await talk.say("income 1000 from march 2031")
+    assert [each.income["USD"] for each in talk.current.result.periods] == ["900.00", "900.00", "1000.00"]
     await talk.say("add them up")
     assert (
         talk.current.result.values == {"Rent": "1850.00", "Food": "600.00"}

@@ -90,6 +90,10 @@ def test_headings_give_the_calendar(headings, words, start, every):
         "Einnahmen;2.500,00;2.600,00|Miete;900;950",
         "Saldo inicial,1000,|,,|Concepto,ene 2027,feb 2027|Ingresos,2500,2600|Alquiler,900,950",
         "Feb 2027,Jan 2027,Item|,1000,Opening balance|2600,2500,Income|950,900,Rent",
+        "Opening cash,1000||Income,Jan 2027,Feb 2027|Job,2400,2400|Side,100,200||"
+        "Expenses,Jan 2027,Feb 2027,Notes|Rent,900,950,x",
+        "Flow,Jan-27,Feb-27|Opening cash,1000,2600|Cash in,,|Sales,2500,2600|Total cash in,2500,2600|"
+        "Cash out,,|Wages,600,600|Rent,300,350|Total cash out,900,950|Cumulative,2600,4250",
         "Month,Starting cash,Income,Rent,Food|Jan 2027,1000,2500,600,300|Feb 2027,2600,2600,600,350",
         "name,Jan 2027,Feb 2027|Cash at start,1000,|Income,2500,2600|Rent,-600,-600|Food,-300,-350",
     ],
@@ -119,6 +123,22 @@ def test_a_start_is_never_guessed(headings):
 def test_what_is_no_calendar_is_refused(headings, words, said):
     with pytest.raises(ProblemError, match=said):
         reading(f"Item,{headings}|Rent,10,12|Food,5,7", words)
+
+
+def test_income_may_have_a_sheet_of_its_own():
+    months = ["Jan 2027", "Feb 2027"]
+    book = as_xlsx(Income=[["Source", *months], ["Job", 30, 32]], Costs=[["Item", *months], ["Rent", 9, 9]])
+
+    found = read(book, "calendar", "a.xlsx")
+
+    assert [each.income["USD"] for each in solve(found.problem).periods] == ["30.00", "32.00"]
+    assert "The income is in B2:C2 (Income)." in notes(found) and "Skipped" not in notes(found)
+
+
+def test_a_running_total_under_any_name_is_asked_about():
+    cells = "Item,Jan 2027,Feb 2027|Income,3000,3000|Rent,900,910|Pot,2100,4190"
+
+    assert asked(cells, "calendar")[1] == ["skip row 4", "keep row 4"]
 
 
 def test_a_total_or_an_income_replaces_the_sheet_s_money():

@@ -17,14 +17,15 @@ from core.report.number_format import NumberFormat
 from core.report.sheet_notes import Account
 from core.sheets import vocabulary
 from core.sheets.build import Builder
+from core.sheets.cell_reader import CellReader
 from core.sheets.columns import Column
-from core.sheets.entries import Entry
-from core.sheets.grid import Sheet, Workbook, letters
+from core.sheets.entries import Entry, EntryReader, one_unit
+from core.sheets.grid import Sheet, Workbook, clip, letters
 from core.sheets.judging import Verdict, judge, sheets_named
 from core.sheets.over_time.dates import Axis, axis_of, month_name
 from core.sheets.over_time.flows import Flows, funded
-from core.sheets.questions import Answer, SheetQuestion, refusal
-from core.sheets.ranges import steered
+from core.sheets.questions import Answer, SheetQuestion, keep_rows, refusal, skip_rows
+from core.sheets.ranges import ranges_of, steered
 from core.sheets.readings import INCOME, RIVAL, Reading
 from core.sheets.rows import Layout, Row
 from core.sheets.sums import Sums
@@ -58,9 +59,16 @@ def _axis(part: Layout) -> Axis | None:
 def _is_dated(reading: Reading) -> bool:
     """Whether all of its amounts stand under the same periods."""
     axes = [_axis(part) for part in reading.parts if part.lines]
-    return len({axis and (axis.first, axis.every, len(axis.columns)) for axis in axes} - {None}) == 1 and all(
-        axes
-    )
+    return len({axis and axis.span for axis in axes} - {None}) == 1 and all(axes)
+
+
+def _verdicts(book: Workbook, mapping: SheetMapping) -> list[Verdict]:
+    return [
+        judge(
+            replace(book, sheets=[sheet]), mapping.model_copy(update={"use": [*map(letters, axis.columns)]})
+        )
+        for sheet, axis in dated_sheets(book, mapping).items()
+    ]
 
 
 def judge_over_time(book: Workbook, mapping: SheetMapping, *, by_model: bool) -> Verdict:
@@ -68,13 +76,7 @@ def judge_over_time(book: Workbook, mapping: SheetMapping, *, by_model: bool) ->
     if mapping.amounts or mapping.use or mapping.columns:
         verdicts = [judge(book, mapping, by_model=by_model)]
     else:
-        verdicts = [
-            judge(
-                replace(book, sheets=[sheet]),
-                mapping.model_copy(update={"use": [*map(letters, axis.columns)]}),
-            )
-            for sheet, axis in dated_sheets(book, mapping).items()
-        ]
+        verdicts = _verdicts(book, mapping)
     readings = [each for verdict in verdicts for each in verdict.readings if _is_dated(each)]
     if not readings:
         raise _no_periods()
@@ -112,8 +114,8 @@ class Grid:
 
     def __init__(self, builder: Builder, account: Account, today: date) -> None:
         self.builder, self.account, self.mapping = builder, account, builder.mapping
-        self.readers = {entry.source: entry for entry in builder.entries}
-        self.axes = {each: axis for each in self.readers if (axis := _axis(each.layout))}
+        sources = dict.fromkeys(entry.source for entry in builder.entries)
+        self.axes = {each: axis for each in sources if (axis := _axis(each.layout))}
         self.source = builder.entries[0].source
         axis = self.axes[self.source]
         self.start = self._start(axis, today)
@@ -159,9 +161,9 @@ class Grid:
         mapping = self.mapping.model_copy(update={"start": f"{day:%Y-%m}"})
         return Answer(f"from {day:%Y-%m}", mapping, month_name(day), f"{number}. {month_name(day)}")
 
-    def _figures(self, beside: Entry, row: int) -> list[Fraction]:
+    def _figures(self, source: EntryReader, row: int) -> list[Fraction]:
         """Running totals are rounded, so that the row keeps its sum."""
-        source, places, found = beside.source, decimal_places(self.builder.dimension), []
+        places, found = decimal_places(self.builder.dimension), []
         for column in self.axes[source].columns:
             figure = source.figure(row, Column(column, "amount"), is_signed=True)
             if figure and figure.percent:
@@ -170,12 +172,12 @@ class Grid:
         running = [Fraction(decimal_text(each, places)) for each in accumulate(found, initial=_ZERO)]
         return [later - earlier for earlier, later in pairwise(running)]
 
-    def _others(self) -> list[tuple[Entry, Row]]:
-        """The tables' rows that are not lines, each with a line of its table."""
+    def _others(self) -> list[tuple[EntryReader, Row]]:
+        """The tables' rows that are not lines, each with its reader."""
         taken = {(each.reader.sheet, each.row) for each in self.builder.entries}
         found = {
-            (source.reader.sheet, row.number): (entry, row)
-            for source, entry in self.readers.items()
+            (source.reader.sheet, row.number): (source, row)
+            for source in self.axes
             for row in source.layout.rows
             if row.size is not None and row.number not in self.mapping.skip_rows
         }
@@ -190,9 +192,67 @@ class Grid:
         others = [each for each in self._others() if not vocabulary.is_summary(each[1].label)]
         rows = [each for each in others if each[1].kind == "income" or each[1].doubt == "income"]
         rows = rows or [each for each in others if each[1].kind == "income_totals"][-1:]
-        self._used("income_rows", [row for _entry, row in rows])
-        each_row = [self._figures(entry, row.number) for entry, row in rows]
+        self._used("income_rows", [row for _source, row in rows])
+        rows = rows or self._income_elsewhere()
+        each_row = [self._figures(source, row.number) for source, row in rows]
+        units = {unit: cell for source in self.axes for unit, cell in source.units.items()}
+        one_unit(units, self.builder.dimension, "")
         return [sum(column, _ZERO) for column in zip(*each_row, strict=True)] or None
+
+    def _income_elsewhere(self) -> list[tuple[EntryReader, Row]]:
+        """The rows of the one other table that has income under the same periods."""
+        reader, ours = self.source.reader, self.axes[self.source]
+        plain = SheetMapping(decimal=self.mapping.decimal)
+        tables = {
+            part.table: (part, axis)
+            for verdict in _verdicts(reader.book, plain)
+            for reading in verdict.readings
+            for part in reading.parts
+            if all(row.kind == "income" for row in part.lines)
+            and (axis := _axis(part))
+            and axis.span == ours.span
+        }
+        if len(tables) != 1:
+            return []
+        [(part, axis)] = tables.values()
+        sheet, skipped = part.table.sheet, self.mapping.skip_rows
+        cells = CellReader(reader.book, part, self.mapping, self.account, reader.locale, reader.currency)
+        rows = [
+            row for row in part.lines if not vocabulary.is_summary(row.label) and row.number not in skipped
+        ]
+        if not rows or any(
+            each.reader.sheet.name == sheet.name and each.row == rows[0].number
+            for each in self.builder.entries
+        ):
+            return []
+        self.axes[source := EntryReader(cells, rows, {})] = axis
+        self._not_skipped(
+            {cells.place(row.number, at) for row in rows for at in axis.columns} | {f"“{clip(sheet.name)}”"}
+        )
+        self.account.add(
+            "income_cells", ranges_of([replace(part, lines=rows)])[1] + f" ({sheet.name})" * bool(sheet.name)
+        )
+        return [(source, row) for row in rows]
+
+    def _not_skipped(self, places: set[str]) -> None:
+        for listed in (self.account.remarks["other_cells"], self.account.remarks["other_sheets"]):
+            listed[:] = [each for each in listed if each not in places and each.split(" (")[0] not in places]
+
+    def _check_running_totals(
+        self, lines: dict[Entry, list[Fraction]], income: list[Fraction], opening: Fraction
+    ) -> None:
+        """A row that is what has been left so far is no spending, whatever it is called."""
+        left = [each - sum(spent) for each, *spent in zip(income, *lines.values(), strict=True)]
+        for entry, own in lines.items():
+            running = accumulate((each + back for each, back in zip(left, own, strict=True)), initial=opening)
+            if any(own[:-1]) and list(running)[1:] == own and entry.row not in self.mapping.keep_rows:
+                text = _(
+                    "Row {row} is what is left so far, so it may be no spending.",
+                    row=f"{entry.row} ({clip(entry.name)})",
+                )
+                raise SheetQuestion(
+                    text, [skip_rows(self.mapping, entry.row), keep_rows(self.mapping, entry.row)]
+                )
 
     def _opening(self) -> Fraction | None:
         """Under the first period, or else the first figure to the right of its label."""
@@ -204,10 +264,9 @@ class Grid:
             is_in_table = row in self.source.layout.table.rows and columns[0] in cells
             for column in [columns[0]] if is_in_table else [at for at in cells if at > label]:
                 if figure := (reader.read if is_in_table else reader.peek)(row, column):
-                    self._used("", [each for _entry, each in self._others() if each.number == row])
-                    place, strays = reader.place(row, column), self.account.remarks["other_cells"]
-                    strays[:] = [each for each in strays if each.split(" (")[0] != place]
-                    self.account.add("opening", place)
+                    self._used("", [each for _source, each in self._others() if each.number == row])
+                    self._not_skipped({reader.place(row, column)})
+                    self.account.add("opening", reader.place(row, column))
                     return figure.value * reader.scale(columns[0])
         return None
 
@@ -215,8 +274,11 @@ class Grid:
         """As the sheet has it, and with what was said."""
         builder, flows, mapping = self.builder, Flows(self.calendar), self.mapping
         refunds, spent = [_ZERO] * self.calendar.periods, _ZERO
-        for entry in builder.entries:
-            own = [each * entry.source.sign for each in self._figures(entry, entry.row)]
+        lines = {
+            entry: [each * entry.source.sign for each in self._figures(entry.source, entry.row)]
+            for entry in builder.entries
+        }
+        for entry, own in lines.items():
             cells = [entry.reader.place(entry.row, column) for column in self.axes[entry.source].columns]
             self.account.add("refund", *(cell for cell, each in zip(cells, own, strict=True) if each < 0))
             refunds = [back - min(each, _ZERO) for back, each in zip(refunds, own, strict=True)]
@@ -228,6 +290,7 @@ class Grid:
         opening = None if is_total or mapping.opening is not None else self._opening()
         has_money = income or opening is not None or mapping.income is not None or mapping.opening is not None
         if income:
+            self._check_running_totals(lines, income, opening or _ZERO)
             self._check_closing(sum(income, opening or _ZERO) - spent, figures)
         elif not has_money and not is_total:
             opening = spent + sum(refunds)
@@ -255,7 +318,7 @@ class Grid:
 
     def _check_closing(self, cash: Fraction, figures: NumberFormat) -> None:
         reader, last = self.source.reader, self.axes[self.source].columns[-1]
-        for _entry, row in self._others() if self.mapping.opening is None else []:
+        for _source, row in self._others() if self.mapping.opening is None else []:
             if vocabulary.is_closing(row.label) and (stated := reader.peek(row.number, last)):
                 agrees = abs(stated.value * reader.scale(last) - cash) < Fraction(1, 100)
                 text = (

@@ -111,6 +111,10 @@ class Axis:
     every: str
     first: Dated
 
+    @property
+    def span(self) -> tuple[Dated, str, int]:
+        return self.first, self.every, len(self.columns)
+
 
 def axis_of(table: Table, among: list[int] | None = None) -> Axis | None:
     """Of its shortest periods, unless they have a gap. Months come before the quarters that add them up."""
