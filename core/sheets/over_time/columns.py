@@ -130,9 +130,10 @@ class Grid:
                 raise refusal(_("The sheet's headings start in {month}.", month=month_name(start)))
             return start
         if said[1:] and said[1] != month and not first.is_counted:
-            text = N_("The first column is not for that month. Give only its year, as in “{example}”.")
             example = f"from {said[0]}"
-            raise refusal(_(text, example=example))
+            raise refusal(
+                _("The first column is not for that month. Say only its year: “{example}”.", example=example)
+            )
         if said:
             return date(said[0], (said[1:] or [month])[0], (said[2:] or [1])[0])
         table = self.source.layout.table
