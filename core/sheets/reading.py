@@ -85,7 +85,8 @@ def read_sheet(
         )
     if not needs_cells and not mapping.calendar and (found := find_list(book, mapping)):
         reader = ListReader(book, found, mapping, account, locale, unit or currency)
-        problem = reader.problem(unit, currency, today)
+        rules = mapping.model_copy(update={"total": None, "income": None, "opening": None})
+        problem = refitted(reader.problem(unit, currency, today), rules, unit, currency, account)
         mapping = mapping.model_copy(update={"start": f"{reader.start:%Y-%m}"})
         return SheetReading(problem, None, reading_notes(account, locale), mapping, has_readings=True)
     mapping = asked = mapping.model_copy(update={"calendar": _is_over_time(mapping)})

@@ -207,6 +207,14 @@ def test_debts_in_any_form_have_the_same_terms(cells, words):
     assert (problem.budgets[0].limit, problem.calendar.periods) == ("500", 21)
 
 
+def test_a_list_takes_further_rules():
+    mapping = SheetMapping(income="500", rules=[{"expression": '"Store card" <= 250'}])
+
+    problem = read_sheet(open_workbook("a.csv", DEBTS.replace("|", "\n").encode()), mapping).problem
+
+    assert solve(problem).periods[0].values == {"Store card": "250.00", "Car loan": "250.00"}
+
+
 def test_debts_are_planned_until_they_are_paid():
     *earlier, last = solve(reading(DEBTS, "500 a month").problem).periods
 

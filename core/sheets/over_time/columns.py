@@ -1,6 +1,7 @@
 """Columns of months, quarters or years, read as a calendar."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
@@ -24,7 +25,7 @@ from core.sheets.grid import Sheet, Workbook, clip, letters
 from core.sheets.judging import Verdict, judge, sheets_named
 from core.sheets.over_time.dates import Axis, axis_of, month_name
 from core.sheets.over_time.flows import Flows, funded
-from core.sheets.questions import Answer, SheetQuestion, keep_rows, refusal, skip_rows
+from core.sheets.questions import Answer, SheetQuestion, UnknownLayout, keep_rows, refusal, skip_rows
 from core.sheets.ranges import ranges_of, steered
 from core.sheets.readings import INCOME, RIVAL, Reading
 from core.sheets.rows import Layout, Row
@@ -63,12 +64,12 @@ def _is_dated(reading: Reading) -> bool:
 
 
 def _verdicts(book: Workbook, mapping: SheetMapping) -> list[Verdict]:
-    return [
-        judge(
-            replace(book, sheets=[sheet]), mapping.model_copy(update={"use": [*map(letters, axis.columns)]})
-        )
-        for sheet, axis in dated_sheets(book, mapping).items()
-    ]
+    found = []
+    for sheet, axis in dated_sheets(book, mapping).items():
+        with suppress(UnknownLayout):  # Such as a sheet that is not filled in yet.
+            periods = mapping.model_copy(update={"use": [*map(letters, axis.columns)]})
+            found.append(judge(replace(book, sheets=[sheet]), periods))
+    return found
 
 
 def judge_over_time(book: Workbook, mapping: SheetMapping, *, by_model: bool) -> Verdict:
