@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import count
 from typing import assert_never
 
-from core.i18n import _, ngettext
+from core.i18n import N_, _, ngettext
 from core.language import dates, spans
 from core.language.actuals import still_dated, without_line
 from core.language.check import check
@@ -115,6 +115,8 @@ class _Draft:
         self.mistakes: list[Mistake] = []
         self.stranded = False
         self._serials = count(1)
+        edits = list(edits)
+        self._coming = {edit.rule.id for edit in edits if isinstance(edit, SetRule)}
         self._users: dict[str, set[str]] | None = None
         given = len(base.variables) + len(base.constraints) + len(base.budgets) + len(base.definitions)
         held = (self.lines, self.rules, self.budgets, self.definitions, self.schedules)
@@ -244,7 +246,9 @@ class _Draft:
         self.numbers.setdefault(rule_id, len(self.numbers) + 1)
 
     def _fresh_id(self) -> str:
-        return next(rule_id for n in self._serials if (rule_id := f"r{n}") not in self.numbers)
+        """Never one that a later edit brings, which would then replace this rule."""
+        ids = (f"r{n}" for n in self._serials)
+        return next(each for each in ids if each not in self.numbers and each not in self._coming)
 
     def _note(self, message: str, asked: str = "", known: Iterable[str] = ()) -> None:
         if len(self.mistakes) < limits.MAX_MISTAKES:
@@ -317,6 +321,11 @@ class _Draft:
         target = RuleId.parse(rule_id)
         if rule := self.rules.get(rule_id):
             old = spans.span_of(rule.when)
+            lines = (self.lines[name] for name in names_in(rule.expression) if name in self.lines)
+            existing = [spans.span_of(line.when) for line in lines] or [spans.ALWAYS]
+            if not any(spans.share_a_period(schedules.periods, old, span, each) for each in existing):
+                said = N_("Rule {number} does not hold in {when}. Change the rule that does, or its dates.")
+                raise dates.DateError(_(said, number=self.numbers[rule_id], when=when))
             parts = spans.outside(schedules.periods, old, span)
             rules = [rule.model_copy(update={"when": spans.when_of(part)}) for part in parts]
             if (text := edit.expression or self._stopped(rule)) is not None:

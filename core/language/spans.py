@@ -50,6 +50,11 @@ def common(first: Days, second: Days) -> Days:
     return Days(max(first.start, second.start), min(first.end, second.end))
 
 
+def share_a_period(periods: Sequence[Days], *spans: Days) -> bool:
+    places = [dates.overlapping(periods, each) for each in spans]
+    return max(each.start for each in places) < min(each.stop for each in places)
+
+
 def outside(periods: Sequence[Days], old: Days, new: Days) -> list[Days]:
     """What remains of `old` in the periods that `new` does not touch."""
     parts = (common(old, side) for side in beside(widened(periods, new)))

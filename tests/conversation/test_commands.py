@@ -115,7 +115,7 @@ def test_every_example_in_the_manual_is_read():
     starting, following = manual.split("## In a thread")
 
     def examples(part):
-        cells = re.findall(r"^\| (`.+?`) \|", part.split("## In several")[0], re.MULTILINE)
+        cells = re.findall(r"^\| (`.+?`) \|", part.split("## Over time")[0], re.MULTILINE)
         return [example for cell in cells for example in re.findall("`(.+?)`", cell)]
 
     context = "add rent; option audit: 100 + 5 value; count desks: 50"
@@ -126,3 +126,22 @@ def test_every_example_in_the_manual_is_read():
     assert min(len(starts), len(examples(following))) > 25
     assert {type(COMMANDS.read(text)) for text in starts} == {Create}
     assert all(isinstance(COMMANDS.read(text, HOME), Intent) for text in examples(following))
+
+
+def test_every_example_about_time_in_the_manual_is_read():
+    """Its second table has endings, and the others whole statements."""
+    manual = (Path(__file__).parents[2] / "docs" / "quick-syntax.md").read_text(encoding="utf-8")
+    tables = re.findall(r"(?:^\| `.*\n)+", manual.split("## Over time")[1].split("\n## ")[0], re.MULTILINE)
+    statements, endings, edits = (
+        re.findall("`(.+?)`", " ".join(row.split(" | ")[0] for row in table.splitlines())) for table in tables
+    )
+    plan = COMMANDS.read(
+        "12 months from jan 2027; income 900 every 2 weeks from 8 jan; rent 9; gym 9; add food; "
+        "insurance 9 in mar; debt visa 900 at 9%"
+    ).problem
+    texts = [*statements, *(f"tax 50 {each}" for each in endings), *edits]
+    texts = [
+        each for each in texts if each != "no calendar" and not re.match(r"13 weeks|3 years|jan to", each)
+    ]
+    assert len(texts) > 50
+    assert [text for text in texts if not isinstance(COMMANDS.read(text, plan), Intent)] == []

@@ -17,6 +17,7 @@ async def test_questions_about_a_year(room):
         "when are we debt-free?": "Debt-free in March 2027, with $16.25 of interest.",
         "what is the visa balance in feb": "$115.10",
         "what is left in june?": "$1,483.75",
+        "what do we owe at the end of feb?": "$115.10",
         "what is rent from oct": "$4,500",
         "when do we reach the goal": "Bike reaches $600 in June.",
         "when is visa paid off if rent 1000": "Visa is paid off in February 2027.",

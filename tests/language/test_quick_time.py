@@ -9,7 +9,7 @@ from core.language.quick.message import Setting
 from core.language.quick.reader import intent_of
 from core.language.quick.source import NotQuickSyntax, Unclear
 from core.problem import Problem, ProblemError
-from core.problem.edits import Rewrite
+from core.problem.edits import Rewrite, SetRule
 
 SETTING = Setting(addressed=True, today=date(2026, 12, 29))
 YEAR = "12 months from jan 2027"
@@ -106,6 +106,10 @@ EDITS = {
         "want 2: sofar(sofa) >= 1 @2027-06",
     },
     "savings 10%": {"savings == 10% * total"},
+    "protect holiday": {"sofar(holiday) >= 3000 @2027-07"},
+    "income 2150 * paydays + 90 from dec": {
+        f"total {PAID} 2027-11-30> + 2150 * <2027-12-10 2 weeks> + 90 * <2027-12-01 month>"
+    },
     "rent 0 in aug": {"rent == 1950 @..2027-07", "rent == 0 @2027-08", "rent == 1950 @2027-09.."},
     "rent until june": {"rent == 1950 @..2027-06", "rent == 0 @2027-07.."},
     "drop 2 after june": {"rent == 1950 @..2027-06", "rent == 0 @2027-07.."},
@@ -305,3 +309,25 @@ def test_talk_about_dates_changes_nothing(words):
 def test_a_standing_rule_does_not_lose_its_dates_silently():
     with pytest.raises(NotQuickSyntax, match="leave out the words about when"):
         intent_of("always reserve >= 10% from july", PLAN, SETTING)
+
+
+def test_a_step_moves_each_part_of_a_split_rule_that_it_overlaps():
+    split = edited("rent 2050 from july")
+    assert stated(edited("rent +10", split)) - stated(split) == {
+        "rent == 1950 + 10 @..2027-06",
+        "rent == 2050 + 10 @2027-07..",
+    }
+    assert stated(edited("rent +10 from oct", split)) - stated(split) == {
+        "rent == 2050 @2027-07..2027-09",
+        "rent == 2050 + 10 @2027-10..",
+    }
+    with pytest.raises(ProblemError, match="Rule 2 does not hold"):
+        apply_edits(split, [Rewrite(id="r1", expression="rent == 1", when="2027-10")])
+    with pytest.raises(ProblemError):
+        edited("income +200")
+
+
+def test_a_later_new_rule_does_not_take_the_id_of_a_split_one():
+    later = SetRule(rule={"id": "r4", "expression": "left >= 1"})
+    both = apply_edits(PLAN, [Rewrite(id="r1", expression="rent == 1", when="2027-07.."), later])
+    assert stated(both) >= {"rent == 1 @2027-07..", "left >= 1"}

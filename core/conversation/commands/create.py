@@ -39,5 +39,13 @@ COMMAND = Command(
     _create,
     tool=Tool("create_constraint_problem", whole="problem", strict=True),
     claude_first=always,
-    help=[Example(QUICK_EXAMPLE, N_("quick syntax"), section="start")],
+    help=[
+        Example(QUICK_EXAMPLE, N_("quick syntax"), section="start"),
+        Example(
+            "12 months; income 3000; rent 1500; debt visa 4200 at 24%",
+            N_("a plan over time; then ask {question}"),
+            {"question": "when are we debt-free?"},
+            section="start",
+        ),
+    ],
 )

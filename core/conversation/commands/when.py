@@ -10,7 +10,7 @@ from pydantic import Field
 from core.agent.partial_edits import completed
 from core.agent.tools import PROBE, Tool
 from core.conversation import changes
-from core.conversation.command import Command, Example, Phrase, always
+from core.conversation.command import Command, Phrase, always
 from core.conversation.showing import about_the_plan, solved
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, mistake
@@ -195,11 +195,4 @@ COMMAND = Command(
         complete=lambda when, problem: when.model_copy(update={"edits": completed(when.edits, problem)}),
     ),
     claude_first=always,
-    help=[
-        Example(
-            "when are we debt-free?",
-            N_("also {hire}, {runway}"),
-            {"hire": "when could we hire?", "runway": "runway"},
-        )
-    ],
 )

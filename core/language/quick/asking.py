@@ -37,9 +37,22 @@ _ACCOUNT = re.compile(
     r"(?:total |(?P<before>.+) )?(?P<what>balance|interest|owed)(?: (?:of|on) (?:the )?(?P<after>.+))?",
     re.IGNORECASE,
 )
+_HAVING = re.compile(
+    r"(?:what|how much)(?: cash| money)? (?:do|will) (?:i|we) (?:still )?(?:have(?: left)?|(?P<owe>owe))"
+    r"(?= (?:in|on|by|at) )",
+    re.IGNORECASE,
+)
 _BETWEEN = re.compile(r'"[^"]*"|[()]|(?P<gap>,? and |, )', re.IGNORECASE)
 
 Span = tuple[int, int]
+
+
+def plainly_asked(source: Source) -> Source:
+    """`what do we owe in june` as `what is owed in june`."""
+    if match := _HAVING.match(source.text):
+        text = f"what is {'owed' if match['owe'] else 'left'}{source.text[match.end() :]}"
+        return Source(text, text, source.place, source.words)
+    return source
 
 
 def as_one(sources: list[Source]) -> list[Source]:

@@ -12,7 +12,7 @@ from core.language.quick.placing import Placed, Placer
 from core.language.quick.source import Choice, Mistaken
 from core.language.quick.timing import RHYTHMS, Timing
 from core.language.spans import ALWAYS, Schedules, added, terms_of
-from core.language.tree import Name, Node, Number, Product, fold, walk
+from core.language.tree import Name, Node, Number, Product, Sum, fold, walk
 from core.problem import Problem
 from core.problem.edits import Edit, SetBudget
 from core.problem.model import Schedule
@@ -124,8 +124,10 @@ class Incomes:
         if where.is_event:
             once = Schedule(name=stem.replace("paydays", "paid"), first=span.start.isoformat(), quote=quote)
             return [Product([("*", term), ("*", self.schedules.named(once))])]
-        is_cut = self.schedules_in(term) and self.schedules.counting(term) is None
-        return [term] if is_cut else self.schedules.during(term, span, stem.replace("paydays", "paid"), quote)
+        if any(isinstance(each, Sum) and self.schedules_in(each) for _how, each in where.factors):
+            return [term]  # Its several schedules already start and end with it.
+        stem = stem.replace("paydays", "paid")
+        return [part for each in terms_of(term) for part in self.schedules.during(each, span, stem, quote)]
 
     def _require_on_top(self, timing: Timing, ours: Placed, other: Timing, theirs: Placed) -> None:
         """Beside `income 3000`, `income 3200 from july` may be a raise or a second income."""

@@ -187,7 +187,7 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
         head = text[: timing_starts(text)] if timed else text
         text, scale, note = (head, text[len(head) :], "") if timed else rates.split(source, text)
         text = relative.edit(_tidied(text), problem, locale) if problem else _tidied(text)
-        parts.append((source, _with_subject(text, names), scale, note))
+        parts += [(source, _with_subject(each, names), scale, note) for each in text.split("\n")]
     names = names | {key(name): name for part in parts for name in _declared(part[1])}
     result: list[Source] = []
     for source, text, scale, note in parts:

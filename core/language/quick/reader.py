@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.i18n import _
 from core.language.checked import Checked
 from core.language.quick.afresh import EDITS_ONLY, starts_afresh
-from core.language.quick.asking import QUESTION, as_one, read_question
+from core.language.quick.asking import QUESTION, as_one, plainly_asked, read_question
 from core.language.quick.grammar import Statement
 from core.language.quick.message import Message, Setting, parse_all
 from core.language.quick.not_spending import no_income, sorted_out
@@ -64,7 +64,7 @@ def intent_of(text: str, problem: Problem | None, setting: Setting) -> Intent:
 
 def _intent(sources: list[Source], problem: Problem | None, setting: Setting) -> Intent:
     sources = as_one(sources) if problem else sources
-    first = sources[0]
+    first = plainly_asked(sources[0]) if problem and problem.calendar else sources[0]
     if len(sources) == 1:
         if match := _ALWAYS.match(first.text):
             rule = _rule(_kept_aside(_after(sources, match.end())), None, setting, certain=False)

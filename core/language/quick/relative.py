@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from core.language.amounts import read_amount
+from core.language.edit import names_in
 from core.language.parser import parse
 from core.language.quick.names import key, spellings
 from core.language.tree import Comparison, Name, Node, Number, Product, fold, walk
@@ -30,7 +31,10 @@ _RANK = re.compile(r"make (.+?) (hard|soft|first|last|a must|a wish|priority \d+
 
 
 def edit(text: str, problem: Problem, locale: str) -> str:
-    """The quick syntax for it, or the text itself if it is none of these or could mean several rules."""
+    """The quick syntax for it, or the text itself if it is none of these or could mean several rules.
+
+    Several statements come a line each.
+    """
     if (share := _SHARE.fullmatch(text)) and problem.budgets:
         return _moved_total(problem, share["share"], 0, locale) or text
     for by in filter(None, (each.fullmatch(text) for each in _BY)):
@@ -39,7 +43,11 @@ def edit(text: str, problem: Problem, locale: str) -> str:
             return _moved_total(problem, by["step"], sign, locale) or text
         if len(rules := rules_about(problem, by["name"])) == 1:
             return moved_rule(problem, rules[0], by["step"], sign, locale) or text
-    if (match := _RANK.fullmatch(text)) and len(rules := rules_about(problem, match[1])) == 1:
+        if (dated := _dated_parts(rules)) and all(
+            moves := [moved_rule(problem, each, by["step"], sign, locale) for each in dated]
+        ):
+            return "\n".join(filter(None, moves))
+    if (match := _RANK.fullmatch(text)) and len(rules := _rules_or_goals(problem, match[1])) == 1:
         return f"make {problem.rule_numbers()[rules[0].id]} {match[2]}"
     if match := _ABOUT.fullmatch(text):
         return _about(problem, match[1].lower(), match[2]) or text
@@ -53,6 +61,24 @@ def rules_about(problem: Problem, written: str) -> list[Constraint]:
     return [rule for rule in own if fold(subject_of(rule) or "") == fold(name or "")]
 
 
+def _dated_parts(rules: list[Constraint]) -> list[Constraint]:
+    """The rules, if they are one sum that changes over time. Where it is stopped, it stays so."""
+    is_one = len({each.constraint_type for each in rules}) == 1 and all(
+        e.when and " == " in e.expression for e in rules
+    )
+    return [each for each in rules if is_one and not each.expression.endswith(" == 0")]
+
+
+def _rules_or_goals(problem: Problem, written: str) -> list[Constraint]:
+    name = fold(spellings(problem).get(key(written.strip('"')), ""))
+    goals = [
+        e
+        for e in problem.constraints
+        if e.when and names_in(e.expression) == {name} and "previous(" not in e.expression
+    ]
+    return rules_about(problem, written) or goals
+
+
 def subject_of(rule: Constraint) -> str | None:
     match parse(rule.expression):
         case Comparison(operands=[Name(text=name), _] | [_, Name(text=name), _]):
@@ -63,7 +89,7 @@ def subject_of(rule: Constraint) -> str | None:
 def moved_rule(problem: Problem, rule: Constraint, step: str, sign: int, locale: str) -> str | None:
     match parse(rule.expression):
         case Comparison(operands=[Name() as name, figure], operators=[how]):
-            if moved := _moved(figure, step, sign, problem.locale or locale):
+            if moved := _moved(figure, step, sign, problem, locale):
                 return f"{problem.rule_numbers()[rule.id]}: {unparse(name)} {how} {moved}"
     return None
 
@@ -74,17 +100,19 @@ def _moved_total(problem: Problem, step: str, sign: int, locale: str) -> str | N
     match limit:
         case Product(factors=[(_, Number(percent=True)), ("*", whole)]) if not sign:
             limit = whole
-    moved = _moved(limit, step, sign, problem.locale or locale)
+    moved = _moved(limit, step, sign, problem, locale)
     return moved and f"total {moved}"
 
 
-def _moved(figure: Node, step: str, sign: int, locale: str) -> str | None:
+def _moved(figure: Node, step: str, sign: int, problem: Problem, locale: str) -> str | None:
     """A figure with the step added or taken off. With no sign, the step is the share of it that remains."""
     try:
-        amount = read_amount(step, locale=locale)
+        amount = read_amount(step, locale=problem.locale or locale)
     except ProblemError:
         return None
     if not amount.percent:
+        if names_in(unparse(figure)) & {fold(each.name) for each in problem.schedules}:
+            return None  # It may be more each time, or more in each period.
         return f"{_plain(figure)} {'+' if sign > 0 else '-'} {step}"
     if "%" in unparse(figure) and any(isinstance(each, Name) for each in walk(figure)):
         return None  # 10% more than 40% may be 44% or 50%.
@@ -113,6 +141,6 @@ def _about(problem: Problem, verb: str, written: str) -> str | None:
         return f"{quoted} = 1" if line.kind == "choice" else None
     if verb in ("no", "leave out"):
         return f"{quoted} = 0"
-    rules = rules_about(problem, written)
+    rules = _rules_or_goals(problem, written)
     rules = [each for each in rules if each.constraint_type == "soft"] or rules
     return f"make {problem.rule_numbers()[rules[0].id]} hard" if len(rules) == 1 else None

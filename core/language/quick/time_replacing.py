@@ -6,7 +6,7 @@ from itertools import count
 from core.language import dates
 from core.language.dates import Days
 from core.language.quick.replacing import REPLACES, Ambiguous, Replacer, Shape, with_one_end
-from core.language.spans import ALWAYS, hull, outside, span_of, when_of
+from core.language.spans import ALWAYS, hull, outside, share_a_period, span_of, when_of
 from core.language.tree import Comparison, Number
 from core.problem import Problem
 from core.problem.edits import Edit, Rewrite, SetRule
@@ -96,7 +96,7 @@ class SpanReplacer(Replacer):
         peers = [
             each
             for each in (self.shapes(rule) if stops else self.shapes(rule, [rule.constraint_type]))
-            if self._share_a_period(span_of(each.rule.when), span)
+            if share_a_period(self._periods, span_of(each.rule.when), span)
         ]
         for directions in () if stops else REPLACES[new.direction]:
             olds = [
@@ -108,10 +108,6 @@ class SpanReplacer(Replacer):
             if olds:
                 return olds
         return peers if stops else []
-
-    def _share_a_period(self, first: Days, second: Days) -> bool:
-        ours, theirs = (dates.overlapping(self._periods, each) for each in (first, second))
-        return max(ours.start, theirs.start) < min(ours.stop, theirs.stop)
 
 
 def is_zero(shape: Shape) -> bool:

@@ -13,7 +13,7 @@ from core.language.quick.source import Choice, Mistaken
 from core.language.quick.time_rules import DatedRules, has_dates, line_of, with_figures
 from core.language.quick.timing import DATED, Timing, interval_in
 from core.language.quick.translate import rule_id
-from core.language.spans import DAY, span_of, when_of
+from core.language.spans import DAY, share_a_period, span_of, when_of
 from core.language.tree import Call, Comparison, Node, Sum, fold, walk
 from core.language.unparse import unparse
 from core.problem.edits import (
@@ -113,6 +113,11 @@ class TimeTranslator(DatedRules):
                 edit = self._replacement(statement)
                 assert isinstance(edit, Rewrite)
                 text, placed = self._placed_rule(statement, edit.expression or "", [])
+                old = next((each.when for each in self.problem.constraints if each.id == edit.id), None)
+                if sum(each.source.words == quote for each in self._statements) > 1:  # `rent +5% from may`
+                    placed.spans = [
+                        each for each in placed.spans if share_a_period(self.periods, span_of(old), each)
+                    ]
                 return [
                     edit.model_copy(update={"expression": text, "when": when_of(each)})
                     for each in placed.spans
