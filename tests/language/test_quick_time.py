@@ -110,6 +110,7 @@ EDITS = {
     "income 2150 * paydays + 90 from dec": {
         f"total {PAID} 2027-11-30> + 2150 * <2027-12-10 2 weeks> + 90 * <2027-12-01 month>"
     },
+    "lunch 9 a day": {"lunch == 9 * <2027-01-01 day>"},
     "rent 0 in aug": {"rent == 1950 @..2027-07", "rent == 0 @2027-08", "rent == 1950 @2027-09.."},
     "rent until june": {"rent == 1950 @..2027-06", "rent == 0 @2027-07.."},
     "drop 2 after june": {"rent == 1950 @..2027-06", "rent == 0 @2027-07.."},
@@ -241,6 +242,8 @@ WRONG = {
     "income 9; 60 years by month from 2027; car 6": ("statement 2", 0, "1 to 600 periods"),
     "income 9; car >= previous(car)": ("statement 2", 7, "needs a calendar"),
     f"{YEAR}; income 9; car 6 asap": ("statement 3", 0, "Only a hire"),
+    f"{YEAR}; income 9; opening 10%; car 6": ("statement 3", 0, "as an amount"),
+    f"{YEAR}; income 9; debt visa 9 at 2% from mar": ("statement 3", 0, "whole calendar"),
     "income 9; car 6 in march": ("statement 2", 0, "needs a calendar"),
     f"{YEAR}; income 9; debt visa at 20%": ("statement 3", 0, "how much is owed"),
 }

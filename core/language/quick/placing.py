@@ -236,7 +236,12 @@ class Placer:
             return [("*", self.schedules.named(same[0].model_copy(update=whole)))]
         is_bill = is_dated and "every" in self.clauses and times < 1 and step.unit not in ("day", "week")
         is_part = in_months and times > 1 and widened(self.periods, span) != span
-        if is_bill or is_part or (on_a_day and ("every" in self.clauses or times > 1)):
+        if (
+            is_bill
+            or is_part
+            or step == Interval(1, "day")
+            or (on_a_day and ("every" in self.clauses or times > 1))
+        ):
             return self._counted(
                 [span.start if span.start > date.min else self.periods[0].start], step, span.end
             )

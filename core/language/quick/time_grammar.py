@@ -118,7 +118,10 @@ class TimeGrammar:
         if key(source.text.partition(":")[0]) not in self._known and self._timed:
             source = in_order(source)
         head, timing = split_timing(source)
-        statement = self._special(head, timing) or (self._plain(head) if timing.clauses else None)
+        statement = self._special(head, timing)
+        if statement is None and timing.clauses:
+            is_account = _ACCOUNT(head.text) and "%" in head.text
+            statement = (self._account(head) if is_account else None) or self._plain(head)
         if statement is None:
             return None
         statement.source, statement.timing = source, timing

@@ -14,7 +14,7 @@ from core.language.quick.time_rules import DatedRules, has_dates, line_of, with_
 from core.language.quick.timing import DATED, Timing, interval_in
 from core.language.quick.translate import rule_id
 from core.language.spans import DAY, share_a_period, span_of, when_of
-from core.language.tree import Call, Comparison, Node, Sum, fold, walk
+from core.language.tree import Call, Comparison, Node, Number, Sum, fold, walk
 from core.language.unparse import unparse
 from core.problem.edits import (
     Edit,
@@ -160,6 +160,8 @@ class TimeTranslator(DatedRules):
             )
         if len(self._timing(statement).clauses) > 1:
             raise Mistaken(_("A sum for the whole calendar is there from its start, so it takes no dates."))
+        if isinstance(statement.tree, Number) and statement.tree.percent:
+            raise Mistaken(_("Give it as an amount, as in: {example}", example="opening 800"))
         dimension = self.figures.of_budget(statement)
         self._once(_TWICE, _("the opening balance in {unit}", unit=dimension))
         return SetOpening(dimension=dimension, opening=self.expressions.text(statement))
@@ -190,6 +192,10 @@ class TimeTranslator(DatedRules):
     def _hire(self, statement: Statement) -> list[Edit]:
         """A choice in each period, which once taken stays taken."""
         name, timing, quote = statement.names[0].text, self._timing(statement), statement.source.words
+        if name not in self._lines or (
+            name not in self.names.new_lines and self._lines[name].kind != "choice"
+        ):
+            raise Mistaken(_("Something else is already called “{name}”.", name=name))
         if during := timing.clauses.pop("during", None) or timing.clauses.pop("by", None):
             timing.clauses.setdefault("start", during)
         placed = self._placer(timing, f"{name}_dates").placed([], is_amount=False)
