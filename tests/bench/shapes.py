@@ -95,10 +95,10 @@ class BarePlan:
         return self.values[-1]
 
 
-def compare(name, data):
+def compare(name, data, seconds):
     gc.collect()
     start = process_time()
-    result = solve(Problem.model_validate(data))
+    result = solve(Problem.model_validate(data), time_limit=seconds)
     ours = process_time() - start
     try:
         theirs = BarePlan(Problem.model_validate(data)).run()
@@ -117,6 +117,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--scale", type=float, default=1, help="of each shape's size")
     parser.add_argument("--only", default="", help="a part of a name")
+    parser.add_argument("--seconds", type=float, default=10, help="more, where other work shares the cores")
     options = parser.parse_args()
     if options.file:
         lines = map(json.loads, options.file.read_text(encoding="utf-8").splitlines())
@@ -130,7 +131,7 @@ def main():
     print(f"{'':34} {'Allot':>8} {'HiGHS':>9} {'ratio':>7} of target")
     for name, data in problems.items():
         if options.only in name:
-            compare(name, data)
+            compare(name, data, options.seconds)
 
 
 if __name__ == "__main__":

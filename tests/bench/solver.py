@@ -1,6 +1,7 @@
 """Allot's solver beside two baselines, in one process: python -m tests.bench.solver [--large]"""
 
 import argparse
+import asyncio
 import gc
 import itertools
 import resource
@@ -12,7 +13,9 @@ from cpmpy.tools.explain import mus
 from ortools.sat.python import cp_model
 
 from core.solver import solve
+from core.solver.workers.pool import SolverPool
 from tests.bench.budgets import generate, scarce
+from tests.solver.test_limits import market_split
 
 SIZES = {(10, 12): 30, (40, 60): 10, (200, 300): 3}
 """Lines and wishes, and how many budgets of that size."""
@@ -97,13 +100,35 @@ def large():
         )
 
 
+async def waiting():
+    """Seconds on the clock for a light solve, alone and behind six that run to the time limit."""
+    light = generate(10, 12, 0).problem()
+    async with SolverPool() as pool:
+        for _ in range(3):
+            await asyncio.gather(*(pool.solve(light) for _ in range(3)))
+        for count in (0, 6):
+            heavy, waits = [asyncio.create_task(pool.solve(market_split("=="))) for _ in range(count)], []
+            for _ in range(20):
+                await asyncio.sleep(0.2)
+                start = time.monotonic()
+                await pool.solve(light)
+                waits.append(time.monotonic() - start)
+            print(f"behind {count} heavy solves: median {median(waits):.3f} s, longest {max(waits):.3f} s")
+            for each in heavy:
+                each.cancel()
+            await asyncio.gather(*heavy, return_exceptions=True)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true", help="2,000 lines and 3,000 wishes, Allot alone")
     parser.add_argument("--no-cpmpy", action="store_true", help="leave out the slowest baseline")
     parser.add_argument("--family", choices=FAMILIES, help="only these budgets")
+    parser.add_argument("--waiting", action="store_true", help="a light solve behind heavy ones")
     options = parser.parse_args()
-    if options.large:
+    if options.waiting:
+        asyncio.run(waiting())
+    elif options.large:
         large()
     else:
         families = {name: make for name, make in FAMILIES.items() if options.family in (name, None)}
