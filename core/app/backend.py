@@ -171,7 +171,12 @@ async def open_backend(
 
     async with open_database(database_url) as database:
         worker = Worker(
-            database, platforms, runtime_settings, tidy, partial(language_at, settings=conversation_settings)
+            database,
+            platforms,
+            runtime_settings,
+            tidy,
+            partial(language_at, settings=conversation_settings),
+            threads.unlist,
         )
         resources = Resources(worker, solver, call_model, conversation_settings, respond)
         async with running(worker, partial(decide, resources), partial(queue_reminders, resources)) as queue:

@@ -66,9 +66,7 @@ def _show(
         reply = _fixing(reply, aim)
     short = any(section.folded is not None for section in reply.sections)
     unfold = [button(_("Show all"), Show(what="plan", version=version.number))] * short
-    trying = [what_if(version.number)] * (
-        is_current and not short and version.result.has_plan and turn.conversation.stored
-    )
+    trying = [what_if(version.number)] * (is_current and version.result.has_plan and turn.conversation.stored)
     update = {
         "paragraphs": [*lead, *reply.paragraphs],
         "footnotes": [*reply.footnotes, *_footnotes(turn, version, position, short)],

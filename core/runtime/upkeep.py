@@ -77,6 +77,7 @@ class Upkeep:
     def __init__(self, worker: Worker, queue: TurnQueue, name: str) -> None:
         self._database = worker.database
         self._settings = worker.settings
+        self._expire = partial(erasure.expire, unlist=worker.unlist)
         self._queue = queue
         self._name = name
         self._last_beat = time.monotonic()
@@ -136,7 +137,7 @@ class Upkeep:
         await self._queue.prune()
         while await self._database.write(erasure.clear_uninstalled, now() - self._settings.uninstalled):
             await self._database.scrub()
-        while retention and (count := await self._database.write(erasure.expire, now() - retention)):
+        while retention and (count := await self._database.write(self._expire, now() - retention)):
             await self._database.scrub()
             log.info("Deleted old conversations", extra={"conversations": count})
 

@@ -10,6 +10,7 @@ from core.runtime.health import Health
 from core.runtime.ports import Platform
 from core.runtime.settings import RuntimeSettings
 from core.store.database import Connection, Database
+from core.store.erasure import Unlist
 
 
 class Worker:
@@ -20,6 +21,7 @@ class Worker:
         settings: RuntimeSettings,
         tidy: Callable[[Incoming], Awaitable[Incoming]],
         language_at: Callable[[Connection, Address], str],
+        unlist: Unlist,
     ) -> None:
         """`tidy` gives a message the form in which it is stored."""
         self.database = database
@@ -27,6 +29,7 @@ class Worker:
         self.settings = settings
         self.tidy = tidy
         self.language_at = language_at
+        self.unlist = unlist
         self.turn_gate = FairGate(settings.concurrent_turns)
         self.health = Health()
         self.intake_first = IntakeFirst()

@@ -1,9 +1,11 @@
 """Forgetting a conversation, on request or with age. Usage stays, so that caps cannot be dodged."""
 
+from collections.abc import Callable, Collection
 from datetime import datetime
 
 import sqlalchemy as sa
 
+from core.store.conversations import Channel
 from core.store.database import Connection
 from core.store.tables import (
     attachments,
@@ -23,6 +25,9 @@ from core.store.tables import (
     workspace_settings,
 )
 from core.store.workspaces import Workspace
+
+Unlist = Callable[[Connection, Channel, Collection[int]], None]
+"""Takes these conversations out of the lists in a channel's kept replies."""
 
 _BATCH = 200
 _BLANK = dict.fromkeys(("event_id", "token", "author_id", "author_name", "said", "incoming"), "")
@@ -71,14 +76,18 @@ def discard(db: Connection, conversation_id: int) -> None:
     db.execute(conversations.delete().where(conversations.c.id == conversation_id))
 
 
-def expire(db: Connection, before: datetime) -> int:
+def expire(db: Connection, before: datetime, unlist: Unlist) -> int:
     """Delete a batch of conversations idle since then, other than current plans, and say how many."""
     busy = sa.exists().where(messages.c.conversation_id == conversations.c.id, messages.c.state != "done")
     current = sa.exists().where(current_plans.c.conversation_id == conversations.c.id)
     idle = (conversations.c.updated_at < before) & ~current
     batch = db.scalars(sa.select(conversations.c.id).where(idle, ~busy).limit(_BATCH)).all()
     db.execute(events.delete().where(events.c.at < before))
-    return db.execute(conversations.delete().where(idle, conversations.c.id.in_(batch))).rowcount
+    deleted = conversations.delete().where(idle, conversations.c.id.in_(batch))
+    gone = db.execute(deleted.returning(*conversations.c["id", *Channel._fields])).all()
+    for channel in {Channel(*row[1:]) for row in gone}:
+        unlist(db, channel, {row.id for row in gone})
+    return len(gone)
 
 
 def clear_uninstalled(db: Connection, before: datetime) -> bool:

@@ -11,6 +11,7 @@ from core.app.backend import Backend, tidy
 from core.app.loading import language_at, new_conversation, stored_conversation
 from core.app.saving import save
 from core.app.services import Resources
+from core.app.threads import unlist
 from core.app.turn import decide
 from core.conversation.state import ConversationSettings, Outcome
 from core.i18n import language
@@ -132,7 +133,7 @@ class Room:
     def __post_init__(self):
         self.database, self.sender = MemoryDatabase(), RecordingSender()
         platforms = [Platform("chat", self.sender)]
-        self.worker = Worker(self.database, platforms, RuntimeSettings(), tidy, self._language_at)
+        self.worker = Worker(self.database, platforms, RuntimeSettings(), tidy, self._language_at, unlist)
 
     def _language_at(self, db, address):
         return language_at(db, address, self.settings)

@@ -1,6 +1,7 @@
 from datetime import timedelta
 from decimal import Decimal
 
+from core.app.threads import unlist
 from core.audit import Event, EventKind
 from core.incoming import Attachment, Said
 from core.report.reply import Action, Button, Reply
@@ -52,8 +53,8 @@ def test_retention_deletes_idle_conversations_but_none_that_awaits_a_reply(db):
     usage.drop_responses(db, messages.of_conversation(db, conversation)[0].id)
     events.add(db, events.Source(FINANCE, ANA.id, conversation), [Event(kind=EventKind.PLAN_SOLVED)])
     rows.message(db, rows.conversation(db), "waiting")
-    assert erasure.expire(db, now() - timedelta(hours=1)) == 0
-    assert erasure.expire(db, now() + timedelta(hours=1)) == 1
+    assert erasure.expire(db, now() - timedelta(hours=1), unlist) == 0
+    assert erasure.expire(db, now() + timedelta(hours=1), unlist) == 1
     assert "salaries" not in rows.everything(db)
     assert "waiting" in rows.everything(db)
     assert events.latest(db, 10) == []

@@ -475,9 +475,35 @@ def test_a_direction_control_in_a_name_leaves_its_figure_readable(page):
 
 def test_a_plan_offers_why_what_if_and_compare(page):
     say(page, MONTH)
-    changed = say(page, "rent 2300")
-    for name in ("Why", "What if", "Compare"):
-        expect(button(changed, name).first).to_be_visible()
+    say(page, "rent 2300")
+    changed = say(page, "rent 2400")
+    expect(answer_to(page, button(changed, "Why").click)).to_contain_text("$400")
+    expect(answer_to(page, button(changed, "Compare with v1").click)).to_contain_text("$2,200")
+    button(changed, "What if").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("rent 2000")
+    tried = answer_to(page, page.get_by_role("dialog").locator("[type=submit]").click)
+    assert figures(tried) == {"Rent": "$2,000", "Savings": "$3,000"}
+
+
+def test_the_page_turns_to_the_conversations_language_once_and_keeps_its_turns(page):
+    loads = []
+    page.on("load", lambda _: loads.append(page.url))
+    say(page, MONTH)
+    box(page).fill("language de")
+    box(page).press("Enter")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.get_by_role("article")).to_have_count(2)
+    expect(page.get_by_role("article").first).to_contain_text("$2,800")
+
+    german = page.get_by_role("textbox", name="Nachricht", exact=True)
+    german.fill("rent 2300")
+    expect(answer_to(page, lambda: german.press("Enter"))).to_contain_text("2.700")
+    assert len(loads) == 1
+
+
+def test_a_pasted_cell_with_a_line_break_is_one_name(page):
+    plan = say(page, 'Item\tAmount\n"Rent and\nService charge"\t900\nTea\t50')
+    assert figures(plan) == {"Rent and Service charge": "$900", "Tea": "$50"}
 
 
 def test_a_grid_is_whole_on_a_desk_and_folded_on_a_phone(page):

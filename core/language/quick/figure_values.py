@@ -14,7 +14,7 @@ from core.language.edit import names_in
 from core.language.parser import parse
 from core.language.quick import talk
 from core.language.quick.grammar import Figure, Statement, Worded
-from core.language.quick.source import Source
+from core.language.quick.source import Choice, Source
 from core.language.tree import Call, Comparison, Name, Node, Number, fold, walk
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
@@ -76,6 +76,25 @@ class FigureValues:
                 self.dimensions.setdefault(fold(self.of_budget(statement)), self.of_budget(statement))
             if len(figures) > 1 or any("," in figure.text for figure in figures):
                 self._look_again(statement)
+
+    def require_settled(self) -> None:
+        """Ask about an amount such as `1.350` that nothing proves to be a decimal. Raises Unclear."""
+        for statement in self._statements:
+            match statement.tree:
+                case (Figure() as figure) | Comparison(operands=[Name(), Figure() as figure]):
+                    written = _TWO_WAYS.fullmatch(figure.text)
+                case _:
+                    continue
+            is_amount = statement.verb in ("budget", "must", "want", "add") and not figure.unit
+            if written and is_amount and figure.value < 1000 and not self._marks[1] and written[2] == ".":
+                digits, quote = re.findall(r"[\d.]{5,}", figure.text)[0], statement.source.quote
+                small, large = _spoken(figure.value), _spoken(figure.value * 1000)
+                question = _("Is “{written}” {large}, or {small}?", written=digits, large=large, small=small)
+                raise statement.source.unclear(
+                    question,
+                    Choice(label=large, words=quote.replace(digits, f"{digits},00", 1)),
+                    Choice(label=small, words=quote.replace(digits, f"{digits}0", 1)),
+                )
 
     def of_budget(self, statement: Statement) -> str:
         given = next(filter(None, (figure.dimension for figure in figures_in(statement))), "")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from core.language.quick.calendars import is_timed
 from core.language.quick.grammar import Statement
+from core.language.quick.headings import unfolded
 from core.language.quick.held import (
     Held,
     answered,
@@ -91,6 +91,7 @@ def gather(text: str, problem: Problem | None, held: Held | None, setting: Setti
 
 
 def _gathered(text: str, problem: Problem | None, held: Held | None, setting: Setting) -> Gathered:
+    text = unfolded(text)
     if held is None:
         return _attempt(text, problem, setting)
     if answer := answered(text, held):
@@ -143,7 +144,7 @@ def _attempt(text: str, problem: Problem | None, setting: Setting, *, sure: bool
         return Gathered(unread, None)
     if isinstance(error, NoTotal):
         # A percentage can only be checked against a total, and any will do.
-        whole = f"{'; '.join(said.lines)}; income 1" + '; add "line"' * is_timed(statements(text), None)
+        whole = f"{'; '.join(said.lines)}; income 1" + '; add "line"'
         if (lacking := _error(whole, setting)) is None:
             return Gathered(replace(unread, lacks_total=True), said)
         error = lacking if len(said.lines) > 1 or isinstance(lacking, Unclear) or _is_rule(text) else error

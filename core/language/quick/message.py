@@ -112,6 +112,8 @@ class Message:
             statements, problem, self.figures, certain=certain, lenient=lenient, addressed=setting.addressed
         )
         self._stop_at([*self.figures.mistakes, *self.names.mistakes])
+        if setting.addressed or setting.alone:
+            self.figures.require_settled()
         if len(self.names.new_lines) > limits.MAX_LINES:
             raise ProblemError([Mistake(_("The limit is {limit:,} lines.", limit=limits.MAX_LINES))])
         self.expressions = Expressions(problem, statements, self.figures, self.names)

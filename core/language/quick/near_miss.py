@@ -19,22 +19,32 @@ from core.problem import Problem, ProblemError
 _MOST_WORDS = 10
 _WISH = re.compile(r"\b(?:want|maybe|perhaps|ideally|hopefully|possibly|preferably)\b", re.IGNORECASE)
 _NOT_THE_AMOUNT = re.compile(
-    r"\b(?:more|less|extra|up|down|by|from|not|was|raise|increase|lower|decrease|reduce|cut|move)\b|[+?]",
+    r"\b(?:more|less|extra|up|down|by|from|not|was|raise|increase|lower|decrease|reduce|cut|move|off)\b"
+    r"|\b(?:per|each|every|times|x)\b|[+?/]| -\W?\d|\d (?:a|an) |\d(?!k\b)[^\W\d]|\w'\w",
     re.IGNORECASE,
 )
 _ABOUT_TIME = re.compile(rf"\b(?:{MONTH}|{UNIT}s?|{ADVERB}|every|asap)\b", re.IGNORECASE)
 _DATED = re.compile(rf"\b(?:in|on|from|until|by) {MONTH}\b", re.IGNORECASE)
+_PAIR = re.compile(rf"(?<!\S){WORD}:? {FIGURE}(?!\S)")
 _CAP = re.compile(r"\b(?:most|max|maximum|under|below|tops)\b|<", re.IGNORECASE)
 _FLOOR = re.compile(r"\b(?:least|min|minimum|over|above)\b|>", re.IGNORECASE)
 
 
 def corrected(line: str, problem: Problem | None, setting: Setting) -> str | None:
     """Quick syntax that would be read, and is not the line itself."""
+    if (parted := _parted(line)) and _is_read(parted, problem, setting):
+        return parted
     if len(line.split()) > _MOST_WORDS or line.endswith("?"):
         return None
     candidates = list(filter(None, (_reworded(line, problem, setting), _guess(line, problem))))
-    candidates += [f"add {each}" for each in candidates]
+    candidates += [f"add {each}" for each in candidates if problem]
     return next((each for each in candidates if each != line and _is_read(each, problem, setting)), None)
+
+
+def _parted(line: str) -> str | None:
+    """`total 900 rent 400 gym 40`, with the semicolons."""
+    pairs = _PAIR.findall(line)
+    return "; ".join(pairs) if len(pairs) > 1 and " ".join(pairs) == line else None
 
 
 def _reworded(line: str, problem: Problem | None, setting: Setting) -> str | None:
@@ -64,7 +74,7 @@ def _guess(line: str, problem: Problem | None) -> str | None:
 
 def _is_read(words: str, problem: Problem | None, setting: Setting) -> bool:
     if problem is None:
-        words = f'{words}; add "line"' if words.startswith("total ") else f"income 1; {words}"
+        words = f'{words}; add "line"' if words.startswith(("total ", "income ")) else f"income 1; {words}"
     try:
         intent_of(words, problem, replace(setting, addressed=False, alone=False))
     except ProblemError:

@@ -5,10 +5,11 @@ that the plan has, is never looked at.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from core.i18n import _
 from core.language.amounts import read_amount
@@ -29,17 +30,28 @@ _PAY = re.compile(r"(?:.+ )?(?:salary|wage|gehalt|lohn|salaire|salario|salário|
 """One's own is income, and a team's is spending."""
 _MAYBE_INCOME = re.compile(
     r"(?:.+ )?(?:wages|pay|bonus|dividends|freelanc(?:e|ing)|overtime|commission|stipend|sales|refund"
-    r"|benefits?"
+    r"|benefits?|pension|social security|child support|alimony|job|tips"
     r"|side (?:hustle|job|gig)|second job|sponsorships?|grant)"
 )
 """Worth a question only where the total is itself an income."""
+_LIKELY_INCOME = re.compile(
+    r"(?:ticket|merch|merchandise|bake|raffle|bar) sales|.+ (?:received|earned|collected|raised)"
+    r"|(?:.+ )?proceeds|tax refund"
+)
+"""Worth a question beside any total."""
 _FUNDING = re.compile(r"(?:.+ )?(?:grant|funding|award|bonus|sales|refund)")
 """With a calendar: income where nothing else is, and otherwise worth a question."""
 _SUBTOTAL = re.compile(
     r"(?:.+ )?(?:sub[- ]?total|total)|(?:sub[- ]?total|total|sum of) .+|sum|summe|zwischensumme"
-    r"|(?:money |amount )?(?:left ?over|remaining)(?: money| balance)?|money left|surplus"
+    r"|(?:money |amount )?(?:left ?over|remaining)(?: money| balance)?|money left|surplus|balance|difference"
 )
 _MAYBE_SUBTOTAL = re.compile(r"(?:all |fixed )?(?:expenses|bills|spending|costs|outgoings)")
+_GROUP = re.compile(
+    r"housing|home|household|utilities|transport(?:ation)?|food|insurance|subscriptions|personal|debts?"
+    r"|entertainment|personnel|staff|marketing|operations|admin|travel|needs|wants|essentials"
+)
+"""Often a heading with its own figure, and as often a bill."""
+_MEASURED = re.compile(r"hours|nights|days|weeks|months|miles|km|units|quantity|qty")
 _HEADS = re.compile(
     r"guests|attendees|participants|people|persons|pax|head ?count|heads|adults|gäste|personen|invités"
     r"|invitados"
@@ -52,6 +64,7 @@ _COUNTED = re.compile(
 _SAYS_INCOME = re.compile(r"\b(?:income|earn|salary|pay|wage)", re.IGNORECASE)
 _TIMES_A_YEAR = (24, 26, 52, 365)
 _MOST_MULTIPLE = 12
+_MOST_PARTS = 30
 
 
 def states_total(statement: Statement) -> bool:
@@ -72,17 +85,23 @@ def sorted_out(statements: list[Statement], problem: Problem, locale: str) -> li
     """The statements, with those that spend nothing made into what they are. Raises Unclear."""
     known = spellings(problem)
     new = {each: name for each in statements if (name := _named(each)) and name not in known}
+    footing, parts = _itemised(statements, locale)
+    statements = [each for each in statements if each is not footing]
     multipliers = _multipliers(statements)
-    figures = {
-        each: _subtotal(each, statements, problem, locale) for each in _subtotals(statements, new, locale)
-    }
+    subtotals = list(_subtotals(statements, new, locale, has_income=bool(parts)))
+    figures = {each: _subtotal(each, statements, problem, locale) for each in subtotals}
+    uses = Counter(key(each.names[0].text) for each in figures.values())
+    for place, each in enumerate(figures.values(), 1):
+        if uses[key(each.names[0].text)] > 1:
+            each.names = [Written(f"{each.names[0].text} {place}")]
     for each, name in new.items():
+        if each not in figures and _GROUP.fullmatch(name):
+            _query_heading(each, statements, locale)
         if each not in figures and _is_count(each, name, multipliers.get(name)):
             figures[each] = _let(each)
     statements = [figures.get(each, each) for each in statements]
-    return _with_incomes(
-        statements, {each: new[each] for each in new if each not in figures}, problem, locale
-    )
+    new = {each: name for each, name in new.items() if each not in figures}
+    return _with_incomes(statements, new | dict.fromkeys(parts, "income"), problem, locale)
 
 
 def _stated(statement: Statement) -> tuple[Written, Node] | None:
@@ -150,7 +169,7 @@ def _is_count(statement: Statement, name: str, multiplier: Figure | None) -> boo
     figures = figures_in(statement)
     if not all(each.text.isdigit() and not each.unit for each in figures) or states_total(statement):
         return False
-    heads = _HEADS.fullmatch(name)
+    heads = _HEADS.fullmatch(name) or _MEASURED.fullmatch(name)
     if multiplier and (heads or _COUNTED.fullmatch(name) or not multiplier.text[0].isdigit()):
         return True
     times = value_of(multiplier, "en_US") or 0
@@ -164,16 +183,64 @@ def _is_count(statement: Statement, name: str, multiplier: Figure | None) -> boo
     raise statement.source.unclear(question, count, _spent(statement))
 
 
-def _subtotals(statements: list[Statement], new: dict[Statement, str], locale: str) -> Iterator[Statement]:
+def _subtotals(
+    statements: list[Statement], new: dict[Statement, str], locale: str, *, has_income: bool
+) -> Iterator[Statement]:
     """A second `total`, or `expenses`, is one only if it is the sum of the lines above it."""
     totals = [each for each in statements if each.verb == "budget"]
+    # The first is the budget, unless something else is.
+    has_income = has_income or any(states_total(each) and each not in totals[:1] for each in statements)
+    is_footing = totals and has_income and totals[0].source.words.lower().startswith("total")
+    first = [
+        e for e in totals[:1] if is_footing and _parts_of(e, statements, -1, locale) and not _is_earned(e)
+    ]
     vague = [each for each, name in new.items() if _MAYBE_SUBTOTAL.fullmatch(name) and len(new) > 2]
-    for each in (*totals[1:], *vague):
+    for each in (*first, *totals[1:], *vague):
         if (value := amount_of(each, locale)) and not figures_in(each)[0].unit:
             yield from [each] * _adds_up(each, statements, value, locale)
     yield from (
         each for each, name in new.items() if _SUBTOTAL.fullmatch(name) and not _INCOME.fullmatch(name)
     )
+
+
+def _is_earned(total: Statement) -> bool:
+    return bool(total.timing or _SAYS_INCOME.search(total.source.words))
+
+
+def _parts_of(whole: Statement, statements: list[Statement], way: int, locale: str) -> list[Statement]:
+    """The lines just after it, or with -1 just before it, that add up to it."""
+    run = list(takewhile(_stated, statements[statements.index(whole) :: way][1:_MOST_PARTS]))
+    sums = list(accumulate(amount_of(each, locale) or Fraction(0) for each in run))
+    value = amount_of(whole, locale)
+    return run[: sums.index(value) + 1] if value and value in sums else []
+
+
+def _query_heading(statement: Statement, statements: list[Statement], locale: str) -> None:
+    if len(_parts_of(statement, statements, 1, locale)) > 1:
+        written, figure = _parts(statement)
+        question = _(
+            "The lines after “{words}” add up to it. Is it their subtotal, or money to spend as well?",
+            words=statement.source.words,
+        )
+        subtotal = Choice(label=_("It is their subtotal"), words=f'let "{written}" = {figure}')
+        raise statement.source.unclear(question, subtotal, _spent(statement))
+
+
+def _itemised(statements: list[Statement], locale: str) -> tuple[Statement | None, list[Statement]]:
+    """A total of incomes, and the incomes that it is the sum of. Bills that use up a total are not those."""
+    for total in (each for each in statements if each.verb == "budget" and not each.timing):
+        is_footing = total.source.words.lower().startswith("total")
+        for way in (-1, 1):
+            parts = _parts_of(total, statements, way, locale)
+            if not parts or any(each.timing for each in parts):
+                continue
+            after = statements[max(map(statements.index, (total, *parts))) + 1 :]
+            if is_footing and all(map(states_total, parts)) and (way < 0 or parts[1:]):
+                return total, parts
+            is_headed = after[1:] and _MAYBE_SUBTOTAL.fullmatch(_named(after[0]).removeprefix("total "))
+            if _is_earned(total) and (is_headed if way > 0 else is_footing and any(map(_stated, after))):
+                return total, parts
+    return None, []
 
 
 def _adds_up(subtotal: Statement, statements: list[Statement], value: Fraction, locale: str) -> bool:
@@ -215,14 +282,15 @@ def _with_incomes(
 ) -> list[Statement]:
     """Incomes add up to the total: those of this message, and those that the plan's total already has."""
     totals = [e for e in statements if e.verb == "budget" and not any(f.unit for f in figures_in(e))]
-    earned = [each for each in totals if each.timing or _SAYS_INCOME.search(each.source.words)]
+    earned = list(filter(_is_earned, totals))
     outright = [each for each in totals if each not in earned]
     incomes = [each for each, name in new.items() if _is_income(each, name, statements, totals, problem)]
     old = total_terms(problem)
     named = [term for term in old if isinstance(term, Name) and key(term.text) in spellings(problem)]
     if not incomes and len(earned) < 2 and not (earned and named):
         return statements
-    if outright and incomes and all(_named(each).startswith("income from ") for each in incomes):
+    is_added = outright and incomes and statements.index(outright[0]) < statements.index(incomes[0])
+    if is_added and all(_named(each).startswith("income from ") for each in incomes):
         earned, outright = totals, []
     if outright:
         _require_sum(outright[0], [*earned, *incomes], locale)
@@ -258,10 +326,10 @@ def _is_income(
         uses = sum(key(leaf.text) == name for each in statements if each.tree for leaf in leaves(each.tree))
         if uses > 1 and not any(map(_SAYS_INCOME.search, said)):
             return False
-    elif not _MAYBE_INCOME.fullmatch(name) or not (
-        any(map(_SAYS_INCOME.search, said)) if said else any(map(states_total, statements))
-    ):
-        return False
+    elif not _LIKELY_INCOME.fullmatch(name):
+        is_earned = any(map(_SAYS_INCOME.search, said)) if said else any(map(states_total, statements))
+        if not (is_earned and _MAYBE_INCOME.fullmatch(name)):
+            return False
     written, figure = _parts(statement)
     choices = [Choice(label=_("Add it to the total"), words=f"income from {written}: {figure}")]
     if not totals and problem.budgets:

@@ -55,6 +55,7 @@ _DETERMINER = re.compile(r"(?<!\S)(?:my|our|the) (?=\S)", re.IGNORECASE)
 _SENTENCE_END = re.compile(
     rf"(?<=[\w%€]{{3}})[.!] +(?=[^\W\d])|(?<=[\d%k€]) and (?={_NAME}:? {LIMIT}?(?:{SIGN})?\d)"
 )
+_MOVE = re.compile(rf"(?:move|shift) (?!.*%)({FIGURE}) from ({_NAME}) (?:to|into) ({_NAME})", re.IGNORECASE)
 _LIST = re.compile(
     r"(add|rest(?: to|:)?|remove|drop|delete) (?!.*[\w\"] ?[:=]? (?:\W?\d))(.+)", re.IGNORECASE
 )
@@ -128,6 +129,7 @@ _tidied = _rules(
     (rf"^(want |add )?((?:{SIGN}){DIGITS}{SCALE}?) ({_NAME})$", r"\1\3 \2"),
     (rf"^(?:cap|limit) ({_NAME}) (?:at|to) ", r"\1 at most "),
     (rf"^(?:{_MOVES}) ({_NAME}) (?:from {FIGURE} )?to (?={_VALUE}$)", r"\1 "),
+    (rf"^(?:set|fix) ({_NAME}) at (?={FIGURE}$)", r"\1 "),
     (rf"^(?:set|make) ({_NAME}) (?<!priority )(?={_VALUE}$)", r"\1 "),
     (rf"^((?:want |add )?{_NAME}):? ({FIGURE}) (?:max|maximum|tops|at most|or less)$", r"\1 at most \2"),
     (rf"^((?:want |add )?{_NAME}):? ({FIGURE}) (?:min|minimum|at least|or more)$", r"\1 at least \2"),
@@ -171,9 +173,11 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
     names = spellings(problem) if problem else {}
     texts[0] = texts[0][len(opening) :]
     texts[-1] = texts[-1].rstrip("? ") if opening else texts[-1]
-    rates = periods.Rates([each.text for each in sources], problem)
+    rates = periods.Rates(sources, problem)
     timed = is_timed([Source(each, each) for each in texts], problem)
     grammar = TimeGrammar(problem, names, timed=timed)
+    if not timed and problem is None:
+        rates.require_a_period()
     parts: list[tuple[Source, str, str, str]] = []
     for source, text in zip(sources, _listed(texts), strict=True):
         if len(text) > _LONGEST or text.lower().startswith("title"):
@@ -198,6 +202,10 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
 
 
 def _sentences(source: Source) -> Iterator[Source]:
+    if len(source.text) <= _LONGEST and (moved := _MOVE.fullmatch(plainer(source.text))):
+        for text in (f"cut {moved[2]} by {moved[1]}", f"raise {moved[3]} by {moved[1]}"):
+            yield Source(text, text, source.place, source.words)
+        return
     start = 0
     for match in _SENTENCE_END.finditer(source.text) if len(source.text) <= 2 * _LONGEST else ():
         if '"' not in source.text and not re.search(

@@ -8,6 +8,7 @@ from core.language.checked import Checked
 from core.language.quick.afresh import EDITS_ONLY, starts_afresh
 from core.language.quick.asking import QUESTION, as_one, plainly_asked, read_question
 from core.language.quick.grammar import Statement
+from core.language.quick.headings import titled
 from core.language.quick.message import Message, Setting, parse_all
 from core.language.quick.not_spending import no_income, sorted_out
 from core.language.quick.ordinary import reworded
@@ -72,12 +73,14 @@ def _intent(sources: list[Source], problem: Problem | None, setting: Setting) ->
         if problem and (match := QUESTION.fullmatch(first.text.rstrip("? "))):
             return read_question(first, match, problem, setting)
     if match := NEW.match(first.text):
-        return _create(parse_all(_after(sources, match.end()), None), setting)
+        return _create(parse_all(titled(_after(sources, match.end()), setting.today), None), setting)
     if what_if := WHAT_IF.match(first.text):
         last = sources[-1].cut(0, len(sources[-1].text.rstrip("? ")))
         sources = _after([*sources[:-1], last], what_if.end())
     elif change := CHANGE.match(first.text):
         sources = _after(sources, change.end())
+    else:
+        sources = titled(sources, setting.today)
     parsed = parse_all(sources, problem)
     if problem is None or (not (what_if or change) and starts_afresh(parsed, problem, setting.locale)):
         return _create(parsed, setting)

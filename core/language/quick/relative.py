@@ -22,11 +22,14 @@ _BY = tuple(
         r"(?P<name>.+?)(?: (?:is|goes|went))? (?P<way>up|down)(?: by)? (?P<step>.+)",
         r"(?P<name>.+?):? (?P<way>\+) ?(?P<step>.+)",
         r"(?P<name>.+?):? (?P<step>\S+) (?P<way>more|less)",
+        r"(?:take|knock) (?P<step>\S+) (?P<way>off|from|out of) (?P<name>.+)",
         r"(?P<step>\S+) (?P<way>more|less) (?:for|on|in|to) (?P<name>.+)",
     )
 )
 _SHARE = re.compile(r"(?:total|budget):? (?P<share>[\d.,]+ ?%)", re.IGNORECASE)
-_ABOUT = re.compile(r"(protect|don't cut|do not cut|no|include|leave out) (.+)", re.IGNORECASE)
+_ABOUT = re.compile(
+    r"(protect|don't cut|do not cut|no more(?! than)|no|include|leave out) (.+)", re.IGNORECASE
+)
 _RANK = re.compile(r"make (.+?) (hard|soft|first|last|a must|a wish|priority \d+)", re.IGNORECASE)
 
 
@@ -139,7 +142,7 @@ def _about(problem: Problem, verb: str, written: str) -> str | None:
     quoted = unparse(Name(line.name))
     if verb == "include":
         return f"{quoted} = 1" if line.kind == "choice" else None
-    if verb in ("no", "leave out"):
+    if verb in ("no", "no more", "leave out"):
         return f"{quoted} = 0"
     rules = _rules_or_goals(problem, written)
     rules = [each for each in rules if each.constraint_type == "soft"] or rules
