@@ -35,6 +35,7 @@ async def heard(room, said):
         ["income 3300; rent 1400; subtotal 1400; gym 40; subtotal 40; rest fun"],
         [f"total 3300; Housing 1440; {BILLS}", "[It is their subtotal]"],
         [f"total 3000; ticket sales 300; {BILLS}", "[Add it to the total]"],
+        [f"income 9; side income 9; {BILLS}", "total 3000; side income 300", "[It comes on top]"],
         [f"total 3300; hours 12; {BILLS}", "[It is a count]"],
         [f"Budget for March {YEAR}; income 3300; {BILLS}"],
         [f"March {YEAR}", BILLS, "income 3300"],
@@ -43,7 +44,7 @@ async def heard(room, said):
         [f"income 39600 a year; {BILLS}", "[A month]"],
         ["total 3300; rent 350 a quarter; gym 40 a year; rest fun", "[A year]"],
         ["total 3300 rent 1400 gym 40", "[total 3300; rent]", "rest fun"],
-        ["total 3300; rent 1450; gym 10; rest fun", "move 30 from rent to gym", "take 20 off rent"],
+        ["total 3300; rent 1450; gym 10; rest fun", "move 30 from rent to gym", "[2:]", "take 20 off rent"],
     ],
     ids=" / ".join,
 )

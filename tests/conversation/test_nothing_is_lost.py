@@ -107,7 +107,7 @@ class Walk:
         else:
             restated = {self.owners[figure] for figure in (given | self.waiting_before)}
             back = removed | {figure for figure in self.live - given if self.owners.get(figure) in restated}
-            if "This is a new budget" in self.seen.text:
+            if re.search("This is a new budget|leaves out the changes made here", self.seen.text):
                 assert "Undo" in self.seen.buttons
                 back |= before
             self.live |= given

@@ -86,7 +86,8 @@ def test_a_list_of_lines_may_have_commas():
         ("maybe jerseys 700", ["want jerseys 700"]),
         ("gym 40 or so", ["gym 40"]),
         *((text, []) for text in ("see you at 5", "we have 3 options", "rent is not 1500", "rent was 1500")),
-        *((text, []) for text in ("raise rent 100", "extra rent 100", "move 100 from rent to groceries")),
+        *((text, []) for text in ("raise rent 100", "extra rent 100")),
+        ("move 100 from rent to groceries", ["2: rent == 2200 - 100; 3: groceries == 600 + 100"]),
     ],
 )
 def test_wording_with_two_readings_is_at_most_offered(text, offer):

@@ -26,6 +26,7 @@ _NOT_THE_AMOUNT = re.compile(
 _ABOUT_TIME = re.compile(rf"\b(?:{MONTH}|{UNIT}s?|{ADVERB}|every|asap)\b", re.IGNORECASE)
 _DATED = re.compile(rf"\b(?:in|on|from|until|by) {MONTH}\b", re.IGNORECASE)
 _PAIR = re.compile(rf"(?<!\S){WORD}:? {FIGURE}(?!\S)")
+_MOVE = re.compile(rf"^(?:move|shift) (?!.*%)({FIGURE}) from (.+?) (?:to|into) (.+)", re.IGNORECASE)
 _CAP = re.compile(r"\b(?:most|max|maximum|under|below|tops)\b|<", re.IGNORECASE)
 _FLOOR = re.compile(r"\b(?:least|min|minimum|over|above)\b|>", re.IGNORECASE)
 
@@ -48,6 +49,7 @@ def _parted(line: str) -> str | None:
 
 
 def _reworded(line: str, problem: Problem | None, setting: Setting) -> str | None:
+    line = _MOVE.sub(r"cut \2 by \1; raise \3 by \1", line)
     with suppress(ProblemError):
         return "; ".join(each.text for each in reworded(statements(line), problem, setting.locale))
     return None

@@ -101,7 +101,17 @@ def sorted_out(statements: list[Statement], problem: Problem, locale: str) -> li
             figures[each] = _let(each)
     statements = [figures.get(each, each) for each in statements]
     new = {each: name for each, name in new.items() if each not in figures}
-    return _with_incomes(statements, new | dict.fromkeys(parts, "income"), problem, locale)
+    incomes = dict.fromkeys([*parts, *_displaced(statements, problem)], "income")
+    return _with_incomes(statements, new | incomes, problem, locale)
+
+
+def _displaced(statements: list[Statement], problem: Problem) -> list[Statement]:
+    """Incomes of the plan that get a new figure beside a new total, which would leave no place for them."""
+    totals = [each for each in statements if each.verb == "budget" and not _is_earned(each)]
+    if not any(each.tree and not any(leaves(each.tree)) for each in totals):
+        return []
+    terms = {key(term.text) for term in total_terms(problem) if isinstance(term, Name)}
+    return [each for each in statements if _named(each) in terms]
 
 
 def _stated(statement: Statement) -> tuple[Written, Node] | None:

@@ -55,7 +55,6 @@ _DETERMINER = re.compile(r"(?<!\S)(?:my|our|the) (?=\S)", re.IGNORECASE)
 _SENTENCE_END = re.compile(
     rf"(?<=[\w%€]{{3}})[.!] +(?=[^\W\d])|(?<=[\d%k€]) and (?={_NAME}:? {LIMIT}?(?:{SIGN})?\d)"
 )
-_MOVE = re.compile(rf"(?:move|shift) (?!.*%)({FIGURE}) from ({_NAME}) (?:to|into) ({_NAME})", re.IGNORECASE)
 _LIST = re.compile(
     r"(add|rest(?: to|:)?|remove|drop|delete) (?!.*[\w\"] ?[:=]? (?:\W?\d))(.+)", re.IGNORECASE
 )
@@ -202,10 +201,6 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
 
 
 def _sentences(source: Source) -> Iterator[Source]:
-    if len(source.text) <= _LONGEST and (moved := _MOVE.fullmatch(plainer(source.text))):
-        for text in (f"cut {moved[2]} by {moved[1]}", f"raise {moved[3]} by {moved[1]}"):
-            yield Source(text, text, source.place, source.words)
-        return
     start = 0
     for match in _SENTENCE_END.finditer(source.text) if len(source.text) <= 2 * _LONGEST else ():
         if '"' not in source.text and not re.search(
