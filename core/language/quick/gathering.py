@@ -21,7 +21,7 @@ from core.language.quick.names import spellings
 from core.language.quick.near_miss import corrected
 from core.language.quick.not_spending import states_total
 from core.language.quick.reader import WHAT_IF, NoTotal, intent_of
-from core.language.quick.source import Choice, NotQuickSyntax, Unclear, statements
+from core.language.quick.source import Choice, NotQuickSyntax, Unclear
 from core.language.tree import fold
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
