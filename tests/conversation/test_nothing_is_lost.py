@@ -105,8 +105,7 @@ class Walk:
                 assert planned != before, story
                 self.live = (self.live - before) | planned
         else:
-            restated = {self.owners[figure] for figure in (given | self.waiting_before)}
-            back = removed | {figure for figure in self.live - given if self.owners.get(figure) in restated}
+            back = removed | self.restated(self.live, given) | self.restated(before, self.waiting_before)
             if re.search("This is a new budget|leaves out the changes made here", self.seen.text):
                 assert "Undo" in self.seen.buttons
                 back |= before
@@ -118,6 +117,11 @@ class Walk:
         self.live &= planned | waiting
         if planned:
             self.check_the_lines(story)
+
+    def restated(self, old, new):
+        """The old figures whose lines have a new one."""
+        lines = {self.owners[figure] for figure in new}
+        return {figure for figure in old - new if self.owners.get(figure) in lines}
 
     def check_the_lines(self, story):
         """Money goes only to lines that still have a figure of their own, and never to an income."""

@@ -27,7 +27,8 @@ QUESTION = re.compile(
     r"how (?P<way>high|low) (?:could|can) (?P<moved>.{1,500}?) go"
     r"(?: if (?P<edit>.+)|(?P<dated> (?:in|on|by|from|until) .{1,60}))?"
     r"|(?P<end>max|min) (?P<bounded>.{1,500})"
-    r"|(?:what is|what's|what are|how much (?:is|are|for|goes (?:to|on))|what will be|how much will be|evaluate)"
+    r"|(?:what is|what's|what are|how much (?:is|are|for|goes (?:to|on))"
+    r"|what will be|how much will be|evaluate)"
     r" (?P<asked>.{1,500})",
     re.IGNORECASE,
 )

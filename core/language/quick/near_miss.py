@@ -20,7 +20,8 @@ _MOST_WORDS = 10
 _WISH = re.compile(r"\b(?:want|maybe|perhaps|ideally|hopefully|possibly|preferably)\b", re.IGNORECASE)
 _NOT_THE_AMOUNT = re.compile(
     r"\b(?:more|less|extra|up|down|by|from|not|was|raise|increase|lower|decrease|reduce|cut|move|off)\b"
-    r"|\b(?:per|each|every|times|x)\b|[+?/]| -\W?\d|\d (?:a|an) |\d(?!k\b)[^\W\d]|\w'\w",
+    r"|\b(?:another|replace|instead|bought|sold|owe|per|each|every|times|x)\b"
+    r"|[+?/]| -\W?\d|\d (?:a|an) |\d(?!k\b)[^\W\d]|\w'\w",
     re.IGNORECASE,
 )
 _ABOUT_TIME = re.compile(rf"\b(?:{MONTH}|{UNIT}s?|{ADVERB}|every|asap)\b", re.IGNORECASE)

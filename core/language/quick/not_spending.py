@@ -44,6 +44,7 @@ _FUNDING = re.compile(r"(?:.+ )?(?:grant|funding|award|bonus|sales|refund)")
 _SUBTOTAL = re.compile(
     r"(?:.+ )?(?:sub[- ]?total|total)|(?:sub[- ]?total|total|sum of) .+|sum|summe|zwischensumme"
     r"|(?:money |amount )?(?:left ?over|remaining)(?: money| balance)?|money left|surplus|balance|difference"
+    r"|(?:(?:money|funds|cash) )?available(?: money| funds| cash)?"
 )
 _MAYBE_SUBTOTAL = re.compile(r"(?:all |fixed )?(?:expenses|bills|spending|costs|outgoings)")
 _GROUP = re.compile(
@@ -51,7 +52,7 @@ _GROUP = re.compile(
     r"|entertainment|personnel|staff|marketing|operations|admin|travel|needs|wants|essentials"
 )
 """Often a heading with its own figure, and as often a bill."""
-_MEASURED = re.compile(r"hours|nights|days|weeks|months|miles|km|units|quantity|qty")
+_MEASURED = re.compile(r"hours|nights|days|weeks|months|miles|km|units|quantity|qty|year|date|ages?")
 _HEADS = re.compile(
     r"guests|attendees|participants|people|persons|pax|head ?count|heads|adults|gäste|personen|invités"
     r"|invitados"
@@ -62,6 +63,7 @@ _COUNTED = re.compile(
     r"|rooms|tables|seats|tickets|miles|km|trips|meals|units|quantity|qty"
 )
 _SAYS_INCOME = re.compile(r"\b(?:income|earn|salary|pay|wage)", re.IGNORECASE)
+_NET = re.compile(r"\b(?:net|take[- ]?home|after tax)\b", re.IGNORECASE)
 _TIMES_A_YEAR = (24, 26, 52, 365)
 _MOST_MULTIPLE = 12
 _MOST_PARTS = 30
@@ -183,7 +185,8 @@ def _is_count(statement: Statement, name: str, multiplier: Figure | None) -> boo
     if multiplier and (heads or _COUNTED.fullmatch(name) or not multiplier.text[0].isdigit()):
         return True
     times = value_of(multiplier, "en_US") or 0
-    if not heads and (times <= _MOST_MULTIPLE or times in _TIMES_A_YEAR):
+    is_few = _COUNTED.fullmatch(name) and 0 < (amount_of(statement, "en_US") or 0) <= _MOST_MULTIPLE
+    if not (heads or is_few) and (times <= _MOST_MULTIPLE or times in _TIMES_A_YEAR):
         return False
     written, figure = _parts(statement)
     if heads and " " in name:
@@ -295,6 +298,7 @@ def _with_incomes(
     earned = list(filter(_is_earned, totals))
     outright = [each for each in totals if each not in earned]
     incomes = [each for each, name in new.items() if _is_income(each, name, statements, totals, problem)]
+    _query_gross(incomes, earned)
     old = total_terms(problem)
     named = [term for term in old if isinstance(term, Name) and key(term.text) in spellings(problem)]
     if not incomes and len(earned) < 2 and not (earned and named):
@@ -312,6 +316,18 @@ def _with_incomes(
     if len(terms) == 1:
         total.tree = terms[0]
     return [total, *(_let(each) if each in incomes else each for each in statements if each not in totals)]
+
+
+def _query_gross(incomes: list[Statement], earned: list[Statement]) -> None:
+    """Pay before tax and pay after it are most often the same money."""
+    gross = next((each for each in incomes if _named(each).startswith("gross ")), None)
+    if gross and any(_NET.search(each.source.words) for each in (*incomes, *earned)):
+        written, figure = _parts(gross)
+        raise gross.source.unclear(
+            _("Does “{words}” come on top of the take-home pay?", words=gross.source.words),
+            Choice(label=_("Use only the take-home pay"), words=f'let "{written}" = {figure}'),
+            Choice(label=_("It comes on top"), words=f"income from {written}: {figure}"),
+        )
 
 
 def total_terms(problem: Problem) -> list[Node]:

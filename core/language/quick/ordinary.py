@@ -78,6 +78,7 @@ _tidied = _rules(
     (rf"(?<=[\dk]) ?({'|'.join(MONEY_WORDS)})\b", lambda match: " " + MONEY_WORDS[match[1].lower()]),
     (rf"(?:\b(?:about|around|roughly|approx\.?|approximately) |~ ?)(?={FIGURE})", ""),
     (rf"(?<=\w) \({FIGURE}\)$", ""),
+    (rf"(?<=[\dk]) (?:instead of {FIGURE}|\(was {FIGURE}\))$", ""),
     (r"^(?:(?:i|we)(?: really)? (?:want|would like)|(?:i|we)'d like|ideally|wish(?: for)?:?) ", "want "),
     (r"(?<=\d) ?(?:percent|per cent)\b", "%"),
     (rf"(?<=\d) [=≈] (?:{SIGN})[\d.,]+$", ""),

@@ -22,6 +22,7 @@ _BY = tuple(
         r"(?P<name>.+?)(?: (?:is|goes|went))? (?P<way>up|down)(?: by)? (?P<step>.+)",
         r"(?P<name>.+?):? (?P<way>\+) ?(?P<step>.+)",
         r"(?P<name>.+?):? (?P<step>\S+) (?P<way>more|less)",
+        r"(?P<way>another) (?P<step>\S+) (?:for|on|in|to) (?P<name>.+)",
         r"(?:take|knock) (?P<step>\S+) (?P<way>off|from|out of) (?P<name>.+)",
         r"(?P<step>\S+) (?P<way>more|less) (?:for|on|in|to) (?P<name>.+)",
     )
@@ -41,7 +42,7 @@ def edit(text: str, problem: Problem, locale: str) -> str:
     if (share := _SHARE.fullmatch(text)) and problem.budgets:
         return _moved_total(problem, share["share"], 0, locale) or text
     for by in filter(None, (each.fullmatch(text) for each in _BY)):
-        sign = 1 if re.match(rf"{_UP}|more|\+", by["way"], re.IGNORECASE) else -1
+        sign = 1 if re.match(rf"{_UP}|more|another|\+", by["way"], re.IGNORECASE) else -1
         if key(by["name"]) in ("total", "budget", "income") and problem.budgets:
             return _moved_total(problem, by["step"], sign, locale) or text
         if len(rules := rules_about(problem, by["name"])) == 1:

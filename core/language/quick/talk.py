@@ -33,7 +33,7 @@ _TALK = _HEDGES | _words(
     do does did have has had can could would should shall must might need needs want wants got get
     make makes made try use take give put keep stay spend set change raise lower increase decrease reduce cut
     add drop remove delete undo redo let see go why what when where who which how
-    rest remainder remaining leftover leftovers assured easy follow come
+    rest remainder remaining leftover leftovers assured easy follow come bought sold owe borrowed lent
     """
 )
 _PERIODS = _words(
@@ -55,6 +55,7 @@ _REMARKS = _PERIODS | _words(
     page slide row column line item rule step number version option plan priority point part chapter section
     issue bug pr error code status ticket room floor ext call ping meeting standup sprint round level top
     note update edit question answer test score vote count said says meant mean think guess love cost costs
+    earned saved won
     """
 )
 _FAIR_IN_A_BUDGET = _words("needs wants")
