@@ -15,6 +15,12 @@ _RULER = re.compile(r"[\s|:+-]*-{2}[\s|:+-]*")
 _FENCE = re.compile(r"```(?:(?:csv|tsv|text)$)?", re.MULTILINE)
 _BROKEN_CELL = re.compile(r'(?:^|(?<=\t))"(?:[^"\t]|"")*"(?=\t|$)', re.MULTILINE)
 """A spreadsheet puts quotes round a cell that has a line break."""
+_OPENS_A_REQUEST = re.compile(
+    r"(?:fit|cut|scale|reduce|total|(?:my|our|the) (?:budget|total)) ", re.IGNORECASE
+)
+_HAS = re.compile(r"(?:i|we) (?:only )?have \W?\d\S*(?: to spend)?", re.IGNORECASE)
+_SPEAKS = re.compile(r"(?:i|we|please|can|could|make)\b.*\d", re.IGNORECASE)
+"""A sentence with a figure is no part of a heading, whether or not it can be read."""
 _LONGEST_WORDS = 200
 Splitter = Callable[[str], list[str]]
 
@@ -98,7 +104,10 @@ def _take_words(table: list[list[str]]) -> tuple[str, str]:
     first, last, before, after = table[0][0], table[-1][-1], "", ""
     for gap in reversed([*re.finditer(r" +|$", first[:_LONGEST_WORDS])]):
         words = first[: gap.start()]
-        if _is_request(words) and ("%" in words or re.match(r"(?i)(?:fit|cut|scale|reduce|total) ", words)):
+        is_request = _HAS.fullmatch(words) or (
+            _is_request(words) and ("%" in words or _OPENS_A_REQUEST.match(words))
+        )
+        if is_request or (_SPEAKS.match(words) and vocabulary.heading(first[gap.end() :]).role == "name"):
             before, table[0][0] = words.rstrip(":"), first[gap.end() :]
             break
     for gap in re.finditer(r" +|^", last[:_LONGEST_WORDS]):

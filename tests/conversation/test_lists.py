@@ -73,6 +73,13 @@ async def test_no_correction_is_offered_that_says_something_else(room, line):
     assert list(seen.buttons) == ["Leave it out"]
 
 
+async def test_words_on_the_line_of_the_first_pasted_cell_are_read_or_said_to_be_unread(room):
+    cells = " Item\tAmount\nChairs\t1000\nTables\t200"
+
+    assert (await heard(room, ["my budget is 600" + cells])).figures == {"chairs": "$500", "tables": "$100"}
+    assert "not the words" in (await heard(room, ["can it be 600" + cells])).text
+
+
 async def test_a_budget_that_expires_leaves_the_lists_of_the_others(room):
     old, _ = await room.start("title: Divorce; total 900; rest fees")
     assert "Divorce" in (await room.thread().say("plans")).text

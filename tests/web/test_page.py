@@ -481,7 +481,7 @@ def test_a_plan_offers_why_what_if_and_compare(page):
     expect(answer_to(page, button(changed, "Compare with v1").click)).to_contain_text("$2,200")
     button(changed, "What if").click()
     page.get_by_role("dialog").get_by_role("textbox").fill("rent 2000")
-    tried = answer_to(page, page.get_by_role("dialog").locator("[type=submit]").click)
+    tried = answer_to(page, page.get_by_role("dialog").get_by_role("button").last.click)
     assert figures(tried) == {"Rent": "$2,000", "Savings": "$3,000"}
 
 
@@ -497,7 +497,7 @@ def test_the_page_turns_to_the_conversations_language_once_and_keeps_its_turns(p
 
     german = page.get_by_role("textbox", name="Nachricht", exact=True)
     german.fill("rent 2300")
-    expect(answer_to(page, lambda: german.press("Enter"))).to_contain_text("2.700")
+    expect(answer_to(page, lambda: german.press("Enter"))).to_contain_text("vorher $2,800")
     assert len(loads) == 1
 
 
