@@ -3,9 +3,9 @@
 import asyncio
 import itertools
 import math
-import os
 import random
 from fractions import Fraction
+from time import process_time
 
 import psutil
 import pytest
@@ -35,7 +35,8 @@ def market_split(relation, **fields):
     return problem(100, [*lines, "a", "b"], *rules, objective=maximize(" + ".join(sums)), **fields)
 
 
-def test_a_search_that_runs_out_of_time_gives_its_best_plan_shared_out_and_unproved():
+def test_a_search_that_runs_out_of_time_gives_its_best_plan_shared_out_and_unproved(monkeypatch):
+    monkeypatch.setattr("core.solver.engine.clock.monotonic", process_time)  # A busy machine takes none.
     result = solve(market_split("<="), time_limit=2)
     assert result.status == "feasible"
     assert result.budgets[0].left == "0.00" and result.values["a"] == result.values["b"]
@@ -93,18 +94,10 @@ async def test_the_pool_solves_side_by_side_and_passes_mistakes_on():
     assert len(workers) == 2 and not any(map(psutil.pid_exists, workers))
 
 
-async def test_a_worker_words_each_jobs_mistakes_in_its_callers_language(tmp_path, monkeypatch):
-    catalogs = """
-import gettext
-gettext.translation = lambda domain, folder, codes, fallback: type(
-    "Marked", (gettext.NullTranslations,), {"gettext": lambda self, text: f"[{codes[0]}] {text}"}
-)()
-"""
-    (tmp_path / "sitecustomize.py").write_text(catalogs)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+async def test_a_worker_words_each_jobs_mistakes_in_its_callers_language():
     async with SolverPool(workers=1, time_limit=60, quick_seconds=0) as pool:
-        for code in ("de", "en"):
-            with speaking(code), pytest.raises(ProblemError, match=rf"\[{code}\] There is no line"):
+        for code, words in (("de", "Es gibt keinen Posten"), ("en", "There is no line")):
+            with speaking(code), pytest.raises(ProblemError, match=words):
                 await pool.solve(problem(1, "a", "b >= 1"))
 
 
