@@ -174,7 +174,8 @@ class Turn:
         plan = self.work.versions.get(self.position.current or 0)
         if plan is None or plan.sheet or self.memo.sheet or self.incoming.attachments:
             return True
-        people = [each.author for each in (*self.said, *self.conversation.standing) if each.author]
+        people = [each.author for each in self.said if each.author]
+        people += [each.author for each in self.conversation.standing if each.author]
         stated: list[Stated] = [
             *plan.problem.budgets,
             *plan.problem.definitions,
