@@ -55,7 +55,7 @@ def _translated() -> list[str]:
 
 def language_name(code: str) -> str:
     """As the present language has it."""
-    return Locale(language()).languages.get(code, code)
+    return str(Locale(language()).languages.get(code, code))
 
 
 def language_named(text: str) -> str | None:

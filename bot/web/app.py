@@ -1,6 +1,6 @@
 """The whole HTTP surface, as one ASGI app."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -66,7 +66,8 @@ def create_app(
     app.include_router(api_routes(backend))
     app.include_router(chat_routes(backend, has_key=has_key))
     _add_operations(app, backend)
-    pages = {"/": partial(_index, language()), "/static/words.js": _words} | dict.fromkeys(_FILES, _file)
+    pages: dict[str, Callable[[Request], Awaitable[Response]]] = dict.fromkeys(_FILES, _file)
+    pages |= {"/": partial(_index, language()), "/static/words.js": _words}
     app.router.routes += [Route(path, page) for path, page in pages.items()]
     app.router.routes += [Route(path, route) for path, route in signed_routes.items()]
     answer_failures(app)

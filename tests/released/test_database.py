@@ -193,8 +193,7 @@ def test_every_verb_and_edit_is_obeyed(site):
     rules = "SELECT count(rule) FROM standing_rules WHERE channel = 'verbs'"
     assert [verb(name) and site.sql(rules) for name in ("add_standing", "remove_standing")] == [1, 0]
     verb("agree")
-    page.say("hall 100")
-    assert figures(page.say("plan"))["hall"] == "$600"
+    assert "already marked" in json.dumps(page.say("agree"))
     assert "channel" in json.dumps(verb("share")), "the web has none to share to"
     assert figures(page.whole(verb("copy_plan"))) == {"hall": "$600", "band": "$400"}
     copy = site.sql("SELECT max(id) FROM conversations WHERE channel = 'verbs'")

@@ -4,7 +4,7 @@ A column is an unknown or a linear form of unknowns. So every comparison is a bo
 and a rule on a single line costs the simplex no row.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
@@ -80,7 +80,7 @@ class Either(NamedTuple):
 Formula = Atom | All | Either
 
 
-def all_of(parts: list[Formula]) -> Formula:
+def all_of(parts: Iterable[Formula]) -> Formula:
     flat = [each for part in parts for each in (part.parts if isinstance(part, All) else (part,))]
     return flat[0] if len(flat) == 1 else All(tuple(flat))
 
