@@ -37,7 +37,9 @@ def describe(
         else:
             scores[dimension] = shown_text(used, dimension)
     rules = checked.rules.values()
-    outcomes = [_held(program, rule, plan, held[rule.id]) for rule in rules if rule.id in held]
+    outcomes = [
+        holding(rule, deciding(program, rule, plan), held[rule.id]) for rule in rules if rule.id in held
+    ]
     ranges = spans(program, held)
     return Result(
         status=status,
@@ -124,8 +126,9 @@ def deciding(program: Program, rule: Rule, plan: Values) -> tuple[Q, str] | None
     return program.space.margin(formula, plan) * formula.unit, unit
 
 
-def _held(program: Program, rule: Rule, plan: Values, rounded: bool) -> RuleOutcome:
-    margin, unit = deciding(program, rule, plan) or (None, rule.unit)
+def holding(rule: Rule, decided: tuple[Q, str] | None, rounded: bool) -> RuleOutcome:
+    """`decided` is the rule's margin with its unit, if it has one."""
+    margin, unit = decided or (None, rule.unit)
     slack = None if margin is None else shown_text(round_down(max(margin, ZERO), fine_unit(unit)), unit)
     missed_by = (
         shown_text(round_up(-margin, fine_unit(unit)), unit) if rounded and margin and margin < 0 else None

@@ -24,7 +24,7 @@ from core.solver.calendar.grid import Money, period_of
 from core.solver.calendar.settling import Settled
 from core.solver.calendar.steps import spans_of
 from core.solver.model.linear import ZERO, Q, exact, round_down, round_up
-from core.solver.result import deciding, fine_unit, objective_text, shown_text
+from core.solver.result import deciding, fine_unit, holding, objective_text, shown_text
 
 
 def fold(found: Settled, status: Status) -> Result:
@@ -127,7 +127,10 @@ class _Rules:
             if not instances or each.place <= instances[-1].place
             if (margin := deciding(flat, flat.checked.rules[each.id], self.plan))
         }
-        return self._dropped(rule, failed, margins) if failed else _held(rule, bool(rounded), margins)
+        if failed:
+            return self._dropped(rule, failed, margins)
+        tightest = min(margins.values(), default=None)
+        return holding(rule, tightest, bool(rounded))
 
     def _dropped(self, rule: Rule, failed: list[int], margins: dict[int, tuple[Q, str]]) -> DroppedWish:
         misses = [margins[place] for place in failed if place in margins]
@@ -180,21 +183,3 @@ def _before_the_start(checked: Checked) -> Evaluator:
         if line.account:
             timeline.statements(line)[0] = Statement(Fraction(0), line.account.opening)
     return timeline.at(0)
-
-
-def _held(rule: Rule, rounded: bool, margins: dict[int, tuple[Q, str]]) -> RuleOutcome:
-    """Its slack is that of its tightest period."""
-    margin, unit = min(margins.values(), default=(None, rule.unit))
-    slack = missed_by = None
-    if margin is not None:
-        slack = shown_text(round_down(max(margin, ZERO), fine_unit(unit)), unit)
-        missed_by = shown_text(round_up(-margin, fine_unit(unit)), unit) if rounded and margin < 0 else None
-    return RuleOutcome(
-        id=rule.id,
-        text=rule.text,
-        priority=rule.priority,
-        unit=unit,
-        slack=slack,
-        rounded=rounded,
-        missed_by=missed_by,
-    )
