@@ -5,37 +5,9 @@ import jsonschema
 import pytest
 
 from core.conversation.commands import COMMANDS
-from core.conversation.commands.adopt import Adopt
-from core.conversation.commands.agree import Agree
-from core.conversation.commands.approve_part import ApprovePart
-from core.conversation.commands.carry import Carry
-from core.conversation.commands.compare import Compare
-from core.conversation.commands.copy_plan import CopyPlan
-from core.conversation.commands.correct_entry import CorrectEntry
-from core.conversation.commands.current_plan import CurrentPlan
-from core.conversation.commands.entries import ListEntries
-from core.conversation.commands.export import Export
-from core.conversation.commands.forget import Forget
-from core.conversation.commands.map_sheet import MapSheet
-from core.conversation.commands.next_period import NextPeriod
-from core.conversation.commands.people import People
-from core.conversation.commands.rate import Rate
-from core.conversation.commands.record import RecordEntries
-from core.conversation.commands.reject import Reject
-from core.conversation.commands.remind import Remind
-from core.conversation.commands.remove_standing import RemoveStanding
-from core.conversation.commands.replan import Replan
-from core.conversation.commands.report import Report
-from core.conversation.commands.restore import Restore
-from core.conversation.commands.set_language import SetLanguage
-from core.conversation.commands.settle import Settle
-from core.conversation.commands.share import Share
-from core.conversation.commands.status import Status
-from core.conversation.commands.waiting import Waiting
-from core.conversation.commands.when import When
 from core.conversation.commands.why import Why
 from core.language.edit import apply_edits
-from core.problem import Problem, ProblemError, intents
+from core.problem import Problem, ProblemError
 from core.problem.json_input import exact_json
 from tests.support.claude_rules import MAX_OPTIONAL, strict_counts
 
@@ -146,91 +118,6 @@ def test_every_mistake_in_a_call_is_reported_at_once():
         "variables[0].nmae",
         "shortfall",
     }
-
-
-CALLS = [
-    (
-        "run_command",
-        {"command": "rate", "currency": "EUR", "value": "1.08"},
-        Rate(currency="EUR", value="1.08"),
-    ),
-    ("run_command", {"command": "people", "names": ["Ana"]}, People(names=["Ana"])),
-    ("run_command", {"command": "settle"}, Settle()),
-    ("run_command", {"command": "set_language", "value": "de"}, SetLanguage(value="de")),
-    ("run_command", {"command": "report"}, Report()),
-    ("run_command", {"command": "remind", "every": "monday 9:00"}, Remind(every="monday 9:00")),
-    ("create_constraint_problem", {}, intents.Create(problem=Problem())),
-    (
-        "revise_problem",
-        {"edits": [{"op": "remove_name", "name": "fun"}], "what_if": True},
-        intents.Revise(edits=[{"op": "remove_name", "name": "fun"}], what_if=True),
-    ),
-    ("restore_revision", {"direction": "redo", "steps": 2}, Restore(direction="redo", steps=2)),
-    ("restore_revision", {"version": 4}, Restore(version=4)),
-    ("probe_problem", {"goal": "why"}, Why()),
-    (
-        "probe_problem",
-        {"goal": "minimize", "expression": "fun"},
-        intents.Probe(goal="minimize", expression="fun"),
-    ),
-    ("probe_problem", {"goal": "compare", "first": 1, "second": 3}, Compare(first=1, second=3)),
-    (
-        "ask_question",
-        {"question": "?", "suggestions": [*"a abcdef"]},
-        intents.Ask(text="?", suggestions=[*"abcde"]),
-    ),
-    ("stay_silent", {"reason": "side talk"}, intents.StaySilent()),
-    ("map_sheet", {"total": "80%"}, MapSheet(mapping={"total": "80%"})),
-    ("run_command", {"command": "chart"}, intents.Show(what="chart")),
-    ("run_command", {"command": "export", "format": "csv"}, Export(format="csv")),
-    ("run_command", {"command": "copy_plan", "number": 7}, CopyPlan(plan_id=7)),
-    (
-        "run_command",
-        {"command": "add_standing", "kind": "currency", "value": "EUR"},
-        intents.AddStanding(kind="currency", value="EUR"),
-    ),
-    ("run_command", {"command": "remove_standing", "number": 2}, RemoveStanding(number=2)),
-    ("run_command", {"command": "agree"}, Agree()),
-    ("run_command", {"command": "adopt", "number": 5}, Adopt(version=5)),
-    ("run_command", {"command": "waiting"}, Waiting()),
-    ("run_command", {"command": "reject", "number": 3}, Reject(version=3)),
-    (
-        "run_command",
-        {"command": "approve_part", "number": 3, "value": "half"},
-        ApprovePart(version=3, part="half"),
-    ),
-    (
-        "probe_problem",
-        {"goal": "evaluate", "expression": "used", "also": [{"expression": "left * 0.9", "unit": "EUR"}]},
-        intents.Probe(
-            goal="evaluate", expression="used", also=[intents.Asked(expression="left * 0.9", unit="EUR")]
-        ),
-    ),
-    ("run_command", {"command": "share"}, Share()),
-    ("record_entries", {"entries": [{"amount": "86"}]}, RecordEntries(entries=[{"amount": "86"}])),
-    ("run_command", {"command": "status", "period": "2027-01"}, Status(period="2027-01")),
-    ("run_command", {"command": "entries", "line": "fun"}, ListEntries(line="fun")),
-    (
-        "run_command",
-        {"command": "correct_entry", "number": 3, "amount": 68},
-        CorrectEntry(number=3, amount="68"),
-    ),
-    ("probe_problem", {"goal": "when", "about": "runway"}, When(about="runway")),
-    ("run_command", {"command": "replan"}, Replan()),
-    ("run_command", {"command": "carry", "line": "fun"}, Carry(line="fun")),
-    ("run_command", {"command": "next_period"}, NextPeriod()),
-    ("run_command", {"command": "current_plan", "do": "set"}, CurrentPlan(do="set")),
-    ("run_command", {"command": "forget"}, Forget(confirmed=False)),
-]
-
-
-@pytest.mark.parametrize(("name", "arguments", "intent"), CALLS)
-def test_each_call_means_its_intent(name, arguments, intent):
-    assert intent_of(name, arguments, PLAN) == intent
-
-
-def test_every_intent_can_be_asked_for_in_plain_words():
-    assert {type(intent) for *_, intent in CALLS} == {each.intent for each in COMMANDS.all if each.tool}
 
 
 def test_claude_cannot_confirm_an_erasure():

@@ -1,4 +1,4 @@
-"""What each command's words mean, and the recipe for another."""
+"""Every command as it is typed, and as Claude calls it. A new one needs a row in each table."""
 
 import re
 from pathlib import Path
@@ -43,7 +43,8 @@ from core.conversation.commands.when import When
 from core.conversation.commands.why import Why
 from core.conversation.commands.workspace import WorkspaceSettings
 from core.conversation.questions import Decline
-from core.problem.intents import AddStanding, Ask, Create, Intent, Probe, Show, StaySilent
+from core.problem import Problem
+from core.problem.intents import AddStanding, Ask, Asked, Create, Intent, Probe, Revise, Show, StaySilent
 
 EXAMPLE = "total $5,000; rent 2200; groceries at least 600; want dining >= 400; want savings >= 40%; rest fun"
 HOME = COMMANDS.read(EXAMPLE).problem
@@ -97,6 +98,78 @@ TYPED = {
     "Let's start over": StartOver(),
     "call this budget Trip; rent 5": Retitle(title="Trip; rent 5"),
 }
+CALLS = [
+    (
+        "run_command",
+        {"command": "rate", "currency": "EUR", "value": "1.08"},
+        Rate(currency="EUR", value="1.08"),
+    ),
+    ("run_command", {"command": "people", "names": ["Ana"]}, People(names=["Ana"])),
+    ("run_command", {"command": "settle"}, Settle()),
+    ("run_command", {"command": "set_language", "value": "de"}, SetLanguage(value="de")),
+    ("run_command", {"command": "report"}, Report()),
+    ("run_command", {"command": "remind", "every": "monday 9:00"}, Remind(every="monday 9:00")),
+    ("create_constraint_problem", {}, Create(problem=Problem())),
+    (
+        "revise_problem",
+        {"edits": [{"op": "remove_name", "name": "fun"}], "what_if": True},
+        Revise(edits=[{"op": "remove_name", "name": "fun"}], what_if=True),
+    ),
+    ("restore_revision", {"direction": "redo", "steps": 2}, Restore(direction="redo", steps=2)),
+    ("restore_revision", {"version": 4}, Restore(version=4)),
+    ("probe_problem", {"goal": "why"}, Why()),
+    (
+        "probe_problem",
+        {"goal": "minimize", "expression": "fun"},
+        Probe(goal="minimize", expression="fun"),
+    ),
+    ("probe_problem", {"goal": "compare", "first": 1, "second": 3}, Compare(first=1, second=3)),
+    (
+        "ask_question",
+        {"question": "?", "suggestions": [*"a abcdef"]},
+        Ask(text="?", suggestions=[*"abcde"]),
+    ),
+    ("stay_silent", {"reason": "side talk"}, StaySilent()),
+    ("map_sheet", {"total": "80%"}, MapSheet(mapping={"total": "80%"})),
+    ("run_command", {"command": "chart"}, Show(what="chart")),
+    ("run_command", {"command": "export", "format": "csv"}, Export(format="csv")),
+    ("run_command", {"command": "copy_plan", "number": 7}, CopyPlan(plan_id=7)),
+    (
+        "run_command",
+        {"command": "add_standing", "kind": "currency", "value": "EUR"},
+        AddStanding(kind="currency", value="EUR"),
+    ),
+    ("run_command", {"command": "remove_standing", "number": 2}, RemoveStanding(number=2)),
+    ("run_command", {"command": "agree"}, Agree()),
+    ("run_command", {"command": "adopt", "number": 5}, Adopt(version=5)),
+    ("run_command", {"command": "waiting"}, Waiting()),
+    ("run_command", {"command": "reject", "number": 3}, Reject(version=3)),
+    (
+        "run_command",
+        {"command": "approve_part", "number": 3, "value": "half"},
+        ApprovePart(version=3, part="half"),
+    ),
+    (
+        "probe_problem",
+        {"goal": "evaluate", "expression": "used", "also": [{"expression": "left * 0.9", "unit": "EUR"}]},
+        Probe(goal="evaluate", expression="used", also=[Asked(expression="left * 0.9", unit="EUR")]),
+    ),
+    ("run_command", {"command": "share"}, Share()),
+    ("record_entries", {"entries": [{"amount": "86"}]}, RecordEntries(entries=[{"amount": "86"}])),
+    ("run_command", {"command": "status", "period": "2027-01"}, Status(period="2027-01")),
+    ("run_command", {"command": "entries", "line": "fun"}, ListEntries(line="fun")),
+    (
+        "run_command",
+        {"command": "correct_entry", "number": 3, "amount": 68},
+        CorrectEntry(number=3, amount="68"),
+    ),
+    ("probe_problem", {"goal": "when", "about": "runway"}, When(about="runway")),
+    ("run_command", {"command": "replan"}, Replan()),
+    ("run_command", {"command": "carry", "line": "fun"}, Carry(line="fun")),
+    ("run_command", {"command": "next_period"}, NextPeriod()),
+    ("run_command", {"command": "current_plan", "do": "set"}, CurrentPlan(do="set")),
+    ("run_command", {"command": "forget"}, Forget(confirmed=False)),
+]
 
 
 @pytest.mark.parametrize("text", TYPED)
@@ -107,6 +180,15 @@ def test_a_command(text):
 def test_everything_that_is_not_claudes_own_needs_no_key():
     typed = {type(COMMANDS.read(text, HOME)) for text in [*TYPED, "rent 5", "new: total 90; add fun"]}
     assert {each.intent for each in COMMANDS.all} - typed == {Ask, StaySilent, MapSheet, ImportFile}
+
+
+@pytest.mark.parametrize(("name", "arguments", "intent"), CALLS)
+def test_each_call_means_its_intent(name, arguments, intent):
+    assert COMMANDS.tools.intent_of(name, arguments, HOME) == intent
+
+
+def test_every_intent_can_be_asked_for_in_plain_words():
+    assert {type(intent) for *_, intent in CALLS} == {each.intent for each in COMMANDS.all if each.tool}
 
 
 def test_every_example_in_the_manual_is_read():
