@@ -144,6 +144,7 @@ class SlackAdapter(Connection):
             me = await self._identity(api)
             for scope in missing_scopes(me):
                 log.warning(missing_scope(scope))
+            await backend.revive(PLATFORM, me.team)
             app = Listener(api, me, backend, self._names, self._twins, background).app()
             async with self._taking_events(api, app):
                 yield

@@ -138,15 +138,22 @@ class Installations:
         token, or one workspace of an organisation.
         """
         row = await self.get(workspace)
-        if row is None or row.sealed is None:
+        if row is None or row.removed_at is not None:
+            return
+        if row.sealed is None:  # Lost with the key, so there is only the event to go by.
+            if reported and not identity_of(row).teams:
+                await self._remove(row)
             return
         try:
             await self.api(await self.token(workspace)).identity()
         except Refused as refusal:
             if refusal.code in (BAD_TOKEN if reported else _REVOKED):
-                await self._database.write(installations.remove, row)
-                await self._database.scrub()
-                log.info("A workspace removed Allot", extra={"workspace": workspace})
+                await self._remove(row)
+
+    async def _remove(self, row: Installation) -> None:
+        await self._database.write(installations.remove, row)
+        await self._database.scrub()
+        log.info("A workspace removed Allot", extra={"workspace": row.workspace})
 
     async def _renew(self, row: Installation, tokens: Tokens) -> str:
         """Slack takes a spent refresh token for a short while yet, so a lost answer is asked for again."""

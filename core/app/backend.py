@@ -30,9 +30,10 @@ from core.runtime.ports import Platform
 from core.runtime.settings import RuntimeSettings
 from core.runtime.worker import Worker
 from core.sheets import MAX_FILE_BYTES, PASTED, split_message
-from core.store import buttons, conversations, messages, usage
+from core.store import buttons, conversations, installations, messages, usage
 from core.store.database import Connection, open_database
 from core.store.text import storable
+from core.store.workspaces import Workspace
 
 _ANYONE = usage.Payer("", "", "")
 
@@ -56,6 +57,10 @@ class Backend(Intake):
     async def language(self, address: Address) -> str:
         """For whatever is worded for that place outside a turn, such as a form."""
         return await self._database.read(self._worker.language_at, address)
+
+    async def revive(self, platform: str, workspace: str) -> None:
+        """Allot is in that workspace by the operator's own token, so an earlier removal erases nothing."""
+        await self._database.write(installations.revive, Workspace(platform, workspace))
 
     async def open_form(self, address: Address, author: Person, token: str = "") -> Form | Reply:
         """At once, the form behind a button (with no token, for a new budget), or why there is none."""

@@ -80,9 +80,20 @@ def reseal(db: Connection, old: Installation, sealed: str | None) -> None:
 
 
 def remove(db: Connection, old: Installation) -> None:
-    db.execute(_change(old).values(sealed=None, expires_at=None, removed_at=now()))
+    """Its data is erased in time, counted from the first news of this."""
+    first = _same(old).where(installations.c.removed_at.is_(None))
+    db.execute(first.values(sealed=None, expires_at=None, removed_at=now()))
+
+
+def revive(db: Connection, workspace: Workspace) -> None:
+    """One that is served by a single token again is not gone, whatever became of its installation."""
+    db.execute(installations.delete().where(workspace.owns(installations), installations.c.sealed.is_(None)))
+
+
+def _same(old: Installation) -> sa.Update:
+    same = old.place.owns(installations) & (installations.c.installed_at == old.installed_at)
+    return installations.update().where(same)
 
 
 def _change(old: Installation) -> sa.Update:
-    same = old.place.owns(installations) & (installations.c.installed_at == old.installed_at)
-    return installations.update().where(same, installations.c.sealed.is_not(None))
+    return _same(old).where(installations.c.sealed.is_not(None))

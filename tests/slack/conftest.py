@@ -34,6 +34,9 @@ class Tray:
         self.received.append(incoming)
         return Receipt(message_id=len(self.received), duplicate=False)
 
+    async def revive(self, platform, workspace):
+        pass
+
     async def knows(self, address):
         return address.thread in self.known
 

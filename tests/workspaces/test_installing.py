@@ -7,6 +7,8 @@ from datetime import timedelta
 import aiohttp
 import pytest
 
+from bot import wiring
+from bot.settings import load
 from bot.slack import install_flow
 from core.app.reminding import serve
 from core.store import erasure
@@ -123,6 +125,39 @@ async def test_reminders_pause_and_data_waits_for_a_reinstall_until_it_is_erased
     assert site.sql("SELECT name FROM workspace_settings WHERE workspace = ?", acme.id) == [
         ("daily_workspace_usd",)
     ]
+
+
+@pytest.mark.slow
+async def test_a_workspace_that_comes_back_by_a_single_token_keeps_its_data(site, cloud, acme):
+    await site.start()
+    await site.add(acme)
+    thread = (await site.ask(acme, PLAN)).thread
+    await site.ask(acme, "remind every monday 9:00", thread=thread)
+    acme.remove()
+    await site.handled(acme, acme.notice("app_uninstalled"))
+
+    await site.start(SLACK_CLIENT_ID="", SLACK_BOT_TOKEN=cloud.issue(acme)["access_token"])
+
+    backend, later = site.backend, now() + timedelta(weeks=3)
+    assert not await backend._database.write(erasure.clear_uninstalled, later)
+    assert await backend._database.write(serve, backend._resources, backend._enqueue, 1, later) == "slack"
+
+
+@pytest.mark.slow
+async def test_a_removal_after_the_key_was_lost_still_erases(site, acme):
+    await site.start()
+    await site.add(acme)
+    await site.ask(acme, PLAN)
+    site.set(ALLOT_ENCRYPTION_KEY=KEY[::-1])
+    await wiring.slack(load()).drop_tokens()
+    await site.start()
+    assert not await site.backend._database.write(erasure.clear_uninstalled, now())
+
+    acme.remove()
+    await site.handled(acme, acme.notice("app_uninstalled"))
+
+    assert await site.backend._database.write(erasure.clear_uninstalled, now())
+    assert site.sql("SELECT * FROM conversations") == []
 
 
 @pytest.mark.slow
