@@ -13,6 +13,7 @@ from core.app.saving import save
 from core.app.services import Resources
 from core.app.threads import unlist
 from core.app.turn import decide
+from core.conversation import router
 from core.conversation.state import ConversationSettings, Outcome
 from core.i18n import language
 from core.incoming import Address, Attachment, Incoming, Person, Said
@@ -129,6 +130,7 @@ class Room:
     settings: ConversationSettings = field(default_factory=lambda: ConversationSettings(language=language()))
     talks: list = field(default_factory=list)
     is_channel: bool = True
+    respond: object = field(default_factory=lambda: router.respond)
 
     def __post_init__(self):
         self.database, self.sender = MemoryDatabase(), RecordingSender()
@@ -140,7 +142,9 @@ class Room:
 
     @property
     def resources(self):
-        return Resources(self.worker, _Solver(), self.call_model, self.settings)
+        return Resources(
+            self.worker, _Solver(), self.call_model, self.settings, lambda *given: self.respond(*given)
+        )
 
     @property
     def backend(self):

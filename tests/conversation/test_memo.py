@@ -1,7 +1,5 @@
 """What belongs to a version comes and goes with it, and what is waited for outlasts an interruption."""
 
-from core.i18n import speaking
-
 FIRST = {"a.csv": b"Category,Budget\nRent,600\nFood,400\n"}
 SECOND = {"a.csv": b"Category,Budget\nTents,300\nBoats,100\n"}
 
@@ -56,6 +54,6 @@ async def test_a_version_is_worded_again_in_another_language(room, monkeypatch):
 
     monkeypatch.setattr("core.conversation.history.change_summary", in_short)
     assert "v1: New budget" in (await talk.say("versions")).text
-    with speaking("de"):
-        listed = (await talk.say("versions")).reply.sections[0].items
+    await talk.say("language de")
+    listed = (await talk.say("versions")).reply.sections[0].items
     assert [item.text for item in listed] == ["v2: geändert", "v1: neu"]

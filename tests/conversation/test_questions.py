@@ -74,7 +74,8 @@ async def test_every_example_in_the_help_works_without_a_key(room):
     start, *others = guide.reply.sections
 
     for item in [item for section in others for item in section.items]:
-        talk, _ = await room.start(start.items[0].text)
+        dated = "3 months from 2027-01; " * (item.text == "grid")
+        talk, _ = await room.start(dated + start.items[0].text)
         await talk.say("spent 650 on groceries")
         await talk.say("rent 2100")
         seen = await talk.say(item.text)

@@ -10,6 +10,7 @@ import pytest
 from core import i18n
 from core.language import quick
 from core.language.check import check
+from core.language.diff import Timing
 from core.language.edit import apply_edits
 from core.problem import Problem, ProblemError, stored
 from core.problem.json_input import validated
@@ -97,6 +98,7 @@ def test_a_rule_id_reads_back(text, kind, subject):
 
 
 def test_no_field_of_a_problem_can_change_unseen():
-    compared = {"budgets", "definitions", "variables", "constraints", *get_args(Policy)}
+    compared = {"budgets", "definitions", "variables", "constraints", "schedules"}
+    compared |= {*get_args(Policy), *get_args(Timing)}
     ledgers = {"actuals", "line_keys"}  # A replan and a rename each say what they did.
     assert Problem.model_fields.keys() - compared == {"assumptions", "figure_notes", "numbering", *ledgers}

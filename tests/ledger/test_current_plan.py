@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from core.app import turn
+from core.conversation.router import respond
 from core.store import erasure, tables
 from tests.ledger.household import HOUSE, said, stored, table
 
@@ -46,23 +46,22 @@ async def test_a_private_plans_entries_never_reach_the_channel(room):
 async def test_a_current_plan_outlasts_retention_and_forgetting_erases_it(room, talk):
     idle, _ = await room.start(HOUSE)
     await said(talk, "use this plan", "spent 86 on groceries at Aldi", "carry fun")
-    room.database.run(erasure.expire, tables.now() + timedelta(days=1))
+    room.database.run(erasure.expire, tables.now() + timedelta(days=1), room.worker.unlist)
     assert idle._row is None and rows_kept(room) == [1, 1, 2, 1]
     assert "spending that is recorded" in (await talk.say("forget")).text
     await talk.say("yes")
     assert rows_kept(room) == [0, 0, 0, 0]
 
 
-async def test_a_turn_that_another_thread_overtakes_is_decided_again(room, talk, monkeypatch):
+async def test_a_turn_that_another_thread_overtakes_is_decided_again(room, talk):
     await talk.say("use this plan")
-    respond = turn.respond
 
     async def overtaken(*arguments):
-        monkeypatch.setattr(turn, "respond", respond)
+        room.respond = respond
         outcome = await respond(*arguments)
         await room.thread("Ben").say("spent 14 on groceries", "Ben")
         return outcome
 
-    monkeypatch.setattr(turn, "respond", overtaken)
+    room.respond = overtaken
     assert "$100 of $700" in (await talk.say("spent 86 on groceries")).text
     assert [(e.number, e.recorded_by.name) for e in stored(talk)] == [(1, "Ben"), (2, "Ana")]

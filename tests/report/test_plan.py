@@ -253,7 +253,7 @@ def test_a_cost_that_slips_past_every_budget_is_pointed_out(dimension, warned):
 
 
 def test_what_rounding_costs_a_rule_is_shown():
-    reply = said("total 2000; year 1000; month at least 0; year = 12 * month")
+    reply = said("total 2000; yearly 1000; month at least 0; yearly = 12 * month")
     assert "exact before rounding, off by $0.04 as shown" in reply
 
 

@@ -376,7 +376,7 @@ async def test_spreadsheet_questions_and_notes(name):
     if seen[0].reply.kind != "error":
         said = ("column B", "total 1000", "skip row 2", "read it differently")
         seen += [await talk.say(text, "Аня") for text in said]
-    syntax = "names; amounts; cut evenly; pick whole"
+    syntax = "names; amounts; cut evenly; pick whole; as a calendar"
     assert english(*(each.reply for each in seen), own=["name; amount; cost; votes; row", syntax]) == []
 
 
