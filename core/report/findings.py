@@ -27,7 +27,10 @@ def findings(view: View) -> Findings:
 
 
 def lead(view: View, before: View | None = None) -> list[str]:
-    """The findings. For a reader who has seen `before`, those that changed, and what the first was."""
+    """The findings. For a reader who has seen `before`, those that changed, and what the first was.
+
+    That comes last, or the sentences after it would seem to be about the old plan too.
+    """
     found = findings(view)
     if before is None:
         return list(found.values())
@@ -36,7 +39,7 @@ def lead(view: View, before: View | None = None) -> list[str]:
     was = [_("Before: {sentence}", sentence=old[key]) for key in changed[:1] if key in old]
     # The rows of a follow-up give each balance at the end.
     others = [found[key] for key in changed[1:] if not key.startswith("saved:")]
-    return [*(found[key] for key in changed[:1]), *was, *others]
+    return [*(found[key] for key in changed[:1]), *others, *was]
 
 
 def contrast(view: View, other: View) -> str:

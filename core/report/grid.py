@@ -65,7 +65,7 @@ def whole_grid(view: View, run: range | None = None) -> Table:
     below = [each for each in first if each.role != "income"] + [each for flow in others for each in flow]
     shown = [*top, *lines, *below, *account_series(view)]
     columns = [_figures(view, [(each, each.values[at]) for each in shown], dashes=True) for at in run]
-    headings = [view.dates.short(range(at, at + 1)) for at in run]
+    headings = [_heading(view, at) for at in run]
     if len(run) > 1:
         sums = [
             (each, None if each.is_balance or each.dimension is None else each.over(run)) for each in shown
@@ -79,6 +79,12 @@ def whole_grid(view: View, run: range | None = None) -> Table:
         for each, *cells in zip(shown, *columns, strict=True)
     ]
     return Table(headings=["", *headings], rows=rows)
+
+
+def _heading(view: View, place: int) -> str:
+    name = view.dates.short(range(place, place + 1))
+    # Translators: heads a period that is over, whose figures are what was really spent.
+    return _("{period} (closed)", period=name) if view.timeline.time.facts[place].closed else name
 
 
 def _figures(view: View, column: list[tuple[Series, Fraction | None]], *, dashes: bool = False) -> list[str]:

@@ -135,10 +135,14 @@ def trim(view: View, wish: DroppedWish) -> list[str]:
     got, link = Fraction(wish.got or 0), broken_link(view, wish)
     if got <= 0 or not wish.short_by or link is None or _is_over(view, wish, link):
         return []
-    if wish.missed and _repeats(view, view.checked.rules[wish.id]) and not isinstance(link[0], Name):
-        return []  # Balances of several periods have no sum to take a share of.
-    short = Fraction(wish.short_by)
-    return [_("Trimmed by {share}.", share=view.figures.share(short / (got + short)))]
+    short, rule = Fraction(wish.short_by), view.checked.rules[wish.id]
+    asked = got + short
+    if wish.missed and _repeats(view, rule):
+        if not isinstance(link[0], Name):
+            return []  # Balances of several periods have no sum to take a share of.
+        # What one period gets above its figure makes up for no other.
+        asked = sum((view.timeline.ruled(at).value(link[2]) for at in rule.periods), Fraction(0))
+    return [_("Trimmed by {share}.", share=view.figures.share(short / asked))] if short <= asked else []
 
 
 def _is_over(view: View, wish: DroppedWish, link: tuple[Node, str, Node]) -> bool:

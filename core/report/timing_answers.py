@@ -4,10 +4,12 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from core.i18n import N_, _
+from core.language.checked import Line
 from core.language.edit import names_in
-from core.language.tree import fold
+from core.language.tree import Name, fold
 from core.problem.intents import Milestone
 from core.report import findings
+from core.report.rule_outcomes import blockers
 from core.report.view import View
 
 TITLES: dict[Milestone, str] = {
@@ -43,10 +45,24 @@ def _debts(view: View, name: str | None) -> list[str]:
 
 
 def _starts(view: View, name: str | None) -> list[str]:
-    found = findings.starts(view)
-    return [
-        text for key, text in found.items() if name is None or key == f"start:{view.problem.line_key(name)}"
-    ]
+    found, said = findings.starts(view), []
+    for line in view.checked.lines.values():
+        if name in (None, line.name) and (text := found.get(f"start:{view.problem.line_key(line.name)}")):
+            said += [text, *_why_never(view, line)]
+    return said
+
+
+def _why_never(view: View, line: Line) -> list[str]:
+    """For a choice that no period has: what stands in its way."""
+    if line.kind != "choice" or any(Fraction(each.values[line.name]) for each in view.result.periods):
+        return []
+    rules = view.checked.rules
+    wishes = (
+        wish
+        for wish in view.result.dropped
+        if isinstance(tree := rules[wish.id].tree, Name) and view.checked.meaning(tree) is line
+    )
+    return [sentence for wish in wishes for sentence in blockers(view, wish)]
 
 
 def _goals(view: View, name: str | None) -> list[str]:

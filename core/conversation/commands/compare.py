@@ -8,12 +8,15 @@ from core.conversation.command import VERSION, Command, always
 from core.conversation.records import Position, Version
 from core.conversation.showing import solved
 from core.conversation.state import Outcome
-from core.conversation.turn import Turn, telling
+from core.conversation.turn import Turn, mistake, telling
 from core.i18n import _
 from core.problem.intents import Intent
 from core.report.answers import compare_reply
 from core.report.notices.buttons import button
 from core.report.reply import Button
+
+_LATEST = -1
+"""For `first`, when no version is named."""
 
 
 class Compare(Intent):
@@ -26,12 +29,24 @@ class Compare(Intent):
 
 
 async def _compare(turn: Turn, intent: Compare) -> Outcome:
+    if intent.first == _LATEST:
+        intent = await _latest(turn)
     first = await turn.version(intent.first)
     second = await (turn.current() if intent.second is None else turn.version(intent.second))
     numbers = (first.number, second.number)
     return telling(
         await asyncio.to_thread(compare_reply, solved(first), solved(second), numbers, locale=turn.locale)
     )
+
+
+async def _latest(turn: Turn) -> Compare:
+    """The plan beside the what-if or proposal that was just made, or else beside the version before."""
+    current, last = await turn.current(), turn.info(turn.last_number)
+    if last.kind != "plan" and last.parent == current.number:
+        return Compare(first=current.number, second=last.number)
+    if current.parent is None:
+        raise mistake(_("Say which versions, as in: {example}", example="compare v1 and v2"))
+    return Compare(first=current.parent)
 
 
 def _buttons(turn: Turn, version: Version, position: Position) -> list[Button]:
@@ -48,7 +63,8 @@ COMMAND = Command(
     syntax={
         f"compare {VERSION}(?: (?:(?:and|with|to|vs) )?{VERSION})?": lambda said: Compare(
             first=int(said[1]), second=said[2] and int(said[2])
-        )
+        ),
+        "compare(?: them| the two)?": lambda said: Compare(first=_LATEST),
     },
     tool=Tool(PROBE),
     claude_first=always,

@@ -1,6 +1,6 @@
 """A budget, or a change, that takes several messages: nothing is dropped while a part is missing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -22,6 +22,7 @@ from core.language.quick.near_miss import corrected
 from core.language.quick.not_spending import states_total
 from core.language.quick.reader import WHAT_IF, NoTotal, intent_of
 from core.language.quick.source import Choice, NotQuickSyntax, Unclear
+from core.language.quick.timing import DATED
 from core.language.tree import fold
 from core.problem import Problem, ProblemError
 from core.problem.errors import Mistake
@@ -118,9 +119,15 @@ def _gathered(text: str, problem: Problem | None, held: Held | None, setting: Se
     first = _attempt(merged.text, problem, setting, sure=bool(held.lines))
     refused = first.held.refused if first.held else ()
     still = [line for line in held.refused if line in refused]
-    if mended or not still or any(line in said.lines for line in refused):
+    waits = is_new and all(_lacks_a_calendar(parsed[line], parsed.values()) for line in still)
+    if mended or waits or not still or any(line in said.lines for line in refused):
         return first
     return replace(_attempt(merged.without(still).text, problem, setting, sure=True), left_out=tuple(still))
+
+
+def _lacks_a_calendar(statement: Statement | None, others: Iterable[Statement | None]) -> bool:
+    is_dated = statement and statement.timing and statement.timing.has(DATED)
+    return bool(is_dated) and not any(each and each.verb == "calendar" for each in others)
 
 
 def _tries_a_line(text: str, setting: Setting) -> bool:

@@ -1,6 +1,7 @@
 """What arrives in each period. A total has no `when`, so schedules say when each part of it is paid."""
 
 from collections.abc import Callable
+from datetime import date
 from itertools import permutations
 
 from core.i18n import _
@@ -62,6 +63,19 @@ class Incomes:
         if not timing.clauses and not any(map(self.schedules_in, old)):
             return self.expressions.text(statement, value)
         return added(self._changed(old, [(timing, figure)], f"{name}_dates".replace(" ", "_")))
+
+    def one_ends_by(self, day: date) -> bool:
+        """Whether the total, or a named part of it, is paid regularly and never after that day."""
+        totals = [parse(each.limit) for each in self.problem.budgets]
+        names = {term.text for each in totals for term in terms_of(each) if isinstance(term, Name)}
+        for tree in totals + [parse(e.expression) for e in self.problem.definitions if e.name in names]:
+            counts = list(map(self.schedules.counting, terms_of(tree)))
+            ends = [each and (each.last if each.every else each.first) for each in counts]
+            if any(each and each.every for each in counts) and all(
+                e and dates.days(e).end <= day for e in ends
+            ):
+                return True
+        return False
 
     def _spelled(self, statement: Statement, node: Node) -> Node:
         return parse(self.expressions.text(statement, node))

@@ -298,6 +298,11 @@ def _with_incomes(
     earned = list(filter(_is_earned, totals))
     outright = [each for each in totals if each not in earned]
     incomes = [each for each, name in new.items() if _is_income(each, name, statements, totals, problem)]
+    if not any(each.opening for each in problem.budgets):  # `grant 900k overall` is there from the start.
+        lumps = [e for e in incomes if e.timing and ("overall" in e.timing or "over" in e.timing)]
+        opening = {e: _made(Statement("opening", _let(e).tree, timing=e.timing), e.source) for e in lumps}
+        statements = [opening.get(each, each) for each in statements]
+        incomes = [each for each in incomes if each not in lumps]
     _query_gross(incomes, earned)
     old = total_terms(problem)
     named = [term for term in old if isinstance(term, Name) and key(term.text) in spellings(problem)]

@@ -29,7 +29,7 @@ _VALUE = rf"(?:{LIMIT} ?.+|{FIGURE}(?: ?(?:[-+*/×÷]|\.\.|(?:to|of|x|min|max) )
 _IS = (
     r"(?:(?:is|are|costs?|comes? to|(?:will|should|must|would|has to|needs to) be|(?:went|goes|is) (?:up"
     r"|down) to"
-    r"|changed to|to|of)(?: now| actually| really)?|now)"
+    rf"|(?:{relative.CHANGES}) to|changed to|to|of)(?: now| actually| really)?|now)"
 )
 _TOTAL = r"(?:total|budget|total budget)"
 _MOVES = "set|change|update|raise|lower|increase|decrease|reduce|cut|bump"
@@ -144,9 +144,10 @@ _PADDING = re.compile(
 _OTHER = re.compile(r"^(?:extra|old|previous|additional) ", re.IGNORECASE)
 """Before a line of the plan, it may be that line or another."""
 _LASTING = re.compile(
-    rf"(\b(?:(?:goes|went|is) (?:up|down)|changed?s?)(?: to| by)? {FIGURE}) (?:in|on) ", re.IGNORECASE
+    rf"(\b(?:(?:goes|went|is) (?:up|down)|changed?s?|{relative.CHANGES})(?: to| by)? {FIGURE}) (?:in|on) ",
+    re.IGNORECASE,
 )
-"""`rent goes up to 2050 in july` stays up."""
+_CHANGE = re.compile(rf"(?P<name>.+) (?P<verb>{relative.CHANGES})", re.IGNORECASE)
 _HEADS = ("guests", "people", "attendees", "participants", "headcount")
 
 
@@ -157,6 +158,11 @@ def plainer(text: str) -> str:
     pieces = text.split('"')
     pieces[::2] = (_DETERMINER.sub("", piece) for piece in pieces[::2])
     return '"'.join(pieces)
+
+
+def for_good(text: str) -> str:
+    """`rent goes up to 2050 in july` stays up."""
+    return _LASTING.sub(r"\1 from ", text)
 
 
 def reworded(sources: list[Source], problem: Problem | None, locale: str) -> list[Source]:
@@ -187,7 +193,10 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
             parts.append((source, text, "", ""))
             continue
         if timed:
-            text = _LASTING.sub(r"\1 from ", in_order(Source(text, text)).text)
+            text = in_order(Source(text, text)).text
+            change = _CHANGE.match(text)
+            if not (change and _is_name(change[0], names)):
+                text = for_good(text)
         head = text[: timing_starts(text)] if timed else text
         text, scale, note = (head, text[len(head) :], "") if timed else rates.split(source, text)
         text = relative.edit(_tidied(text), problem, locale) if problem else _tidied(text)
@@ -228,6 +237,9 @@ def _listed(texts: list[str]) -> Iterator[str]:
 def _is_name(words: str, names: Mapping[str, str]) -> bool:
     if key(words) in names:
         return True
+    change = _CHANGE.fullmatch(words)
+    if change and (key(change["name"]) in names or change["verb"].lower() not in ("drops", "falls", "rose")):
+        return False  # Unlike `eye drops`, `rent rises` is no line.
     first, *others = words.lower().removesuffix(" total").split()
     if words.lower().endswith(" total"):
         return talk.is_name(" ".join([first, *others]))

@@ -7,6 +7,7 @@ from core.language.amounts import read_amount
 from core.language.edit import names_in
 from core.language.parser import parse
 from core.language.quick.names import key, spellings
+from core.language.quick.not_spending import total_terms
 from core.language.tree import Comparison, Name, Node, Number, Product, fold, walk
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError
@@ -15,11 +16,14 @@ from core.problem.units import exact_text
 
 _UP = r"raise|increase|bump|up"
 _DOWN = r"lower|decrease|reduce|cut|down"
+_RISES = "rises|rose|increases|grows|jumps"
+CHANGES = rf"{_RISES}|falls|fell|drops|decreases|shrinks"
 _BY = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"(?P<way>{_UP}|{_DOWN}) (?P<name>.+) by (?P<step>.+)",
         r"(?P<name>.+?)(?: (?:is|goes|went))? (?P<way>up|down)(?: by)? (?P<step>.+)",
+        rf"(?P<name>.+?) (?P<way>{CHANGES})(?: by)? (?P<step>.+)",
         r"(?P<name>.+?):? (?P<way>\+) ?(?P<step>.+)",
         r"(?P<name>.+?):? (?P<step>\S+) (?P<way>more|less)",
         r"(?P<way>another) (?P<step>\S+) (?:for|on|in|to) (?P<name>.+)",
@@ -42,9 +46,13 @@ def edit(text: str, problem: Problem, locale: str) -> str:
     if (share := _SHARE.fullmatch(text)) and problem.budgets:
         return _moved_total(problem, share["share"], 0, locale) or text
     for by in filter(None, (each.fullmatch(text) for each in _BY)):
-        sign = 1 if re.match(rf"{_UP}|more|another|\+", by["way"], re.IGNORECASE) else -1
+        sign = 1 if re.match(rf"{_UP}|{_RISES}|more|another|\+", by["way"], re.IGNORECASE) else -1
         if key(by["name"]) in ("total", "budget", "income") and problem.budgets:
             return _moved_total(problem, by["step"], sign, locale) or text
+        for income in (each for each in problem.definitions if key(each.name) == key(by["name"])):
+            if income.name in (each.text for each in _named_incomes(problem)):
+                moved = _moved(parse(income.expression), by["step"], sign, problem, locale)
+                return f"let {unparse(Name(income.name))} = {moved}" if moved else text
         if len(rules := rules_about(problem, by["name"])) == 1:
             return moved_rule(problem, rules[0], by["step"], sign, locale) or text
         if (dated := _dated_parts(rules)) and all(
@@ -56,6 +64,10 @@ def edit(text: str, problem: Problem, locale: str) -> str:
     if match := _ABOUT.fullmatch(text):
         return _about(problem, match[1].lower(), match[2]) or text
     return text
+
+
+def _named_incomes(problem: Problem) -> list[Name]:
+    return [term for term in total_terms(problem) if isinstance(term, Name)]
 
 
 def rules_about(problem: Problem, written: str) -> list[Constraint]:

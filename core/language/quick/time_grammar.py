@@ -15,7 +15,7 @@ from core.language.quick.days import DATE, Words
 from core.language.quick.grammar import Figure, Statement, Timed, Written, parse_statement
 from core.language.quick.names import key
 from core.language.quick.source import Choice, NotQuickSyntax, Source
-from core.language.quick.timing import DATED, Timing, in_order, split_timing
+from core.language.quick.timing import DATED, Timing, in_order, split_timing, times_in
 from core.language.quick.tokens import expression_tokens
 from core.language.tree import Node, Sum
 from core.problem import Problem
@@ -27,7 +27,8 @@ _NAME = rf'(?P<name>"[^"]+"|{_WORD}(?: {_WORD}){{0,3}}?)'
 _RATE = r"(?P<rate>\d+(?:[.,]\d+)? ?%)(?: (?:apr|apy|aer|interest))?(?: (?:a|per) year)?"
 _TERM = re.compile(
     rf",? (?:(?:(?:at|rate|apr|interest|earning)(?: is)? )?{_RATE}"
-    rf"|(?:with )?min(?:imum)?(?: payment)?(?: is| of)? (?P<minimum>{_FIGURE})"
+    rf"|(?:with )?min(?:imum)?(?: payment)?(?: is| of)? "
+    rf"(?:(?P<share>\d+(?:[.,]\d+)? ?%)(?: of (?:the )?balance)?|(?P<minimum>{_FIGURE}))"
     rf"|(?:balance(?: is)? |owing |with |of )?(?P<opening>{_FIGURE})(?![\w%.,]\S))",
     re.IGNORECASE,
 )
@@ -58,6 +59,11 @@ _SAVE_FOR = _form(rf"{_WANT}save (?P<figure>{_FIGURE}) (?:for|in|into|towards) (
 _SAVE_UP = _form(rf"{_WANT}save (?:up )?(?P<figure>{_FIGURE})")
 _PAY_OFF = _form(rf"{_WANT}(?:pay off|clear) {_NAME}")
 _HIRE = _form(rf"{_WANT}hire (?:an? )?{_NAME}(?:(?::| at| for)? (?P<figure>\W?\d.*))?")
+_HIRES = _form(
+    rf"(?P<verb>{_WANT}hire )(?P<count>[1-9]\d?|two|three|four|six) {_NAME}(?::| at| for)? "
+    rf"(?P<figure>{_FIGURE})(?P<between>(?: (?:a|per) \w+|/\w+)?)"
+    r"(?P<each> (?:each|apiece)(?! (?:month|year|week|quarter)))?(?P<when>.*)"
+)
 _STOP = _form(rf"(?:drop|remove|stop|cancel|no|skip|pause) {_NAME}")
 _ONLY = _form(rf"{_NAME}(?: (?P<edge>ends|starts))?")
 _MOVE = _form(rf"move {_NAME} to (?P<date>{DATE})")
@@ -96,7 +102,7 @@ class TimeGrammar:
         return statement
 
     def has_its_own_verb(self, source: Source) -> bool:
-        return bool(self.whole(source) or self._special(*split_timing(source)))
+        return bool(self.whole(source) or self._special(*split_timing(_as_one_hire(source))))
 
     def untimed(self, source: Source) -> Statement:
         """With no calendar, words mean what they always did. Those that need one are read to be told so."""
@@ -117,7 +123,7 @@ class TimeGrammar:
             return None
         if key(source.text.partition(":")[0]) not in self._known and self._timed:
             source = in_order(source)
-        head, timing = split_timing(source)
+        head, timing = split_timing(source := _as_one_hire(source))
         statement = self._special(head, timing)
         if statement is None and timing.clauses:
             is_account = _ACCOUNT(head.text) and "%" in head.text
@@ -176,7 +182,7 @@ class TimeGrammar:
         )
         if list(terms) == ["rate"] and not re.search(r"(?i)[a-z]", match["terms"]):
             return None  # `savings 10%` is a share of the total.
-        if source.text[at:].lower() not in ("", " a month") or not terms:
+        if source.text[at:].lower() not in ("", " a month", " payments", " with payments") or not terms:
             return None
         is_plain = list(terms) in (["opening"], ["minimum"]) and not re.search(
             "(?i)balance|owing", match["terms"]
@@ -231,6 +237,23 @@ class TimeGrammar:
                 timing.clauses = {_BEYOND[edge]: words}
                 return rule(f"{_quoted(match)} = 0")
         return None
+
+
+def _as_one_hire(source: Source) -> Source:
+    """`hire 2 engineers at 9000 each` is one choice, so they start together."""
+    if not (match := _HIRES(source.text)):
+        return source
+    count, cost = times_in([match["count"].lower()]), match["figure"] + match["between"]
+    if not match["each"] and count > 1:
+        each = f"{source.text[: match.end('between')]} each{match['when']}"
+        together = f"{match['verb']}{match['name']} {cost}{match['when']}"
+        raise source.unclear(
+            _("Is {amount} for each of them, or for all of them?", amount=match["figure"]),
+            Choice(label=_("For each"), words=each),
+            Choice(label=_("For all"), words=together),
+        )
+    text = f"{match['verb']}{match['name']} {f'{count} * ' * (count > 1)}{cost}{match['when']}"
+    return Source(text, text, source.place, source.words)
 
 
 def _written(match: re.Match[str]) -> Written:

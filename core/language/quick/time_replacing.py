@@ -40,7 +40,7 @@ class SpanReplacer(Replacer):
         """For a rule with no dates of its own. It takes over those of the rules that it replaces."""
         olds = [each for each in self._replaced(rule, ALWAYS) if each.rule.id in self._before]
         spans = sorted(span_of(each.rule.when) for each in olds)
-        if not any(each.rule.when for each in olds):
+        if not any(each.rule.when or each.rule.constraint_type != rule.constraint_type for each in olds):
             edits = super().edits(rule, ranked=ranked) if olds else [SetRule(rule=rule)]
             return [new for e in edits for new in (self._own(e.rule) if isinstance(e, SetRule) else [e])]
         whole = hull(spans)
@@ -90,7 +90,7 @@ class SpanReplacer(Replacer):
         return [*edits, *self.added(rule.model_copy(update=update))]
 
     def _replaced(self, rule: Constraint, span: Days) -> list[Shape]:
-        """A line that is stopped loses its wishes too."""
+        """A line that is stopped loses its wishes too. One that is fixed loses a wish for another figure."""
         new = self._shape(rule)
         stops = is_zero(new) and span != ALWAYS
         peers = [
@@ -107,6 +107,13 @@ class SpanReplacer(Replacer):
             ]
             if olds:
                 return olds
+        if not stops and new.direction == "exact" and rule.constraint_type == "hard":
+            return [
+                each
+                for each in self.shapes(rule, ["soft"])
+                if each.direction == "exact" and each.rule.id in self._before
+                if share_a_period(self._periods, span_of(each.rule.when), span)
+            ]
         return peers if stops else []
 
 

@@ -1,19 +1,23 @@
 """Parsed statements to edits, for a plan that has a calendar."""
 
 import copy
+import re
+from contextlib import suppress
 
 from core.i18n import N_, _, first_few
 from core.language import dates
+from core.language.dates import Days
 from core.language.edit import names_in
 from core.language.parser import parse, written_name
 from core.language.quick.grammar import Statement
 from core.language.quick.names import RULES, is_list
+from core.language.quick.ordinary import for_good
 from core.language.quick.placing import growth_in
-from core.language.quick.source import Choice, Mistaken
+from core.language.quick.source import Choice, Mistaken, NotQuickSyntax, Source
 from core.language.quick.time_rules import DatedRules, has_dates, line_of, with_figures
-from core.language.quick.timing import DATED, Timing, interval_in
+from core.language.quick.timing import DATED, Timing, interval_in, split_timing, timing_starts
 from core.language.quick.translate import rule_id
-from core.language.spans import DAY, share_a_period, span_of, when_of
+from core.language.spans import ALWAYS, DAY, share_a_period, span_of, when_of
 from core.language.tree import Call, Comparison, Node, Number, Sum, fold, walk
 from core.language.unparse import unparse
 from core.problem.edits import (
@@ -38,6 +42,7 @@ _TAKES_DATES = (
     "opening",
     "option",
     "count",
+    "account",
     "hire",
     "move",
     "grow",
@@ -78,7 +83,7 @@ class TimeTranslator(DatedRules):
             case "calendar":
                 self._once(_TWICE, _("the calendar"))
                 self._note_calendar(quote)
-                return []
+                return self._carried_on(quote)
             case "opening":
                 return [self._opening(statement)]
             case "carry":
@@ -139,14 +144,28 @@ class TimeTranslator(DatedRules):
         if new.every != (old.every if old else "month") or (not old and self.problem.variables):
             note = _("With “{words}”, a figure is for one period, unless it says otherwise.", words=quote)
             self._note(note, quote)
+
+    def _carried_on(self, quote: str) -> list[Edit]:
+        """In a longer calendar, a rule resumes if only an exception in the last periods had ended it."""
+        old = self.problem.calendar
         if old is None or self.periods[-1].end <= (end := dates.periods_of(old)[-1].end):
-            return
-        lapsed = []
+            return []
+        edits, lapsed = list[Edit](), []
         for line in self.problem.variables:
-            ends = [span_of(each.rule.when).end for each in self._about(line.name)]
-            lapsed += [line.name] * bool(ends and max(ends) <= end < span_of(line.when).end)
+            rules = sorted((each.rule for each in self._about(line.name)), key=lambda e: span_of(e.when).end)
+            if not rules or not span_of(rules[-1].when).end <= end < span_of(line.when).end:
+                continue
+            earlier = [each for each in rules if span_of(each.when).end < span_of(rules[-1].when).end]
+            latest = [each for each in earlier if span_of(each.when).end == span_of(earlier[-1].when).end]
+            for rule in (lasting := list(filter(_was_said_to_last, latest))):
+                when = when_of(Days(end + DAY, ALWAYS.end))
+                edits += self._replacer.added(rule.model_copy(update={"id": "", "when": when}))
+            lapsed += [line.name] * (not lasting)
         if lapsed:
             self._note(_("The new periods have no rule for {lines}.", lines=first_few(lapsed, 10)), quote)
+        if self._incomes.one_ends_by(end):
+            self._note(_("An income ends before the new periods. Give it again if it goes on."), quote)
+        return edits
 
     def _opening(self, statement: Statement) -> Edit:
         source = statement.source
@@ -185,9 +204,30 @@ class TimeTranslator(DatedRules):
         if kind == "debt" and old is None and "opening" not in given:
             example = f"debt {written_name(name)} 4200 at 24% min 120"
             raise Mistaken(_("Say how much is owed, as in: {example}", example=example))
-        account = Account.model_validate((old.model_dump() if old else {}) | given | {"kind": kind})
+        terms, quote = (old.model_dump() if old else {}) | given | {"kind": kind}, statement.source.words
+        if share := terms.pop("share", None):
+            terms["minimum"] = f"round({share} * ({terms.get('opening', 0)}))"
+            said = N_("In “{words}”, the minimum is that share of the balance at the start, and stays so.")
+            self._note(_(said, words=quote), quote)
+        if (timing := self._timing(statement)).clauses:
+            self._require_owed_now(statement, kind)
+            self._change(name, when=self._when(timing))
+        account = Account.model_validate(terms)
         self._change(name, account=account, quote=statement.source.words, author=None, origin=None)
         return []
+
+    def _require_owed_now(self, statement: Statement, kind: str) -> None:
+        """`from mar` may be when the payments start, or when it is borrowed, which an account cannot be."""
+        source = statement.source
+        if kind == "debt" and "payments" not in source.text.lower():
+            at = timing_starts(source.text)
+            words = f"{source.quote[:at]} payments{source.quote[at:]}"
+            question = _(
+                "A debt is owed, with its interest, from the start of the calendar. "
+                "Are the dates in “{words}” those of its payments?",
+                words=source.words,
+            )
+            raise source.unclear(question, Choice(label=_("Yes, of its payments"), words=words))
 
     def _hire(self, statement: Statement) -> list[Edit]:
         """A choice in each period, which once taken stays taken."""
@@ -275,6 +315,15 @@ class TimeTranslator(DatedRules):
             Rewrite(id=each, expression=unparse(with_figures(tree, name, grown)), quote=quote)
             for each, tree in trees.items()
         ]
+
+
+def _was_said_to_last(rule: Constraint) -> bool:
+    """Its words are a figure with no end, so the end that it has was made by a later change."""
+    with suppress(NotQuickSyntax):
+        head, timing = split_timing(Source(words := for_good(rule.quote or ""), words))
+        ends = timing.has(DATED - {"start", "after"}) or "length" in timing
+        return not ends and bool(re.fullmatch(r"\D+[\d.,]+[k%]?", head.text.strip()))
+    return False
 
 
 def _expressions(edit: Edit) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from core.i18n import _
+from core.i18n import N_, _
 from core.language.dates import Interval
 from core.language.quick.days import DATE, MONTH, WEEKDAYS, Words
 from core.language.quick.source import NotQuickSyntax, Source
@@ -22,10 +22,14 @@ _WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 _NTH = r"(?:\d\d?(?:st|nd|rd|th)|last day)"
 _PERCENT = r"\d+(?:[.,]\d+)? ?%"
 _YEARLY = r"(?: (?:a|per|each|every) year|/y(?:ea)?r| yearly| annually)"
+_RISING = (
+    r"(?:(?:rising|growing|rises|grows|increasing|increases|raised|raise|(?:goes |going )?up|plus"
+    r"|(?:with )?(?:an? )?(?:raises?|rises?) of)(?: by)? |\+ ?)"
+)
 _TO = r"(?: (?:to|until|till|through) | ?\.\. ?| - |(?<=[a-z])-)"
 _CLAUSES = {
-    "growth": rf"(?:(?:rising|growing|rises|grows|increasing|increases|raised|raise|(?:goes |going )?up|plus"
-    rf"|(?:with )?(?:an? )?(?:raises?|rises?) of)(?: by)? |\+ ?)(?P<growth>{_PERCENT}){_YEARLY}",
+    "growth": rf"{_RISING}(?P<growth>{_PERCENT}){_YEARLY}",
+    "faster": rf"{_RISING}(?P<faster>{_PERCENT})(?: (?:a|per|each|every) {UNIT}|/{UNIT}| {ADVERB})",
     "raises": rf"with (?:an? )?(?P<raises>{_PERCENT}) "
     rf"(?:annual |yearly )?(?:raises?|rises?|growth){_YEARLY}?",
     "range": rf"(?:from |in |(?=[a-z]|\d{{4}}-\d\d\b))(?P<first>{DATE}){_TO}(?P<last>{DATE})",
@@ -106,6 +110,9 @@ def split_timing(source: Source) -> tuple[Source, Timing]:
     timing, start, end = Timing(source), 0, len(source.text)
     while match := _CLAUSE.search(source.text, max(0, end - _TAIL), end):
         found = {_SAME.get(name, name): name for name, text in match.groupdict().items() if text}
+        if "faster" in found:
+            said = N_("A figure can rise once a year. For other rises, give each figure its date: {example}")
+            raise source.doubt(_(said, example="revenue 22000 from april"), match.start("faster"))
         if found.keys() & timing.clauses:
             raise source.doubt(_("This says when twice. Give each its own statement."), match.end())
         timing.clauses |= {key: Words(match[name].lower(), match.start(name)) for key, name in found.items()}

@@ -175,7 +175,8 @@ class Cells:
         assert account
         start = min(place, len(balances) - 1)
         opening = exact(balances[start] + account.interest(balances[start]))
-        caution = exact(-account.sign * account.cent * self.courses.get(line, _FREE).caution)
+        doubt = self.courses.get(line, _FREE).caution if account.rate else 0
+        caution = exact(-account.sign * account.cent * doubt)
         found, growth, factor = Figure({}), ONE, exact(1 + account.rate)
         for at in reversed(range(start, place)):
             found.constant += caution * growth
