@@ -185,6 +185,15 @@ class ExpressionWording:
                     return Product(rest) if rest[1:] else rest[0][1], self.dates.schedule(schedule)
         return None
 
+    def _within_a_span(self, node: Node) -> tuple[Node, range] | None:
+        """In `travel * year_2`, the figure and the run of periods in which the schedule falls once each."""
+        match node:
+            case Product([("*", figure), ("*", Name() as name)]):
+                if isinstance(meaning := self.checked.meaning(name), Scheduled) and 1 in meaning.counts:
+                    run = range(start := meaning.counts.index(1), start + sum(meaning.counts))
+                    return (figure, run) if meaning.counts[start : run.stop] == [1] * len(run) else None
+        return None
+
     def _is_plain(self, node: Node, unit: str) -> bool:
         """Whether its words already give its value."""
         if isinstance(node, Sum) and len(node.terms) == 1:
@@ -392,6 +401,10 @@ class ExpressionWording:
             return _("{figure} growing by {rate} a year", figure=figure, rate=rate)
         if function == "previous":
             return self.dates.before(self._factor(first, unit))
+        if function == "overall" and (part := self._within_a_span(first)):
+            figure = _(_OF_ONE[function], figure=self._factor(part[0], unit))
+            # Translators: a sum and its dates, as in “Travel in all” and “up to June”.
+            return _("{sum} {when}", sum=figure, when=self.dates.during(part[1])).strip()
         if function in _OF_ONE:
             return _(_OF_ONE[function], figure=self._factor(first, unit))
         parts = [self._term(argument, unit) for argument in arguments]

@@ -62,7 +62,11 @@ def _why_never(view: View, line: Line) -> list[str]:
         for wish in view.result.dropped
         if isinstance(tree := rules[wish.id].tree, Name) and view.checked.meaning(tree) is line
     )
-    return [sentence for wish in wishes for sentence in blockers(view, wish)]
+    said, last = [sentence for wish in wishes for sentence in blockers(view, wish)], line.periods[-1]
+    if cost := line.draws_in(last).get(unit := view.checked.dimension):
+        names = {"when": view.dates.when(last), "amount": view.amount(cost, unit)}
+        said.append(_("Even a start {when} would take {amount}.", **names))
+    return said
 
 
 def _goals(view: View, name: str | None) -> list[str]:

@@ -243,7 +243,7 @@ WRONG = {
     "income 9; car >= previous(car)": ("statement 2", 7, "needs a calendar"),
     f"{YEAR}; income 9; car 6 asap": ("statement 3", 0, "Only a hire"),
     f"{YEAR}; income 9; opening 10%; car 6": ("statement 3", 0, "as an amount"),
-    f"{YEAR}; income 9; debt visa 9 at 2% from mar": ("statement 3", 0, "whole calendar"),
+    f"{YEAR}; income 9; debt visa 9 at 2% from mar": ("statement 3", 0, "its payments"),
     "income 9; car 6 in march": ("statement 2", 0, "needs a calendar"),
     f"{YEAR}; income 9; debt visa at 20%": ("statement 3", 0, "how much is owed"),
 }

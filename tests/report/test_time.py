@@ -181,7 +181,10 @@ def test_a_follow_up_has_only_what_moved():
     after = of(PLANS["paid off"] | {"budgets": [{"dimension": "USD", "limit": "3000"}]})
     reply = result_reply(*after, earlier=before, short=True)
     assert reply.summary.startswith("Debt-free in May 2027")
-    assert reply.paragraphs[0].startswith("Before: Debt-free in June 2027, with $335.23 of interest.")
+    assert reply.paragraphs[0] == (
+        "Paid off: Visa in February and Loan in May. "
+        "Before: Debt-free in June 2027, with $335.23 of interest."
+    )
     assert not reply.tables and not items(reply, "list")
     first = reply.rows[0]
     assert (first.label, first.figure, first.note) == ("Income, Jan–Jul", "$3,000 each", "was $2,265 each")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
+from itertools import pairwise
 from typing import Any, Literal, cast
 
 from lark import Lark, Token, UnexpectedToken
@@ -212,6 +213,11 @@ def parse_statement(source: Source, tokens: list[Token]) -> Statement:
             advice = _("A line is a name and a figure in digits, such as: gym 40")
         trouble = _("I did not expect “{word}” here.", word=found)
         raise source.doubt_with_examples(f"{trouble} {advice}".rstrip(), position) from None
+    for to, name in pairwise(tokens):  # `extra 100 to visa` moves money, and is no range.
+        is_line = name.type in ("NAME", "QUOTED", "LABEL") and name is tokens[-1]
+        if to.type == "_TO" and to.isalpha() and is_line:
+            trouble = _("I did not expect “{word}” here.", word=str(to))
+            raise source.doubt_with_examples(trouble, to.start_pos or 0)
     statement.source = source
     return statement
 

@@ -115,7 +115,7 @@ class Incomes:
         lasting = [
             (term, e) for term in old if (e := self.schedules.counting(term)) and e.every and not e.last
         ]
-        if len(lasting) < 2:
+        if len({each.name for _term, each in lasting}) < 2:
             return []
         since = where.spans[0].start
 
@@ -126,7 +126,7 @@ class Incomes:
             )
 
         others = [term for term, each in lasting if not is_paid_then(each)]
-        if len(others) != len(lasting) - 1:
+        if len({each.name for _term, each in lasting if is_paid_then(each)}) != 1:
             example = "income 2300 every 2 weeks from 2027-07-09"
             said = _(
                 "The plan has several incomes. Say which by one of its paydays: {example}", example=example

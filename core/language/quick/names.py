@@ -121,7 +121,8 @@ class Names:
     def _anchors(self, statement: Statement) -> bool:
         if statement.verb in ("budget", "policy", "locale", "drop", "make", "calendar", "opening", "account"):
             return True
-        return any(map(self.find, written_in(statement)))
+        is_dated = statement.verb == "add" and statement.timing
+        return bool(is_dated) or any(map(self.find, written_in(statement)))
 
     def _is_free(self, name: Written) -> bool:
         return not (self.find(name) or fold(name.text) in MEASURES or self.figures.dimension(name.text))

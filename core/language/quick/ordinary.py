@@ -60,6 +60,8 @@ _LIST = re.compile(
 )
 _VERB = re.compile(r"(?:want(?: \d+)?:?|add:?|option|count|(?:rule )?#?\d+:) ", re.IGNORECASE)
 _NOT_NAMES = ("save", "debt", "account", "round", "spent", "spend", "paid", "protect", "rename", "fit")
+_SPEND_AT_MOST = r"^(?:spend|use) (?:at most|up to|no more than) (?!.* (?:on|for) )"
+_MONEY_IN = re.compile(r"(?:opening|total|income|revenue|grant)\b", re.IGNORECASE)
 
 
 def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> Callable[[str], str]:
@@ -100,7 +102,7 @@ _tidied = _rules(
     ),
     (rf"^({FIGURE}) (?:in total|total|to spend|budget)$", r"total \1"),
     (rf"^((?:total|budget|income):? {FIGURE}) (?:overall|altogether|in all|available|net|after tax)$", r"\1"),
-    (r"^(?:spend|use) (?:at most|up to|no more than) (?!.* (?:on|for) )", "total "),
+    (_SPEND_AT_MOST, "total "),
     (rf"^(?:spend|use) (at least|exactly) ({FIGURE})$", r"used \1 \2"),
     (
         r"^(want )?leave (at least |at most |exactly )?(.+) unallocated$",
@@ -120,7 +122,11 @@ _tidied = _rules(
     (r"^rest stays unallocated$", "keep rest"),
     (r"^(?:get rid of|cancel|take out) ", "remove "),
     (r"^(?:want to save) ", "want savings "),
-    (rf"^(?:put|allocate|set aside|(?:i|we) (?:pay|spend|need)) (?={LIMIT}?{FIGURE} )", ""),
+    (rf"^pay (?={FIGURE} (?:on|to|towards) )", ""),
+    (
+        rf"^(?:put|allocate|set aside|(?:i|we) (?:pay|spend|need)) (?={LIMIT}?{FIGURE} )",
+        "",
+    ),
     (rf"^(want |add )?({LIMIT}?{FIGURE}) (?:for|on|into|in|to|towards) ({_NAME})$", r"\1\3 \2"),
     (
         r"^(\d+) (guests|people|attendees|participants|adults|kids|children|students|nights|days)$",
@@ -194,6 +200,8 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
             continue
         if timed:
             text = in_order(Source(text, text)).text
+            if problem or any(map(_MONEY_IN.match, texts)):  # Over time, a total is money that arrives.
+                text = re.sub(_SPEND_AT_MOST, "used at most ", text, flags=re.IGNORECASE)
             change = _CHANGE.match(text)
             if not (change and _is_name(change[0], names)):
                 text = for_good(text)

@@ -11,7 +11,7 @@ from core.language.quick.not_spending import total_terms
 from core.language.tree import Comparison, Name, Node, Number, Product, fold, walk
 from core.language.unparse import unparse
 from core.problem import Problem, ProblemError
-from core.problem.model import Constraint
+from core.problem.model import Constraint, Variable
 from core.problem.units import exact_text
 
 _UP = r"raise|increase|bump|up"
@@ -26,7 +26,7 @@ _BY = tuple(
         rf"(?P<name>.+?) (?P<way>{CHANGES})(?: by)? (?P<step>.+)",
         r"(?P<name>.+?):? (?P<way>\+) ?(?P<step>.+)",
         r"(?P<name>.+?):? (?P<step>\S+) (?P<way>more|less)",
-        r"(?P<way>another) (?P<step>\S+) (?:for|on|in|to) (?P<name>.+)",
+        r"(?:pay )?(?P<way>another|(?:an )?extra) (?P<step>\S+) (?:for|on|in|to) (?P<name>.+)",
         r"(?:take|knock) (?P<step>\S+) (?P<way>off|from|out of) (?P<name>.+)",
         r"(?P<step>\S+) (?P<way>more|less) (?:for|on|in|to) (?P<name>.+)",
     )
@@ -46,7 +46,9 @@ def edit(text: str, problem: Problem, locale: str) -> str:
     if (share := _SHARE.fullmatch(text)) and problem.budgets:
         return _moved_total(problem, share["share"], 0, locale) or text
     for by in filter(None, (each.fullmatch(text) for each in _BY)):
-        sign = 1 if re.match(rf"{_UP}|{_RISES}|more|another|\+", by["way"], re.IGNORECASE) else -1
+        sign = (
+            1 if re.match(rf"{_UP}|{_RISES}|more|another|(?:an )?extra|\+", by["way"], re.IGNORECASE) else -1
+        )
         if key(by["name"]) in ("total", "budget", "income") and problem.budgets:
             return _moved_total(problem, by["step"], sign, locale) or text
         for income in (each for each in problem.definitions if key(each.name) == key(by["name"])):
@@ -55,6 +57,9 @@ def edit(text: str, problem: Problem, locale: str) -> str:
                 return f"let {unparse(Name(income.name))} = {moved}" if moved else text
         if len(rules := rules_about(problem, by["name"])) == 1:
             return moved_rule(problem, rules[0], by["step"], sign, locale) or text
+        if not rules and (debt := _at_its_minimum(problem, by["name"])) and debt.account and sign > 0:
+            moved = _moved(parse(debt.account.minimum), by["step"], sign, problem, locale)
+            return f"{unparse(Name(debt.name))} = {moved}" if moved else text
         if (dated := _dated_parts(rules)) and all(
             moves := [moved_rule(problem, each, by["step"], sign, locale) for each in dated]
         ):
@@ -68,6 +73,16 @@ def edit(text: str, problem: Problem, locale: str) -> str:
 
 def _named_incomes(problem: Problem) -> list[Name]:
     return [term for term in total_terms(problem) if isinstance(term, Name)]
+
+
+def _at_its_minimum(problem: Problem, written: str) -> Variable | None:
+    """The debt of that name, if neither a rule nor free money adds to its payments."""
+    name = spellings(problem).get(key(written.strip('"')), "")
+    is_left_alone = problem.leftover.policy != "share" and name not in problem.leftover.lines
+    if not is_left_alone or any(fold(name) in names_in(rule.expression) for rule in problem.constraints):
+        return None
+    debts = (line for line in problem.variables if line.account and line.account.kind == "debt")
+    return next((line for line in debts if line.name == name), None)
 
 
 def rules_about(problem: Problem, written: str) -> list[Constraint]:

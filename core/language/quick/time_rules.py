@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
+from itertools import count, pairwise, takewhile
 
-from core.i18n import _
+from core.i18n import N_, _
 from core.language import dates
 from core.language.dates import Days
 from core.language.parser import parse, written_name
+from core.language.quick.calendars import written
 from core.language.quick.days import DateReader
 from core.language.quick.expressions import Expressions
 from core.language.quick.grammar import Statement, Written
@@ -17,11 +19,11 @@ from core.language.quick.incomes import Incomes
 from core.language.quick.names import RULES
 from core.language.quick.placing import Placed, Placer
 from core.language.quick.replacing import Shape
-from core.language.quick.source import Mistaken
+from core.language.quick.source import Choice, Mistaken
 from core.language.quick.time_replacing import SpanReplacer
-from core.language.quick.timing import DATED, RHYTHMS, Timing
+from core.language.quick.timing import DATED, RHYTHMS, Timing, interval_in
 from core.language.quick.translate import Translator
-from core.language.spans import ALWAYS, Schedules, added, hull, outside, span_of, terms_of, when_of
+from core.language.spans import ALWAYS, DAY, Schedules, added, hull, outside, span_of, terms_of, when_of
 from core.language.tree import Call, Comparison, Name, Node, Number, fold, walk
 from core.language.unparse import unparse
 from core.problem import Problem
@@ -73,6 +75,8 @@ class DatedRules(Translator):
 
     def _rule_edits(self, statement: Statement, rule: Constraint) -> list[Edit]:
         timing, ranked, name = self._timing(statement), bool(statement.numbers), line_of(statement)
+        if spans := self._summed_over(statement, rule):
+            return self._sums(statement, rule, spans)
         if {"by", "overall", "over"} & timing.clauses.keys():
             return self._goal(statement, rule)
         olds = self._replacer.shapes(rule)
@@ -91,6 +95,68 @@ class DatedRules(Translator):
                 edits += self._replacer.during(rule, span, ranked=ranked)
             else:
                 edits += self._replacer.edits(rule, ranked=ranked)
+        return edits
+
+    def _summed_over(self, statement: Statement, rule: Constraint) -> list[Days]:
+        """The spans of `travel <= 5000 a year in total`. Where a limit may be on a sum, ask."""
+        timing, name, source = self._timing(statement), line_of(statement) or "", statement.source
+        tree, is_spending = parse(rule.expression), fold(name) == "used"
+        if not (name in self._lines or is_spending) or not isinstance(tree, Comparison):
+            return []
+        if timing.clauses.keys() - {"overall", "during", "rate", "every", "length", *DATED - {"by"}}:
+            return []
+        placer, often = (
+            self._placer(timing, "dates"),
+            timing.clauses.get("rate") or timing.clauses.get("every"),
+        )
+        step = interval_in(often.text) if often else None
+        is_limit = "==" not in tree.operators and "%" not in rule.expression
+        is_longer = step and step.in_a_year < placer.period.in_a_year
+        if "overall" in timing or (is_spending and is_limit and is_longer):
+            spans = placer.listed("during", ask=True) if "during" in timing else [placer.span()]
+            return (
+                [part for span in spans for part in self._stretches(span, step)]
+                if step or spans != [ALWAYS]
+                else []
+            )
+        if is_limit and is_longer and "rate" in timing:
+            said = N_("For a limit on the sum, and not on each period, say: {example}")
+            self._note(_(said, example=f"{source.words} in total"), source.words)
+        spans = placer.listed("during", ask=True) if is_limit and "during" in timing and not step else []
+        if any(len(dates.overlapping(self.periods, each)) > 1 for each in spans):
+            every = f"{source.quote} every {written(placer.period)}"
+            raise source.unclear(
+                _("“{words}” covers several periods. Is it for their sum, or for each?", words=source.words),
+                Choice(label=_("Their sum"), words=f"{source.quote} in total"),
+                Choice(label=_("In each period"), words=every),
+            )
+        return []
+
+    def _stretches(self, span: Days, step: dates.Interval | None) -> list[Days]:
+        """A span in whole periods, cut into years or the like from its start."""
+        places = dates.overlapping(self.periods, span)
+        start, end = self.periods[places[0]].start, self.periods[places[-1]].end
+        if step is None:
+            return [Days(start, end)]
+        cuts = list(takewhile(lambda day: day <= end, (step.after(start, n) for n in count())))
+        if not set(cuts) <= {each.start for each in self.periods}:
+            raise Mistaken(_("That is no whole number of the calendar's periods, so it has no sum."))
+        return [Days(first, after - DAY) for first, after in pairwise([*cuts, end + DAY])]
+
+    def _sums(self, statement: Statement, rule: Constraint, spans: list[Days]) -> list[Edit]:
+        """A rule on a line's sum over each span, which a schedule picks out of the whole calendar."""
+        name, edits = line_of(statement) or "", []
+        if name in self.names.new_lines and has_dates(statement):
+            self._ruled[name] += spans
+        for span in spans:
+            tree = copy.deepcopy(parse(rule.expression))
+            assert isinstance(tree, Comparison)
+            at = len(tree.operators) - 1
+            tree.operands[at] = Call(
+                "overall", self.schedules.during(tree.operands[at], span, "span", rule.quote)
+            )
+            part = rule.model_copy(update={"expression": unparse(tree)})
+            edits += self._replacer.goal(part, ranked=bool(statement.numbers))
         return edits
 
     def _midway(self, rule: Constraint, olds: list[Shape], span: Days) -> list[Edit]:
