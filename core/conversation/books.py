@@ -171,6 +171,12 @@ class Books:
         return changed[::-1]
 
     @property
+    def moved(self) -> list[Entry]:
+        """What this turn has added, or given another line."""
+        was = {each.number: each.line for each in self._replaced}
+        return [each for each in self.added if not each.removed and was.get(each.number, "") != each.line]
+
+    @property
     def serials(self) -> range:
         """Of what this turn has added, for `take_back`."""
         first = self.live.ledger.last_serial + 1

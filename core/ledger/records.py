@@ -140,6 +140,8 @@ class Query:
     """With no line, or with one that is not among these."""
     kinds: Sequence[Kind] | None = None
     batch: str | None = None
+    imported: bool | None = None
+    """Whether it has a batch."""
     ever_in: Span | None = None
     """By any day that it has had."""
     state: Literal["standing", "latest", "any"] = "standing"

@@ -26,7 +26,8 @@ _OF_MONTH = r"\d{1,2}(?:st|nd|rd|th)?"
 DAY = (
     rf"(?:today|tonight|this (?:morning|afternoon|evening)|yesterday|last night|\d{{1,3}} days? ago"
     rf"|\d{{4}}-\d\d?-\d\d?|(?:last )?(?:{'|'.join(_WEEKDAYS)})"
-    rf"|(?:{_OF_MONTH} {MONTH}|{MONTH} {_OF_MONTH})(?: \d{{4}})?)"
+    rf"|(?:(?:the )?{_OF_MONTH} (?:of )?{MONTH}|{MONTH} {_OF_MONTH})(?: \d{{4}})?"
+    r"|the \d\d?(?:st|nd|rd|th)|\d\d?/\d\d?(?:/\d{2,4})?)"
 )
 _VERBS = {
     "spending": "spent|paid",
@@ -37,10 +38,19 @@ _WHO = r"(?:(?:i|we)(?:'ve| have)? )?(?:just |also )?"
 OPENING = rf"(?:{DAY},? )?{_WHO}(?:{'|'.join(_VERBS.values())}):? (?:\S{{1,4}} ?)?[\d.]"
 """How a message of entries begins, in lower case."""
 
+LINE_FIRST = (
+    rf"{_WHO}(?:(spent|paid|refund|bought) (?:on |for )?)?([^\d;\n]{{1,60}}?):? (?:for )?"
+    rf"([^\s\d]?\d[\d.,]*(?: [a-z]{{3}})??)(?: (?:on )?({DAY}))?"
+)
+"""`paid rent 1500`, `groceries 45 yesterday`: a verb, a line, an amount and a day."""
+
 ME = ("me", "i", "myself")
-PAYING = r"(?!(?:i|we|got)\b)([^\d\W][^\d;\n]{0,59}?|@\S+) (?:just |also )?paid (?=(?:[^\d;\n]{0,60})\d)"
+PAYING = (
+    rf"(?!(?:i|we|got|just|also|and|{DAY})\b)([^\d\W][^\d;\n]{{0,59}}?|@\S+) (?:just |also )?"
+    r"(?=paid [^\d;\n]{0,60}\d|(?:spent|got back|got an? refund of) \S?\d)"
+)
 """How an entry that names its payer begins."""
-_PAYER = re.compile(rf"{PAYING}|(?:i) (?:just )?paid (?=[^\d;\n]{{2,60}} \S?\d)", re.I)
+_PAYER = re.compile(rf"{PAYING}|(?:i) (?:just )?(?=paid [^\d;\n]{{2,60}} \S?\d)", re.I)
 _PAID_BACK = re.compile(r"(?:back )?([^\d]+?)(?: back)? (\S*\d.*?)|(\S*\d.*?) (?:back )?to ([^\d]+)", re.I)
 _SPLIT = re.compile(r",? split (?:(?:between|among|by) |(with) )?([^\d]+?)\.?$", re.I)
 _CHARGED = re.compile(r",? \(?charged ([^\s\d]*\d(?:[\d.,]*\d)?(?: [A-Z]{3})?)\)?", re.I)
@@ -77,11 +87,14 @@ def names_in(words: str) -> list[str]:
 
 def read_items(text: str, plan: Plan, people: Sequence[str] = ()) -> list[Item] | None:
     """Null unless all of it is entries. Their amounts, dates and lines are still words."""
+    if (found := re.fullmatch(LINE_FIRST, text, re.I)) and line_named(plan, found[2]):
+        verb = "refund" if (found[1] or "").lower() == "refund" else "spent"
+        text = f"{verb} {found[3]} on {found[2]} {found[4] or ''}"
     parts = [part.strip() for part in re.split(r"[;\n]", text) if part.strip()]
     if not any(_PAYER.match(part) or _SPLIT.search(part) or _CHARGED.search(part) for part in parts):
         return _paid_back(text, None, people) or _items(text, plan)
-    found = [_with_people(part, plan, people) for part in parts]
-    return [item for some in found for item in some or []] if all(found) else None
+    read = [_with_people(part, plan, people) for part in parts]
+    return [item for some in read for item in some or []] if all(read) else None
 
 
 def _with_people(words: str, plan: Plan, people: Sequence[str]) -> list[Item] | None:
@@ -94,7 +107,7 @@ def _with_people(words: str, plan: Plan, people: Sequence[str]) -> list[Item] | 
         also = [payer[1] if payer and payer[1] else ME[0]] * bool(split[1])
         words, said["split"] = words[: split.start()], [*also, *names_in(split[2])]
     if payer:
-        words, said["paid_by"] = "paid " + words[payer.end() :], payer[1]
+        words, said["paid_by"] = words[payer.end() :], payer[1]
     items = _paid_back(words, payer and payer[1], people) or _items(words, plan)
     return None if not items or (charged and items[1:]) else [item.model_copy(update=said) for item in items]
 
@@ -170,6 +183,8 @@ def is_amount(words: str) -> bool:
 def read_day(words: str, today: date) -> date:
     """A weekday is the latest one, and a date with no year the nearest. Raises DateError."""
     words = words.lower().strip()
+    if "/" in words:  # Which of its numbers is the month depends on the writer.
+        raise DateError(_("An entry needs a day, such as {example}.", example=today.isoformat()))
     if not re.fullmatch(DAY, words) or "-" in words:
         span = days(words)
         if span.start != span.end:
@@ -182,6 +197,9 @@ def read_day(words: str, today: date) -> date:
         day, *year = map(int, re.findall(r"\d+", words))
         near = today.year + (month - today.month < -9) - (month - today.month > 2)
         return days(f"{year[0] if year else near:04}-{month:02}-{day:02}").start
+    if first == "the":
+        end = today if int(last[:-2]) <= today.day else today.replace(day=1) - timedelta(1)
+        return days(f"{end:%Y-%m}-{int(last[:-2]):02}").start
     return today - timedelta(int(first) if last == "ago" else int(words in ("yesterday", "last night")))
 
 

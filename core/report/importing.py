@@ -7,6 +7,7 @@ from decimal import Decimal
 from core.i18n import N_, Nn_, _, first_few, ngettext
 from core.ledger.payees import bare_name, came_in
 from core.ledger.records import Entry
+from core.ledger.words import line_named
 from core.problem.errors import AllowanceError, ModelError
 from core.report.spending import SpendingWording
 from core.report.strings import clipped
@@ -120,6 +121,11 @@ def remarks(done: Imported, wording: SpendingWording) -> list[str]:
         ),
     ]
     said = [_(text, entries=named(entries)) for entries, text in about if entries]
+    for entry in [each for each in done.new if each.kind == "transfer" and not came_in(each)][:_SHOWN]:
+        if line := next(filter(None, (line_named(wording.plan, word) for word in entry.payee.split())), None):
+            hint = N_("If that is the plan’s {line}, it counts as unspent until you say: {example}")
+            said.insert(1, _(hint, line=line.label, example=f"sort {payee_name(entry)} into {line.label}"))
+            break
     if done.by_claude:
         choices = [_("{payee} in {line}", payee=payee, line=line) for payee, line in done.by_claude.items()]
         told = N_("Claude put {choices}. To change one, say: {example}")

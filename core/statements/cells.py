@@ -6,9 +6,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from babel.dates import get_month_names
+from dateutil.relativedelta import relativedelta
 
 from core.i18n import _
 from core.language.amounts import read_amount
@@ -30,6 +32,11 @@ _SIDE = re.compile(r"(?i)(cr|dr)\.? ?(\W?\d.*)|(.*[\d)]) ?(cr|dr|db|[cdsh])\.?")
 _PLAIN = re.compile(r"[-+]?[0-9]{1,12}(?:[.,][0-9]{1,2})?")
 _LOCALES = {"point": "en_US", "comma": "de_DE"}
 _YEARS = range(1970, 2200)
+_NO_YEAR = 2196
+"""Stands in for one until that is settled. It is a leap year."""
+_YEARLESS = re.compile(
+    r"\d\d?[-/.]\d\d?\.?|\d\d?(?:st|nd|rd|th|\.)?[-/ ][^\W\d]{3,10}\.?|[^\W\d]{3,10}\.?[-/ ]\d\d?"
+)
 
 
 @cache
@@ -71,6 +78,36 @@ def undisguised(cell: Cell) -> Cell:
     return cell
 
 
+def with_a_year(cell: Cell) -> Cell:
+    """Under a bank's heading for dates, `01/15` and `15 Jan` are days. `in_their_years` places them."""
+    dated = f"{cell.text} {_NO_YEAR}"
+    return Cell(dated) if cell.kind == "text" and _YEARLESS.fullmatch(cell.text) and days_in(dated) else cell
+
+
+def in_their_years(days: dict[int, date], reader: Reader) -> dict[int, date]:
+    """Those with no year run up to the one before their longest gap, whose year is asked. Raises Doubt."""
+    loose = sorted({day for day in days.values() if day.year == _NO_YEAR})
+    if not loose:
+        return days
+    last, first = max(pairwise([*loose, loose[0]]), key=lambda pair: (pair[1] - pair[0]).days % 366)
+    latest = _latest(last, reader.today + timedelta(1))
+    ends = {str(end.year): end for end in (latest, _latest(last, latest - timedelta(1)))}
+    choices = {
+        year: _("{first} to {last}", first=day_name(_latest(first, end)), last=day_name(end))
+        for year, end in ends.items()
+    }
+    end = ends[
+        reader.settle("year", None, _("The dates have no year. When are they?"), choices, lasting=False)
+    ]
+    return {row: _latest(day, end) for row, day in days.items()}
+
+
+def _latest(day: date, end: date) -> date:
+    """If it has no year, the last time that it came by then."""
+    times = (day + relativedelta(year=year) for year in (end.year, end.year - 1))
+    return next(each for each in times if each <= end) if day.year == _NO_YEAR else day
+
+
 def _valid(orders: dict[str, tuple[str, str, str]]) -> dict[str, date]:
     found = {}
     for order, (year, month, day) in orders.items():
@@ -95,10 +132,14 @@ def date_order(texts: Sequence[str], reader: Reader) -> str:
     example = max(unsure, key=lambda text: len({unsure[text].get(order) for order in possible}))
     labels = {"day": _("Day first"), "month": _("Month first"), "year": _("Year first")}
     choices = {
-        order: _("{order}: {day}", order=labels[order], day=day_name(unsure[example].get(order, days[0])))
+        order: _(
+            "{order}: {day}",
+            order=labels[order],
+            day=day_name(_latest(unsure[example].get(order, days[0]), reader.today)),
+        )
         for order, days in possible.items()
     }
-    text = _("Which day is “{text}”?", text=example)
+    text = _("Which day is “{text}”?", text=example.removesuffix(f" {_NO_YEAR}"))
     return reader.settle("dates", _proved_order(possible, example, reader.today), text, choices)
 
 

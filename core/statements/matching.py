@@ -67,13 +67,32 @@ def _has_its_reference(row: Entry, entry: Entry) -> bool:
 
 
 def _is_reworded(row: Entry, entry: Entry) -> bool:
-    """The same account's export in another format."""
+    """The same account's export in another format, or with its payee taken from another column."""
     mine, its = row.fingerprint, entry.fingerprint
     assert mine and its
-    if mine.layout == its.layout or _differ(mine.account, its.account):
+    if _differ(mine.account, its.account):
         return False
+    if mine.layout == its.layout:
+        return (
+            mine.words != its.words and row.payee in entry.note and entry.payee in row.note and bool(row.note)
+        )
     names = [payee_key(each.payee).split()[:1] for each in (row, entry)]
     return mine.words == its.words or names[0] == names[1] or entry.source == "typed"
+
+
+def row_of(typed: Entry, ledger: Iterable[Entry]) -> Entry | None:
+    """The same the other way round: of these rows of a few days, the nearest that a new entry is."""
+
+    def sums(entry: Entry) -> set[Hashable]:
+        return {entry.amount, entry.foreign and (entry.foreign.amount, entry.foreign.currency)} - {None}
+
+    rows = [
+        row
+        for row in ledger
+        if row.source == "statement" and came_in(row) == came_in(typed) and sums(row) & sums(typed)
+    ]
+    nearest = min(rows, key=lambda row: (abs(row.day - typed.day), row.day < typed.day), default=None)
+    return None if typed.kind == "transfer" else nearest
 
 
 def confirmed(new: Sequence[tuple[Row, Entry]], ledger: Iterable[Entry]) -> dict[int, Entry]:

@@ -14,12 +14,13 @@ from core.sheets.grid import address, clip, is_dash
 from core.sheets.questions import refusal
 from core.sheets.vocabulary import total_of, unit_in
 from core.statements import vocabulary
-from core.statements.cells import date_order, days_in, decimal_mark
+from core.statements.cells import date_order, days_in, decimal_mark, in_their_years
 from core.statements.records import Reader, Row, Statement, check_count
 from core.statements.signs import Money, way_of
 from core.statements.table import MONEY, Table
 from core.statements.vocabulary import plain
 
+_NAME = re.compile(r"\b(?:name|naam)\b")
 _SHORTEST_REFERENCE = 6
 """A shorter one may only number the file's rows."""
 
@@ -40,6 +41,9 @@ class _Reading:
         reader.layout = table.layout
         self.notes: list[str] = []
         named = [column for column in table.having("payee", "description") if column in table.words]
+        if any(_NAME.search(plain(table.name(column))) for column in table.having("payee")):
+            # Beside the other party's name, a plain one is the account holder's.
+            named.sort(key=lambda column: bool(_NAME.fullmatch(plain(table.name(column)))))
         free = [column for column in table.words if table.roles.get(column) in (None, "", "note")]
         self.payees = _telling_first(table, named) or free[:1] or table.words[:1]
         self.details = [*self.payees, *table.having("note")]
@@ -123,6 +127,7 @@ class _Reading:
                     "Row {row} has an amount and no date. Give it one or remove it. Nothing was recorded."
                 )
                 raise refusal(_(dateless, row=row))
+        days = in_their_years(days, self.reader)
         # A pending row may have no date yet.
         days |= dict.fromkeys(waiting, max(days.values()) if last else self.reader.today)
         if undated:

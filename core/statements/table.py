@@ -8,7 +8,7 @@ from itertools import islice
 
 from core.sheets.grid import Cell, Sheet, is_dash, letters
 from core.statements import vocabulary
-from core.statements.cells import days_in, figure_in, undisguised
+from core.statements.cells import days_in, figure_in, undisguised, with_a_year
 from core.statements.records import digest
 from core.statements.vocabulary import plain, role_of
 
@@ -155,8 +155,11 @@ def find_table(sheet: Sheet) -> Table | None:
     headings = {column: cell.text for column, cell in sheet.rows.get(head, {}).items()}
     rows = [row for row in sheet.rows if row > head]
     if dates := [column for column, heading in headings.items() if role_of(heading) == "date"]:
+        bare = Table(sheet, headings, [])
+        mend = with_a_year if bare.has_a_banks_headings or bare.has_the_usual_headings else lambda cell: cell
         cells = {
-            row: its | {c: undisguised(its[c]) for c in dates if c in its} for row, its in sheet.rows.items()
+            row: its | {c: mend(undisguised(its[c])) for c in dates if c in its}
+            for row, its in sheet.rows.items()
         }
         sheet = replace(sheet, rows=cells)
     table = Table(sheet, headings, rows if head else [row for row in rows if row >= dated[0]])

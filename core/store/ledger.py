@@ -106,6 +106,8 @@ def _conditions(plan: int, query: Query) -> Iterable[sa.ColumnElement[bool]]:
         yield column.kind.in_(query.kinds)
     if query.batch is not None:
         yield column.batch == query.batch
+    if query.imported is not None:
+        yield column.batch.is_not(None) if query.imported else column.batch.is_(None)
     if query.ever_in:
         ever = ledger_entries.alias().c
         dated = sa.select(ever.number).where(ever.conversation_id == plan, ever.day.between(*query.ever_in))

@@ -65,3 +65,12 @@ async def test_a_turn_that_another_thread_overtakes_is_decided_again(room, talk)
     room.respond = overtaken
     assert "$100 of $700" in (await talk.say("spent 86 on groceries")).text
     assert [(e.number, e.recorded_by.name) for e in stored(talk)] == [(1, "Ben"), (2, "Ana")]
+
+
+async def test_undo_from_elsewhere_takes_back_the_writers_own_last_entries(room, talk):
+    await talk.say("use this plan")
+    for words, who in [("1 on fun", "Ben"), ("2 on fun and 3 on rent", "Ben"), ("4 on fun", "Cy")]:
+        await room.thread(who, "asker").command(f"spent {words}", who)
+    for expected in ("Took back 2 entries", "only what you have just recorded"):
+        assert expected in (await room.thread("Ben", "asker").command("undo", "Ben")).text
+        assert [each.amount for each in stored(talk)] == [1, 4]

@@ -83,3 +83,9 @@ async def test_a_months_last_evening_is_in_that_month(room, clock, zone, evening
     assert "Groceries: $5 of $700" in (await talk.say("spent 5 on groceries")).text
     assert [str(entry.day) for entry in stored(talk)] == ["2027-01-31", "2027-02-01"]
     assert table(await talk.say("status january"))["Groceries"]["Spent"] == "$86"
+
+
+async def test_no_month_opens_once_the_calendar_has_ended(room, clock):
+    talk, _ = await room.start("2 months from 2027-01; income 100; rent 50")
+    clock("2027-03-02 12:00")
+    assert "calendar ends on 28 Feb 2027" in (await talk.say("next month")).text

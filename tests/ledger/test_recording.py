@@ -38,6 +38,11 @@ WORDS = {
         "spending 1.00 fun 2027-01-19",
         "spending 2.00 rent 2027-01-19",
     ],
+    "we paid for fun $12.50 yesterday": ["spending 12.50 fun 2027-01-19"],
+    "refund groceries 5": ["refund 5.00 groceries 2027-01-20"],
+    "groceries 45.20 yesterday": ["spending 45.20 groceries 2027-01-19"],
+    "Ben spent 4 on fun on the 25th": ["spending 4.00 fun 2026-12-25"],
+    "Yesterday I paid 3 for fun": ["spending 3.00 fun 2027-01-19"],
     "refund 3 on fun 2 days ago; received 2150 from Acme": [
         "refund 3.00 fun 2027-01-18",
         "income 2150.00 2027-01-20 Acme",
@@ -65,6 +70,7 @@ async def test_what_cannot_be_an_entry_records_nothing(talk):
         "spent 0.005 on fun": "more decimals",
         "spent 5 EUR on fun": "no rate for EUR",
         "spent 5 on fun 2027-02-30": "no such date",
+        "spent 5 on fun 1/12": "needs a day",
         "spent 5 on fun 0001-01-01": "dated from 1970",
         "spent 900000000000 on fun": "An entry is from $0.01",
         "spent 5 on fun; groceries 800": "nothing was recorded",
@@ -74,7 +80,10 @@ async def test_what_cannot_be_an_entry_records_nothing(talk):
     assert stored(talk, state="any") == []
 
 
-@pytest.mark.parametrize("words", ["we spent 86 on fun?", "Spend at most $5,000", "refund 200"])
+@pytest.mark.parametrize(
+    "words",
+    ["we spent 86 on fun?", "Spend at most $5,000", "refund 200", "fun 9", "fun 9 on 15 march"],
+)
 def test_questions_and_rules_are_not_entries(words):
     problem = COMMANDS.read("total 900; refund 100; fun 5").problem
     assert not isinstance(COMMANDS.read(words, problem), RecordEntries)

@@ -57,6 +57,8 @@ LAYOUTS = {
     "titles and a total": "Account,12345678,|Printed,2027-02-01,5.00||Posted,Date,Payee,Amount"
     "|2027-01-16,2027-01-13,Baker,-4.5|2027-01-16,2027-01-14,Acme,1200|2027-01-16,2027-01-15,Chemist,-20"
     "|,,Total,1175.5",
+    "the holder's name": "Naam;Datum;Omschrijving;Bedrag;Naam tegenpartij|Jo;13.01.27;Baker;-4,5;"
+    "|Jo;14.01.27;Loon;1200;Acme|Al;15.01.27;Chemist;-20;",
     "unknown headings": "Kedy;Kto;Kolko|13. 1. 2027;Baker;-4,50|14. 1. 2027;Acme;1 200"
     "|15. 1. 2027;Chemist;-20",
 }  # fmt: skip
@@ -104,6 +106,17 @@ def test_what_a_file_leaves_open_is_asked(text, topic, answers):
         read(text)
     assert asked.value.topic == topic
     assert {answer: rows(read(text, **{topic: answer})) for answer in answers} == answers
+
+
+@pytest.mark.parametrize(
+    "dates", [("12/30", "01/02"), ("30 Dec", "2 Jan"), ("Dec-30", "Jan-02"), ("30.12.", "02.01.")]
+)
+def test_dates_with_no_year_are_asked_about_and_cross_a_new_year(dates):
+    text = "Date,Payee,Amount|{},A,-1|{},B,-2".format(*dates)
+    with pytest.raises(Doubt) as asked:
+        read(text)
+    assert list(asked.value.choices.values()) == ["30 Dec 2026 to 2 Jan 2027", "30 Dec 2025 to 2 Jan 2026"]
+    assert [row.day for row in read(text, year="2026").rows] == [date(2025, 12, 30), date(2026, 1, 2)]
 
 
 @pytest.mark.parametrize(("row", "cell"), [("2027-02-30,B,-7", "A4"), ("2027-01-03,B,seven", "C4")])

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from core.conversation.books import Books, LedgerIntent, open_books
 from core.conversation.command import NUMBER, Command
 from core.conversation.commands.undo_entries import with_undo
+from core.conversation.counting_once import within_sheet_totals
 from core.conversation.recording import amount_in, day_in, line_in, or_claude, standing_after
 from core.conversation.state import Outcome
 from core.conversation.turn import Turn, mistake, saying
@@ -52,7 +53,7 @@ async def _correct(turn: Turn, intent: CorrectEntry) -> Outcome:
         if new.removed
         else N_("Entry {number} is now {now} (was {was}).")
     )
-    said = _(text, number=new.number, was=was, now=now)
+    said = " ".join([_(text, number=new.number, was=was, now=now), *await within_sheet_totals(books)])
     return with_undo(books, await standing_after(books, [new, old], before=said))
 
 

@@ -18,6 +18,7 @@ from core.conversation.commands.map_sheet import MapSheet
 from core.conversation.commands.replan import cover_button
 from core.conversation.commands.sort_payees import sort_button
 from core.conversation.commands.undo_entries import with_undo
+from core.conversation.counting_once import within_sheet_totals
 from core.conversation.memo import Question, Sheet
 from core.conversation.questions import said_no, said_yes
 from core.conversation.state import Outcome
@@ -209,6 +210,7 @@ async def _import(turn: Turn, intent: ImportFile) -> Outcome:
     except Doubt as doubt:
         return _ask(turn, intent, doubt)
     done = await importing.record(books, statement, rates, digest(turn.work.file and turn.work.file.data))
+    once = await within_sheet_totals(books)
     earlier = books.settings.layouts
     books.set(layouts=earlier | {name: earlier.get(name, {}) | new for name, new in reader.learnt.items()})
     held = _held(clipped(intent.file.name, 60), statement, books.numbers)
@@ -218,7 +220,7 @@ async def _import(turn: Turn, intent: ImportFile) -> Outcome:
         *remarks(done, books.wording),
         *_about_one_period(books, done),
     ]
-    return await _finished(books, [held, *what_became(done, books.wording)], notes)
+    return await _finished(books, [held, *what_became(done, books.wording), *once], notes)
 
 
 def _ask_its_use(books: Books, reader: Reader, text: str, *, lasting: bool) -> None:

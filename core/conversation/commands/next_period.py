@@ -44,7 +44,7 @@ async def _next(turn: Turn, intent: NextPeriod) -> Outcome:
     if books.plan.problem.calendar is None:
         return await _become_monthly(books)
     place, periods = await books.latest_in_use() + 1, books.plan.periods
-    if place == len(periods):
+    if place == len(periods) or turn.today > periods[-1].last:
         text = N_("The plan’s calendar ends on {day}, so it has no next period. Lengthen the calendar first.")
         raise Refusal(_(text, day=day_name(periods[-1].last)))
     return await _open(books, place)

@@ -13,6 +13,7 @@ from core.audit import EventKind
 from core.conversation.books import Books, LedgerIntent, open_books
 from core.conversation.command import Command, Example, Phrase
 from core.conversation.commands.undo_entries import with_undo
+from core.conversation.counting_once import add_typed
 from core.conversation.memo import Question
 from core.conversation.recording import amount_in, day_in, or_claude, standing_after
 from core.conversation.state import Outcome
@@ -22,10 +23,11 @@ from core.language.quick.names import key, spellings
 from core.ledger.payees import learnt_for, payee_key
 from core.ledger.records import Entry, Foreign, Query
 from core.ledger.settling import person_named
-from core.ledger.words import ME, OPENING, PAYING, Item, likeliest, line_named, read_items
+from core.ledger.words import LINE_FIRST, ME, OPENING, PAYING, Item, likeliest, line_named, read_items
 from core.problem import Problem
 from core.problem.intents import ByCode
 from core.problem.model import Record
+from core.report.importing import payee_name
 from core.report.notices import buttons
 from core.report.people import display_name
 from core.report.reply import Reply
@@ -79,6 +81,8 @@ class RecordEntries(LedgerIntent):
     words: ByCode[str] = ""
     """As typed. They are read once the plan's lines are known."""
     waiting: ByCode[Waiting | None] = None
+    apart: ByCode[tuple[int, int] | None] = None
+    """The first and last serials of a turn that took these entries for a statement's rows."""
 
 
 class OnWhat(Question):
@@ -113,10 +117,32 @@ async def _record(turn: Turn, intent: RecordEntries) -> Outcome:
         waiting = Waiting(entries=entries, after=books.live.ledger.last_serial)
     if waiting.next:
         return _on_what(books, waiting, waiting.next)
-    added = [books.add(entry.model_copy(update={"line": entry.line or None})) for entry in waiting.entries]
-    if learnt := {payee_key(each.payee): each.line for each in added if each.payee and each.line}:
+    entries = [entry.model_copy(update={"line": entry.line or None}) for entry in waiting.entries]
+    if learnt := {payee_key(each.payee): each.line for each in entries if each.payee and each.line}:
         books.set(payees=books.settings.payees | learnt)
-    return with_undo(books, await standing_after(books, added, after=await _receipt(books, added)))
+    rows: list[Entry] = []
+    if intent.apart:
+        await books.take_back(range(intent.apart[0], intent.apart[1] + 1))
+        added = [books.add(entry) for entry in entries]
+    else:
+        added, rows = await add_typed(books, entries)
+    after = " ".join(
+        filter(None, [await _receipt(books, added), *(_counts_once(books, row) for row in rows)])
+    )
+    outcome = await standing_after(books, added, after=after)
+    if rows and outcome.reply:
+        first, last = books.serials[0], books.serials[-1]
+        again = RecordEntries(
+            plan=books.id, waiting=waiting.model_copy(update={"after": last}), apart=(first, last)
+        )
+        offer = [*outcome.reply.buttons, buttons.button(_("Count both"), again)]
+        outcome.reply = outcome.reply.model_copy(update={"buttons": offer})
+    return with_undo(books, outcome)
+
+
+def _counts_once(books: Books, row: Entry) -> str:
+    text = N_("A statement already had {amount} on {day} ({payee}), so I counted the two as one.")
+    return _(text, amount=books.wording.amount(row), day=day_name(row.day), payee=payee_name(row))
 
 
 def _entry(books: Books, item: Item) -> Entry:
@@ -252,10 +278,17 @@ def _paid(said: Phrase) -> RecordEntries | None:
     return _typed(said) if is_name and name[0].lower() not in _NOBODY else None
 
 
+def _line_first(said: Phrase) -> RecordEntries | None:
+    """Of one of the plan's lines, and with a verb or a day that is past: `rent 1500` sets the line."""
+    is_past = re.search(r"today|yesterday|last|ago", said[4] or "")
+    if said.problem is None:
+        return _typed(said) if said[1] in ("spent", "bought") or is_past else None
+    return _typed(said) if (said[1] or is_past) and key(said[2]) in spellings(said.problem) else None
+
+
 def _typed(said: Phrase) -> RecordEntries | None:
     """A question records nothing, and `refund 200` sets the line of a plan that has one of that name."""
-    word, *rest = said.text.split()
-    is_edit = len(rest) == 1 and said.problem is not None and key(word) in spellings(said.problem)
+    is_edit = said.problem is not None and key(said.text.rpartition(" ")[0]) in spellings(said.problem)
     return None if is_edit or said.source.text.rstrip().endswith("?") else RecordEntries(words=said.text)
 
 
@@ -268,7 +301,11 @@ def _complete(intent: RecordEntries, problem: Problem | None) -> RecordEntries:
 COMMAND = Command(
     RecordEntries,
     or_claude(_record),
-    syntax={f"(?s){OPENING}.*": _typed, f"(?s)(?:{PAYING}|i (?:just )?paid (?=.*\\d)).*": _paid},
+    syntax={
+        f"(?s){OPENING}.*": _typed,
+        f"(?s)(?:{PAYING}|i (?:just )?paid (?=.*\\d)).*": _paid,
+        LINE_FIRST: _line_first,
+    },
     tool=Tool("record_entries", complete=_complete),
     needs_store=True,
     help=[

@@ -7,6 +7,7 @@ from pydantic import Field
 from core.agent.tools import Tool
 from core.conversation import history
 from core.conversation.command import VERSION, Command, Example, unless_a_keepers
+from core.conversation.commands.undo_entries import own_latest
 from core.conversation.records import Position, Version
 from core.conversation.showing import show
 from core.conversation.state import Outcome
@@ -31,6 +32,8 @@ class Restore(Intent):
 
 
 async def _restore(turn: Turn, intent: Restore) -> Outcome:
+    if turn.position.current is None and intent.one_word == "undo" and await turn.services.live_plan():
+        return await turn.act(await own_latest(turn))
     current = await turn.current()
     target = await turn.version(_target(turn, intent, current.number))
     if target is current:

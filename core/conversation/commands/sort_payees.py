@@ -8,6 +8,7 @@ from pydantic import Field
 from core.conversation.books import Books, LedgerIntent, open_books
 from core.conversation.command import Command, Example
 from core.conversation.commands.undo_entries import JustRecorded, with_undo
+from core.conversation.counting_once import within_sheet_totals
 from core.conversation.memo import AnyQuestion, Question
 from core.conversation.recording import line_in, or_claude, standing_after
 from core.conversation.state import Outcome
@@ -120,7 +121,8 @@ async def _move(books: Books, intent: SortPayees, strays: dict[str, list[Entry]]
     payee = payee_name(entries[0]) if intent.exactly else clipped(intent.payee or "", 60)
     said = ngettext(*forms, len(books.added), payee=payee, line=label)
     latest = sorted(books.added, key=lambda entry: entry.day)[-1:]
-    outcome = await standing_after(books, latest, before=said)
+    once = await within_sheet_totals(books)
+    outcome = await standing_after(books, latest, before=" ".join([said, *once]))
     return with_undo(books, outcome) if books.added else outcome
 
 

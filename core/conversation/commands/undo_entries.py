@@ -1,5 +1,6 @@
 """Taking back all that one turn did to the ledger."""
 
+from itertools import takewhile
 from typing import Literal, TypeVar
 
 from pydantic import Field
@@ -10,13 +11,14 @@ from core.conversation.memo import Question
 from core.conversation.recording import standing_after
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn
-from core.i18n import _, ngettext
+from core.i18n import N_, _, ngettext
 from core.ledger.records import Query
 from core.report.notices.buttons import button
 from core.report.reply import Button
 
 T = TypeVar("T")
 _UNDO = ("undo", "undo that", "undo it")
+_RECENT = 500
 
 
 class UndoEntries(LedgerIntent):
@@ -74,6 +76,24 @@ def _restored(now: dict[str, T], before: dict[str, T | None]) -> dict[str, T]:
     return {name: value for name, value in (now | before).items() if value is not None}
 
 
+async def own_latest(turn: Turn) -> UndoEntries:
+    """For `undo` away from the plan's thread: what the writer did last, if that was to type entries."""
+    books = await open_books(turn)
+    recent = await books.entries(
+        Query(serials=range(books.serials.start - _RECENT, books.serials.start), state="any")
+    )
+    own = sorted(
+        (each for each in recent if each.recorded_by.id == turn.author.id), key=lambda each: -each.serial
+    )
+    if not own or own[0].replaces or own[0].message is None:
+        text = N_("Here, {undo} takes back only what you have just recorded. Say {entries} to see the rest.")
+        raise Refusal(_(text, undo="undo", entries="entries"))
+    typed = list(
+        takewhile(lambda e: e.message == own[0].message and (e.source != "typed" or not e.replaces), own)
+    )
+    return UndoEntries(plan=books.id, serials=(typed[-1].serial, typed[0].serial))
+
+
 async def _undo(turn: Turn, intent: UndoEntries) -> Outcome:
     books = await open_books(turn, intent.plan)
     if intent.serials:
@@ -86,16 +106,16 @@ async def _undo(turn: Turn, intent: UndoEntries) -> Outcome:
     books.set(
         payees=_restored(learnt.payees, intent.payees), layouts=_restored(learnt.layouts, intent.layouts)
     )
-    first, *more = changed
-    if more:
+    if len(changed) > len({each.removed for each in changed}):
         text = ngettext("Took back {count} entry.", "Took back {count} entries.", len(changed))
-    elif first.removed:
-        text = _("Took back entry {number} ({entry}).", number=first.number, entry=books.wording.entry(first))
     else:
-        text = _(
-            "Entry {number} is back as it was ({entry}).",
-            number=first.number,
-            entry=books.wording.entry(first),
+        gone, back = (
+            N_("Took back entry {number} ({entry})."),
+            N_("Entry {number} is back as it was ({entry})."),
+        )
+        text = " ".join(
+            _(gone if each.removed else back, number=each.number, entry=books.wording.entry(each))
+            for each in changed[::-1]
         )
     return await standing_after(books, changed, before=text)
 
