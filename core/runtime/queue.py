@@ -10,6 +10,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any
+from weakref import WeakValueDictionary
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, PortableWorkflowError
 
@@ -40,8 +41,9 @@ class TurnQueue:
         self._database = database
         self._platforms = platforms
         self._gate = gate
-        self._held: dict[str, asyncio.Task[Any]] = {}
-        """The workflows that are running here, by id."""
+        self._held: dict[asyncio.Task[Any], str] = {}
+        """The workflows that are running here, with their ids."""
+        self._one_run: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._unheld: set[str] = set()
         self._waking: set[str] = set()
         self._running = False
@@ -108,9 +110,9 @@ class TurnQueue:
     async def stop(self) -> None:
         """Unfinished turns stay pending, for the next worker."""
         self._running = False
-        for task in self._held.values():
+        for task in self._held:
             task.cancel()
-        await asyncio.gather(*self._held.values(), return_exceptions=True)
+        await asyncio.gather(*self._held, return_exceptions=True)
         # DBOS made its own threads the loop's default, and is about to end them.
         loop, threads = asyncio.get_running_loop(), ThreadPoolExecutor()
         await loop.run_in_executor(threads, lambda: DBOS.destroy(destroy_registry=True))
@@ -135,7 +137,7 @@ class TurnQueue:
         pending = await DBOS.list_workflows_async(
             status="PENDING", executor_id=worker, load_input=False, load_output=False
         )
-        unheld = {workflow.workflow_id for workflow in pending} - self._held.keys()
+        unheld = {workflow.workflow_id for workflow in pending} - set(self._held.values())
         dropped, self._unheld = unheld & self._unheld, unheld - self._unheld
         if dropped:
             await DBOS.resume_workflows_async(list(dropped))
@@ -181,31 +183,36 @@ class TurnQueue:
     def _register(self, turn_for: Callable[[int], TurnSteps], on_tick: Step) -> None:
         @DBOS.workflow(name="tick")
         async def tick(at: datetime, context: None) -> None:
-            self._hold("", DBOS.workflow_id or "")
-            await _step("tick", on_tick)
+            async with self._hold("", DBOS.workflow_id or ""):
+                await _step("tick", on_tick)
 
         # A turn counts its own attempts, so that it can say when it gives up.
         @DBOS.workflow(name="turn", max_recovery_attempts=None)
         async def turn(platform: str, message_id: int) -> None:
-            self._hold(platform, _workflow(message_id))
-            TURN.set(message_id)
-            steps = turn_for(message_id)
-            await _step("decide", steps.decide)
-            await _step("deliver", steps.deliver)
+            async with self._hold(platform, _workflow(message_id)):
+                TURN.set(message_id)
+                steps = turn_for(message_id)
+                await _step("decide", steps.decide)
+                await _step("deliver", steps.deliver)
 
-    def _hold(self, platform: str, workflow: str) -> None:
+    def _hold(self, platform: str, workflow: str) -> asyncio.Lock:
+        """A turn that is queued again can come back here while its first run is still in a step.
+
+        DBOS stops that run after the step, and leaves the rest to the second, which the lock makes wait.
+        """
         task = asyncio.current_task()
-        if task is None or not self._running or workflow in self._held:
+        if task is None or not self._running:
             raise asyncio.CancelledError
 
         def release(task: asyncio.Task[Any]) -> None:
-            del self._held[workflow]
+            del self._held[task]
             metrics.HELD.dec()
             self.wake(platform)  # For the thread's next message.
 
-        self._held[workflow] = task
+        self._held[task] = workflow
         metrics.HELD.inc()
         task.add_done_callback(release)
+        return self._one_run.setdefault(workflow, asyncio.Lock())
 
 
 async def _step(name: str, run: Step) -> None:

@@ -1,6 +1,8 @@
 import asyncio
 import threading
 
+from dbos import DBOS
+
 from core.incoming import Person
 from tests.support.backend import until
 from tests.support.claude import new_message, reply, text
@@ -36,6 +38,25 @@ async def test_a_slow_turn_holds_up_its_own_thread_and_no_other(open_chat, claud
         gate.set()
         await chat.backend.settled()
     assert echoed(post.reply for post in chat.sender.posts) == ["elsewhere", "slow", "behind"]
+
+
+async def test_a_turn_that_is_queued_again_while_it_runs_ends_once(open_chat, claude):
+    """As when a worker is so busy that it, or another, takes the turn for dropped."""
+    gate = threading.Event()
+    claude.script(reply(text("Echo slow?"), gate=gate))
+    claude.respond_with(echo)
+    async with open_chat(key=True) as chat:
+        turn = f"turn-{(await chat.send('slow')).message_id}"
+        await until(lambda: claude.requests)
+        await chat.send("behind")
+        await DBOS.resume_workflows_async([turn])
+        while (await DBOS.get_workflow_status_async(turn)).status != "PENDING":  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+        await asyncio.sleep(0.2)
+        gate.set()
+        await asyncio.wait_for(chat.backend.settled(), 30)
+    assert echoed(post.reply for post in chat.sender.posts) == ["slow", "behind"]
+    assert len(claude.requests) == 2
 
 
 async def test_an_event_gets_one_reply_and_one_model_call_however_often_it_comes(open_chat, claude):
