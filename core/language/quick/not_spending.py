@@ -36,7 +36,8 @@ _MAYBE_INCOME = re.compile(
 """Worth a question only where the total is itself an income."""
 _LIKELY_INCOME = re.compile(
     r"(?:ticket|merch|merchandise|bake|raffle|bar) sales|.+ (?:received|earned|collected|raised)"
-    r"|(?:.+ )?proceeds|tax refund"
+    r"|(?:.+ )?proceeds|tax refund|(?:pay|salary) (?:rise|raise|increase)|borrow(?:ed)?(?: .+)?"
+    r"|(?:sell|sold|sale of) .+"
 )
 """Worth a question beside any total."""
 _FUNDING = re.compile(r"(?:.+ )?(?:grant|funding|award|bonus|sales|refund)")

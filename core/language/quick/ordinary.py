@@ -142,6 +142,9 @@ _tidied = _rules(
     (rf" (max|min)(?:imum)?:? (?={FIGURE})", r" \1 "),
     (r" equals ", " = "),
 )
+_timely = _rules(
+    (rf"(?<= )({FIGURE}) twice (?=(?:a|per) (?:day|week|month|quarter|year)\b)", r"\1 * 2 "),
+)
 _SUBJECT = re.compile(rf"(?P<name>{_NAME})(?: {_IS})?(?P<dash> -)? (?P<value>{_VALUE})", re.IGNORECASE)
 _PER_HEAD = re.compile(rf"(?<=[\dk€])(?: (?:per|a|each) |/)({WORD})$| (each|apiece|pp)$", re.IGNORECASE)
 _PADDING = re.compile(
@@ -199,7 +202,7 @@ def reworded(sources: list[Source], problem: Problem | None, locale: str) -> lis
             parts.append((source, text, "", ""))
             continue
         if timed:
-            text = in_order(Source(text, text)).text
+            text = in_order(Source(text := _timely(text), text)).text
             if problem or any(map(_MONEY_IN.match, texts)):  # Over time, a total is money that arrives.
                 text = re.sub(_SPEND_AT_MOST, "used at most ", text, flags=re.IGNORECASE)
             change = _CHANGE.match(text)

@@ -16,8 +16,9 @@ from core.problem.units import exact_text
 
 _UP = r"raise|increase|bump|up"
 _DOWN = r"lower|decrease|reduce|cut|down"
-_RISES = "rises|rose|increases|grows|jumps"
-CHANGES = rf"{_RISES}|falls|fell|drops|decreases|shrinks"
+_RISES = "rises|rose|increase[sd]|grows|grew|jumps|jumped|is going up|will (?:go up|rise|increase)"
+_FALLS = "falls|fell|drops|dropped|decrease[sd]|reduced|shrinks|is going down|will (?:go down|fall|drop)"
+CHANGES = f"{_RISES}|{_FALLS}"
 _BY = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
