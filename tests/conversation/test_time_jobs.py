@@ -21,6 +21,7 @@ def income(seen):
     return [Fraction(period.income["USD"]) for period in seen.outcome.shown.result.periods]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "line", "expected"),
     [
@@ -57,6 +58,7 @@ async def test_no_income_after_a_raise(room):
     assert income(await talk.say("no income in march")) == [4000, 4000, 0, 4000, 4000] + [4200] * 7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "said"),
     [
@@ -100,6 +102,7 @@ async def test_a_figure_replaces_a_sheets_wishes(room):
     assert (values(seen, "Food"), seen.outcome.shown.result.dropped) == ([400, 300, 300], [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "years"),
     [
