@@ -65,7 +65,8 @@ def _sheet(text: str, encoding: str, delimiter: str) -> Sheet:
             tally.add(filled=len(fields) - fields.count(""), area=len(fields) + 1)
             for column, field in enumerate(fields, start=1):
                 if field:
-                    _check_quotes(field, delimiter, row)
+                    if not field.isprintable():
+                        _check_quotes(field, delimiter, row)
                     sheet.put(row, column, _cell(field))
     except csv.Error:
         place = _("row {number}", number=row + 1)

@@ -36,6 +36,21 @@ def test_nothing_is_lost_or_counted_twice_when_two_people_record_at_once(site):
     assert site.query("SELECT count(*) FROM ledger_entries") == 13
     assert site.query("SELECT sum(amount) FROM ledger_totals WHERE grain = 'month'") == 20_600
 
+    for zone, moment in [
+        ("Pacific/Auckland", "2027-01-31 11:01"),
+        ("America/Los_Angeles", "2027-02-01 07:59"),
+    ]:
+        # The entry waits behind this reply, while it is made to have arrived as January ends there.
+        gate = slack.hold("chat.postMessage")
+        both = [slack.say(words, thread=thread) for words in (f"channel timezone {zone}", "spent 1 on rent")]
+        site.wait(lambda both=both: all(each.acked for each in both))
+        utc = "" if site.is_sqlite else "+00"
+        site.change(f"UPDATE messages SET received_at = '{moment}:00{utc}' WHERE state != 'done'")
+        gate.release()
+        site.settle()
+    days = [site.query(f"SELECT day FROM ledger_entries WHERE number = {number}") for number in (14, 15)]
+    assert list(map(str, days)) == ["2027-02-01", "2027-01-31"], "each is another day in UTC"
+
 
 @contextmanager
 def writing_stuck(site):

@@ -9,6 +9,8 @@ async def test_spending_from_anywhere_in_the_channel(keyless):
     thread, _ = await keyless.start(HOUSE)
     await keyless.say(thread, "use this plan")
 
+    await keyless.command("spent 5 on groceries", "Ben")
+    assert "Took back entry 1" in (await keyless.command("undo", "Ben"))[0].text
     [private] = await keyless.command("spent 86 on groceries at =SUM(A1)", "Ben")
     assert "Groceries: $86 of $700, $614 left." in private.text
     elsewhere, asked = await keyless.start("spent 659 at @everyone")

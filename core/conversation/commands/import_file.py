@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from decimal import Decimal
 from typing import ClassVar, Literal
@@ -177,11 +177,13 @@ async def _opened(turn: Turn, sheet: Sheet) -> sheets.Workbook | bytes:
     return turn.work.book
 
 
-async def _statement(turn: Turn, intent: ImportFile, reader: Reader) -> Statement:
+async def _statement(
+    turn: Turn, intent: ImportFile, reader: Reader, tables: Sequence[Table] = ()
+) -> Statement:
     opened = await _opened(turn, intent.file)
     if isinstance(opened, bytes):
         return await asyncio.to_thread(read_bank_file, intent.file.name, opened, reader.currency)
-    return await asyncio.to_thread(lambda: read_tables(_tables(opened), reader))
+    return await asyncio.to_thread(lambda: read_tables(tables or _tables(opened), reader))
 
 
 async def _import(turn: Turn, intent: ImportFile) -> Outcome:
@@ -194,9 +196,8 @@ async def _import(turn: Turn, intent: ImportFile) -> Outcome:
     reader = Reader(turn.today, books.currency, books.locale, intent.said, books.settings.layouts)
     try:
         book = await _opened(turn, intent.file)
-        if not isinstance(book, bytes) and not _is_certain(
-            book, tables := await asyncio.to_thread(_tables, book)
-        ):
+        tables = [] if isinstance(book, bytes) else await asyncio.to_thread(_tables, book)
+        if not isinstance(book, bytes) and not _is_certain(book, tables):
             name = clipped(intent.file.name, 60)
             if columns := await asyncio.to_thread(actual_columns, book, tables, books.plan):
                 found = read_actuals(columns, books.plan, reader)
@@ -205,7 +206,7 @@ async def _import(turn: Turn, intent: ImportFile) -> Outcome:
             reader.layout = tables[0].layout
             text = N_("{file} has a date on each row. Should I record its rows as what was really spent?")
             _ask_its_use(books, reader, _(text, file=name), lasting=True)
-        statement = await _statement(turn, intent, reader)
+        statement = await _statement(turn, intent, reader, tables)
         rates = _rates(books, intent, (row.currency for row in importing.counted(books, statement)))
     except Doubt as doubt:
         return _ask(turn, intent, doubt)
