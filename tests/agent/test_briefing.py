@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -106,6 +107,7 @@ def test_a_small_problem_is_whole_with_the_numbers_that_people_see():
     assert rows(text, "result")[1]["values"]["row_49"] == "4.50"
 
 
+@pytest.mark.slow
 def test_a_large_problem_shows_what_the_message_mentions_and_costs_no_more():
     labels = {1200: "Playground swings", 1500: "図書館", 1700: "Bicycle rack"}
     message = Remark("Ana", "Protect the playground swing, 図書館は必須, and item 901. Drop rule 444.")

@@ -46,9 +46,8 @@ def party(*rules, wish=None, assumptions=()):
     )
 
 
-@pytest.mark.parametrize(
-    "file", [FILES[0], pytest.param(FILES[1], marks=pytest.mark.slow)], ids=["first", "more"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("file", FILES, ids=["first", "more"])
 async def test_written_answers_still_give_the_labelled_results(claude, evaluate, file):
     claude.respond_with(scripted())
     code, out, _ = await evaluate(file, as_json=True, concurrency=8)
@@ -58,6 +57,7 @@ async def test_written_answers_still_give_the_labelled_results(claude, evaluate,
     assert run["tokens"] == sum(sum(usage.values()) for usage in claude.usages)
 
 
+@pytest.mark.slow
 async def test_each_kind_of_misreading_is_caught(claude, evaluate, tmp_path):
     plan = {"type": "solution", "amounts": {"hall": 600}, "dropped": []}
     good = party("hall == 2 * 300")
@@ -111,6 +111,7 @@ async def test_each_kind_of_misreading_is_caught(claude, evaluate, tmp_path):
 
 
 @pytest.mark.parametrize("failure", [error(401), reply(stop_reason="refusal")])
+@pytest.mark.slow
 async def test_quick_syntax_standing_in_for_the_model_scores_nothing(claude, evaluate, tmp_path, failure):
     claude.script(failure)
     file = conversations(tmp_path, {"quick": [("total 900; hall 600", {"type": "solution"})]})
@@ -142,6 +143,7 @@ async def test_bad_input_is_named_and_costs_no_call(claude, client, capsys, tmp_
     assert says in " ".join(capsys.readouterr().err.split())
 
 
+@pytest.mark.slow
 async def test_periods_and_the_ledger_are_scored_on_the_cases_own_day(claude, evaluate, tmp_path):
     plan = tool(
         "create_constraint_problem",

@@ -42,6 +42,7 @@ def rent(amount):
     return tool("revise_problem", edits=[{"op": "rewrite", "id": "r1", "expression": f"rent == {amount}"}])
 
 
+@pytest.mark.slow
 async def test_every_example_in_the_prompt_works_first_time_and_assumes_no_rule(claude, client, tmp_path):
     examples = re.findall(r"<example>\n(.*?)</example>", loop.system_prompt(), re.S)
     assert len(examples) >= 4

@@ -238,6 +238,7 @@ async def test_words_with_no_budget_in_them_are_recorded_as_such(keyed, claude):
         assert seen.reply is not None and seen.events == ["NO_PROBLEM_FOUND"]
 
 
+@pytest.mark.slow
 async def test_the_hundredth_turn_sends_less_than_twice_the_fifths_tokens(keyed, claude):
     claude.script(trip(), *(hotel(1200 + turn, what_if=turn % 3 == 0) for turn in range(1, 100)))
     talk, _ = await keyed.start(TRIP)

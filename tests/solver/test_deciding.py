@@ -212,6 +212,7 @@ def test_a_fix_stays_small_among_many_wishes():
     assert solved(1000, "abc", *wishes).dropped[0].fixes[0].changes[0].by == "100.00"
 
 
+@pytest.mark.slow
 def test_large_steps_and_prices_do_not_make_the_search_crawl():
     lines = ["a", {"name": "b", "step": 500_000}, {"name": "c", "step": 100_000}, "d", "e"]
     assert values(76_100_000, lines) == "15133333.34 15500000 15200000 15133333.33 15133333.33"
