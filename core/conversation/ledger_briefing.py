@@ -1,6 +1,7 @@
 """What Claude is told of the ledger: enough to record an entry or correct a recent one."""
 
 from core.conversation.books import Books
+from core.conversation.commands.remind import worded
 from core.conversation.turn import Refusal, Turn
 from core.ledger.records import Query
 from core.report.strings import clipped
@@ -33,6 +34,9 @@ async def ledger_facts(turn: Turn) -> list[dict[str, object]]:
             "line": line and line.name,
             "payee": clipped(entry.payee, 60),
             "by": entry.recorded_by.name,
+            "paid_by": entry.paid_by != entry.recorded_by.name and entry.paid_by,
         }
         facts += [{name: value for name, value in fields.items() if value}] * (entry.source == "typed")
+    for number, reminder in enumerate(await turn.services.reminders(books.id), 1):
+        facts.append({"reminder": number, "when": worded(reminder)})
     return facts

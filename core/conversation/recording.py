@@ -1,5 +1,6 @@
 """What the ledger's commands share: the parts of an entry from words, and the reply when entries change."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
@@ -13,12 +14,15 @@ from core.conversation.state import Outcome
 from core.conversation.turn import Turn, mistake, telling
 from core.i18n import N_, _, first_few
 from core.language.amounts import read_amount
+from core.language.check import check, check_figure
 from core.language.dates import DateError, when_days
+from core.language.evaluate import Evaluator
 from core.language.quick.rates import rates_of
 from core.ledger.plan import Figures, PlanLine
 from core.ledger.records import Entry, Foreign, Span
 from core.ledger.words import likeliest, line_named, read_day, read_month
-from core.problem import ProblemError
+from core.problem import Problem, ProblemError
+from core.problem.model import Budget, Variable
 from core.problem.units import decimal_places, decimal_text, is_currency
 from core.report.reply import Reply
 from core.report.spending import day_name, period_name
@@ -27,6 +31,8 @@ T = TypeVar("T")
 Handler = Callable[[Turn, T], Awaitable[Outcome]]
 _YEARS = range(1970, 2200)
 _MOST_SENTENCES = 12
+ARITHMETIC = re.compile(r"(?=.*\d[ )%]*[-+*/])([-+*/()%.\d ]+?) ?([A-Z]{3})?")
+"""An amount that Claude leaves to code, such as `40 * 22 + 65 EUR`."""
 
 
 def or_claude(run: Handler[T]) -> Handler[T]:
@@ -63,6 +69,9 @@ def amount_in(
 
 def _paid(books: Books, words: str) -> tuple[Decimal, str]:
     ours = books.currency if is_currency(books.currency) else books.turn.currency
+    if books.turn.by_claude and (working := ARITHMETIC.fullmatch(words)):
+        figure = decimal_text(_worked_out(working[1]), decimal_places(working[2] or books.currency))
+        words = f"{figure} {working[2] or ''}".strip()
     # Claude writes figures plainly, whatever the locale.
     amount = read_amount(words, locale="en_US" if books.turn.by_claude else books.locale, currency=ours)
     currency = amount.currency or books.currency
@@ -84,6 +93,11 @@ def _paid(books: Books, words: str) -> tuple[Decimal, str]:
             _("“{written}” has more decimals than {currency} has.", written=words, currency=currency)
         )
     return paid, currency
+
+
+def _worked_out(arithmetic: str) -> Fraction:
+    anywhere = check(Problem(budgets=[Budget(dimension="USD", limit="0")], variables=[Variable(name="line")]))
+    return Evaluator(anywhere, {}).value(check_figure(anywhere, arithmetic)[0])
 
 
 def day_in(books: Books, words: str) -> date:

@@ -155,3 +155,29 @@ async def test_claude_records_several_purchases_in_one_call_and_sees_them_next(k
     told = prompt_of(claude.requests[1])
     assert "Wednesday 2027-01-20" in told and "Aldi" in told.partition("<ledger>")[2]
     assert list(talk.versions) == [1]
+
+
+@pytest.mark.parametrize(
+    ("amount", "spent"),
+    [("12 * 18.50", "$222"), ("130 - 85", "$45"), ("13.7 * 3.459", "$47.39"), ("(20 + 5) * 4 EUR", "$110")],
+)
+async def test_code_does_the_arithmetic_of_an_entry_and_keeps_it_in_the_note(keyed, claude, amount, spent):
+    talk = keyed.thread()
+    for words in (HOUSE, "rate EUR 1.10", "remind every friday 9:00"):
+        await talk.command(words)
+    claude.script(tool("record_entries", entries=[{"amount": amount, "line": "groceries"}]))
+
+    assert f"Groceries: {spent} of $700" in (await talk.say("we did the big shop")).text
+    assert amount in (await talk.say("entries")).text
+    assert "Friday" in prompt_of(claude.requests[0]).partition("<ledger>")[2]
+
+
+@pytest.mark.parametrize("amount", ["5 - 9", "5 / 0", "5 * (2"])
+async def test_arithmetic_that_gives_no_amount_goes_back_to_claude(keyed, claude, amount):
+    talk = keyed.thread()
+    await talk.command(HOUSE)
+    claude.script(
+        *(tool("record_entries", entries=[{"amount": each, "line": "fun"}]) for each in (amount, "7"))
+    )
+
+    assert "Fun: $7 of" in (await talk.say("we went out")).text

@@ -15,7 +15,7 @@ from core.conversation.command import Command, Example, Phrase
 from core.conversation.commands.undo_entries import with_undo
 from core.conversation.counting_once import add_typed
 from core.conversation.memo import Question
-from core.conversation.recording import amount_in, day_in, or_claude, standing_after
+from core.conversation.recording import ARITHMETIC, amount_in, day_in, or_claude, standing_after
 from core.conversation.state import Outcome
 from core.conversation.turn import Refusal, Turn, event, mistake, telling
 from core.i18n import N_, _, first_few, listed
@@ -157,7 +157,8 @@ def _entry(books: Books, item: Item) -> Entry:
     )
     is_dated = not turn.by_claude and (item.date or "")[:1].isdigit()
     is_income = item.kind == "income"
-    note = ": ".join(filter(None, [None if named and not is_income else item.line, item.note]))
+    working = item.amount if ARITHMETIC.fullmatch(item.amount) else None
+    note = ": ".join(filter(None, [None if named and not is_income else item.line, item.note, working]))
     return Entry(
         kind=item.kind,
         day=day,

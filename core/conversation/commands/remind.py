@@ -72,7 +72,7 @@ def _weekdays(word: str) -> list[int]:
     ]
 
 
-def _worded(reminder: Reminder) -> str:
+def worded(reminder: Reminder) -> str:
     clock = format_time(reminder.at, "HH:mm", locale=language())
     if not reminder.weekdays:
         if reminder.day == 31:
@@ -91,7 +91,7 @@ def _listing(books: Books, reminders: list[Reminder], *lead: str) -> Outcome:
         due = reminder.next_after(turn.conversation.now, turn.zone)
         when = format_datetime(due, "EEE d MMM y, HH:mm", turn.zone, language())
         note = _("next {when} · set by {name}", when=when, name=display_name(reminder.author.name))
-        return Item(text=_worded(reminder), number=number, note=note)
+        return Item(text=worded(reminder), number=number, note=note)
 
     items = [item(number, each) for number, each in enumerate(reminders, start=1)]
     zone = _(
