@@ -94,7 +94,7 @@ def flow_series(view: View, lines: list[Series]) -> list[list[Series]]:
         cash = _("Cash") if unit in view.timeline.time.carried and unit == main else _("Left")
         parts: list[tuple[Role, str, list[str]]] = [
             ("income", _("Income") if unit == main else _("Given"), [each.income[unit] for each in periods]),
-            ("spent", _("Spent") if unit == main else _("Used"), [each.used[unit] for each in periods]),
+            ("spent", _("Spending") if unit == main else _("Used"), [each.used[unit] for each in periods]),
             ("cash", cash, [each.left[unit] for each in periods]),
         ]
         *flows, left = (
@@ -104,7 +104,7 @@ def flow_series(view: View, lines: list[Series]) -> list[list[Series]]:
     if found or not (own := [each.values for each in lines if (each.role, each.dimension) == ("line", main)]):
         return found
     totals = [sum(each, ZERO) for each in zip(*own, strict=True)]
-    return [[Series(f"spent:{main}", _("Spent"), totals, main, "spent")]]
+    return [[Series(f"spent:{main}", _("Spending"), totals, main, "spent")]]
 
 
 def account_series(view: View) -> list[Series]:

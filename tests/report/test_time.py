@@ -84,7 +84,7 @@ def test_every_table_fits_a_phone_and_every_column_adds_up(name):
     for at in range(len(result.periods)):
         spent = sum(rows[line.name.capitalize()][at] for line in problem.variables)
         opening = rows["Opening"][at] if "Opening" in rows else 0
-        assert spent == rows["Spent"][at]
+        assert spent == rows["Spending"][at]
         assert opening + rows["Income"][at] - spent == rows.get("Cash", rows.get("Left"))[at]
 
 
