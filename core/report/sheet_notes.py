@@ -142,6 +142,7 @@ DOUBTS = {
     "late": N_("Row {row}, with its figure in {cell}, comes after the total."),
     "income": N_("Row {row}, with its figure in {cell}, may be income."),
     "count": N_("Row {row}, with its figure in {cell}, may not be a sum of money."),
+    "part": N_("Row {row}, with its figure in {cell}, may be part of a row above it."),
     "unnamed": N_("Cell {cell} has a figure but no name."),
     "credit": N_("Row {row} is negative in {cell}: it can come off the other lines, or be left out."),
     "unreadable": N_("Row {row} has no figure that I can read in {cell}. Correct it, or go on without it."),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, islice
 from math import prod
 
@@ -109,7 +110,6 @@ class Candidates:
         """Those that nothing short of a total can tell apart, the likeliest first."""
         table, costs, totals = self.table, self._having("cost"), self._having("total")
         amounts, quantities = self._having("amount"), table.having("quantity")
-        amounts = [n for n in amounts if table.headings[n].rank == table.headings[amounts[0]].rank]
         unknown = [n for n in self.possible if table.headings[n].role in ("", "name")]
         above = {n: heading_of(table.sheet.cell(table.header_row - 1, n)) for n in amounts}
         if len(monthly := [n for n in amounts if above[n] == Heading("period")]) > 1:
@@ -148,7 +148,7 @@ class Candidates:
 
     def _latest_first(self, numbers: list[int]) -> list[int]:
         def merit(number: int) -> tuple[list[str], bool, float]:
-            years = re.findall(r"(?:19|20)\d\d", self.table.title(number))
+            years = vocabulary.years_in(self.table.caption(number))
             return years, self.is_plain(number), sum(self.values[number].values())
 
         return sorted(set(numbers), key=merit, reverse=True)
@@ -162,6 +162,43 @@ class Candidates:
         among = [n for n in unknown if periods[0] < n < max(periods[-1], periods[0] + 2)]
         is_misspelt = 0 < len(among) < max(len(periods) - 1, 2)  # Likelier than a column beside each month.
         return [money(self.table, *sorted(periods + among))] * is_misspelt + [money(self.table, *periods)]
+
+    def unexplained(self, amounts: Money) -> list[int]:
+        """Other columns that may be money, and that neither a heading nor the arithmetic accounts for."""
+        table, ours = self.table, {n for each in amounts for n in (each.number, each.factor)}
+        if len(amounts) != 1 or amounts[0].number in self.products or table.having("score"):
+            return []
+        number, values = amounts[0].number, self.values[amounts[0].number]
+        ours.update(
+            self._adds_up(number), (at for row in values for _row, at in table.sums.cited((row, number)))
+        )
+        loose = [n for n in self._loose if n not in ours and table.headings[n].role in ("", "name")]
+        are_parts = all(same(values[row], sum(self.values[n].get(row, 0) for n in loose)) for row in values)
+        return [] if are_parts else loose
+
+    @cached_property
+    def _loose(self) -> list[int]:
+        table = self.table
+        headed = [n for n in self.possible if n > (table.name or 0) and table.title(n)]
+        return [n for n in headed if not vocabulary.is_detail(table.title(n))]
+
+    def added(self) -> list[Money]:
+        """Columns that may be the parts of each line, as labour and materials are."""
+        table = self.table
+        loose = [n for n in self._loose if not vocabulary.may_be_budget(table.caption(n))][:_MOST_COMPARED]
+        if table.having("total", "period"):
+            return []
+        rows = {n: {row for row, value in self.values[n].items() if value} for n in loose}
+        loose = [n for n in loose if rows[n]]
+        apart = [
+            (a, b) for a, b in combinations(loose, 2) if 4 * len(rows[a] & rows[b]) < len(rows[a] | rows[b])
+        ]
+        found: list[tuple[int, ...]] = [
+            *sorted(apart, key=lambda pair: -len(rows[pair[0]] | rows[pair[1]]))[:2]
+        ]
+        if len(loose) > 1 and not self.products and not table.having("price"):
+            found += [tuple(loose)] * (not self._adds_up(loose[-1]))
+        return [tuple(Column(number, "amount") for number in each) for each in found]
 
     def unlikely(self) -> list[Money]:
         table, figures = self.table, self.figures[-2 * _MOST_COMPARED :]

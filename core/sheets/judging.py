@@ -28,6 +28,7 @@ _LAYOUT = (
     "start",
 )
 _MOST_SHEETS = 40
+_MOST_AHEAD = 6
 
 
 @dataclass
@@ -110,24 +111,7 @@ def _listed(book: Workbook, sheets: list[Sheet], mapping: SheetMapping) -> Verdi
             doubts = [doubt for each in rivals if not each.total for doubt in each.doubts]
             rivals = [replace(joined(rivals), doubts=[each for each in doubts if each[0] != "sections"])]
     rivals.sort(key=_merit, reverse=True)
-    # Where a row looks like no line, it likely is none.
-    sure = [
-        each.variants[0]
-        for each in rivals[:1]
-        if each.variants and not each.is_sure and each.variants[0].lines
-    ]
-    home = (rivals or found)[0].sums
-    others = sorted(found, key=lambda r: (r.standing, r.sums is not home, not (r.is_summed or r.total)))
-    wholes = [each for each in others if each.standing == VARIANT and len(each.parts) > 1][:2]
-    wholes += sorted(
-        (r for r in others if r.is_summed and r.standing < INCOME), key=lambda r: -sum_of(r.lines)
-    )[:2]
-    if len({each.sums for each in rivals}) == len(rivals) > 1:
-        wholes.insert(0, joined(sorted(rivals, key=lambda each: found.index(each))))
-    unique: dict[object, Reading] = {}
-    for each in (*sure, *rivals[:3], *wholes, *rivals[3:], *others):
-        unique.setdefault(each.key, each)
-    readings = list(unique.values())
+    readings = _likeliest_first(found, rivals)
     if len(rivals) != 1:
         return Verdict(readings)
     [only] = rivals
@@ -137,6 +121,26 @@ def _listed(book: Workbook, sheets: list[Sheet], mapping: SheetMapping) -> Verdi
     }
     only.doubts = [each for each in only.doubts if not waived.get(each[0])]
     return Verdict(readings, only) if only.is_sure else Verdict(readings, doubted=only)
+
+
+def _likeliest_first(found: list[Reading], rivals: list[Reading]) -> list[Reading]:
+    """The first page has some of each sort, so that a long run of sections hides no other column."""
+    # Where a row looks like no line, it likely is none.
+    sure = [each.variants[0] if each.variants and not each.is_sure else each for each in rivals[:3]]
+    home = (rivals or found)[0].sums
+    others = sorted(found, key=lambda r: (r.standing, r.sums is not home, not (r.is_summed or r.total)))
+    variants = [each for each in others if each.standing == VARIANT]
+    summed = [each for each in others if each.is_summed and each.standing < INCOME]
+    wholes = [each for each in variants if each.is_added][:3]
+    wholes += sorted(summed, key=lambda each: -sum_of(each.lines))[:2]
+    if len({each.sums for each in rivals}) == len(rivals) > 1:
+        wholes.insert(0, joined(sorted(rivals, key=found.index)))
+    columns = [each for each in others if each.standing == UNLIKELY and each.variants and each.sums is home]
+    first = (*sure[:1], *rivals[:3], *wholes, *sure, *rivals, *variants[:_MOST_AHEAD], *columns[:2])
+    unique: dict[object, Reading] = {}
+    for each in (each for each in (*first, *others) if each.lines):
+        unique.setdefault(each.key, each)
+    return sorted(unique.values(), key=lambda each: not each.key)
 
 
 def _is_dated(reading: Reading) -> bool:
@@ -180,10 +184,11 @@ def _name(reading: Reading) -> str:
     return reading.sums.sheet.name.replace(" ", "")
 
 
-def _merit(reading: Reading) -> tuple[int, ...]:
+def _merit(reading: Reading) -> tuple[object, ...]:
     texts = [reading.title, reading.sums.sheet.name, reading.sums.label(reading.total or (0, 0))]
     is_spending = any(vocabulary.side_of(text) == "spending" or vocabulary.is_limit(text) for text in texts)
     is_funding = any(
         map(vocabulary.is_funding, [*texts, reading.parts[0].table.title(reading.parts[0].table.name or 0)])
     )
-    return not is_funding, reading.total is not None, is_spending, reading.is_plain, len(reading.lines)
+    year = max(vocabulary.years_in(" ".join(texts[:2])), default="")
+    return not is_funding, reading.total is not None, year, is_spending, reading.is_plain, len(reading.lines)

@@ -77,6 +77,11 @@ class Reading:
         return min(found, key=lambda at: (at[1] != column, at[0] < max(rows), -at[0]), default=None)
 
     @property
+    def is_added(self) -> bool:
+        """Whether it puts several tables or columns together."""
+        return len(self.parts) > 1 or (len(self.parts[0].main) > 1 and bool(self.variants))
+
+    @property
     def is_sure(self) -> bool:
         """A total settles every doubt, unless it may be what is left of income after spending."""
         credits = sum_of(row for row in self.lines if (row.size or 0) < 0)
@@ -105,7 +110,8 @@ def readings_of(sheet: Sheet, mapping: SheetMapping) -> list[Reading]:
         found += _of_formulas(tables, found, mapping)
     firsts = [readings[0] for readings in by_table if readings[0].standing == RIVAL]
     stacks = [[each for each in firsts if each.parts[0].table.columns == t.columns] for t in tables]
-    for several in (firsts, [each for each in firsts if each.is_plain], *stacks):
+    abreast = [[each for each in firsts if each.parts[0].table.header_row == t.header_row] for t in tables]
+    for several in (firsts, [each for each in firsts if each.is_plain], *abreast, *stacks):
         if len(several) > 1:
             found.append(whole := joined(several))
             whole.standing = RIVAL if whole.total else VARIANT
@@ -117,7 +123,11 @@ def joined(readings: list[Reading]) -> Reading:
 
 
 def _runs_across(sheet: Sheet, tables: list[Table]) -> bool:
-    """Whether a row of names stands right above a row of figures, with no names down the side."""
+    """Whether names stand across the top, over one row of figures or over a row for each period."""
+    if len(tables) == 1 and (table := tables[0]).name and table.is_of_periods(table.name):
+        lines = [n for n in table.holding("figure") if n > table.name and not table.headings[n].role]
+        if len([n for n in lines if is_words(sheet.cell(table.header_row, n))]) > 1:
+            return table.has_header
     wide = [list(cells.values())[1:] for cells in sheet.rows.values() if len(cells) > 2][:2]
     if len(wide) < 2 or len(tables) != 1 or any(kind_of(cell) != "figure" for cell in wide[1]):
         return False
@@ -148,7 +158,8 @@ def _of_table(table: Table, mapping: SheetMapping) -> list[Reading]:
     columns = Candidates(table)
     likely = columns.likely()[:_MOST_VARIANTS]
     found: list[tuple[Money, list[Reading]]] = []
-    for amounts in dict.fromkeys(likely + columns.unlikely()):
+    added = columns.added()
+    for amounts in dict.fromkeys(likely + added + columns.unlikely()):
         is_plain = all(columns.is_plain(each.number) for each in amounts)
         if readings := _with_variants(layout_of(table, amounts, mapping), is_plain=is_plain):
             found.append((amounts, readings))
@@ -159,11 +170,12 @@ def _of_table(table: Table, mapping: SheetMapping) -> list[Reading]:
     )
     for amounts, (first, *others) in found:
         numbers = {each.number for each in amounts}
-        if amounts not in likely:
+        if amounts in added and amounts not in likely:
+            is_rival = amounts in confirmed
+        elif amounts not in likely:
             is_month = any(len(each) > 1 and amounts[0] in each for each in likely)
-            is_rival = (
-                largest is None and amounts in confirmed and numbers <= set(columns.possible) and not is_month
-            )
+            is_open = largest is None or numbers <= set(columns.unexplained(likely[0]))
+            is_rival = is_open and amounts in confirmed and numbers <= set(columns.possible) and not is_month
         elif amounts in confirmed:
             is_rival = True
         else:
@@ -175,20 +187,22 @@ def _of_table(table: Table, mapping: SheetMapping) -> list[Reading]:
             is_product = any(each.times for each in amounts)
             is_larger = largest is None or (not is_product and sum_of(first.lines) > largest / 2)
             is_rival = not amounts or (is_larger and not alone)
-        if not first.is_plain and len(columns.figures) > 1 and numbers.isdisjoint(columns.products):
+        is_guess = not first.is_plain and len(columns.figures) > 1 and numbers.isdisjoint(columns.products)
+        if is_guess or columns.unexplained(amounts):
             first.doubts.append(("column", None))
         for each in [] if is_rival else [first, *others]:
-            each.standing = max(each.standing, UNLIKELY)
+            each.standing = max(each.standing, VARIANT if each is first and amounts in added else UNLIKELY)
     return sorted((each for _, readings in found for each in readings), key=lambda each: each.standing)
 
 
 def _with_variants(layout: Layout, *, is_plain: bool) -> list[Reading]:
     """A column's lines, then the same with the doubtful rows left out, and each section by itself."""
     table, lines = layout.table, layout.lines
-    titles = [*table.above()[:1], table.title(layout.main[0].number) if len(layout.main) == 1 else ""]
+    titles = [*table.above()[:1], table.caption(layout.main[0].number) if len(layout.main) == 1 else ""]
     titles = [
         each for each in titles if kind_of(Cell(each)) != "figure" or vocabulary.is_one_of_several(each)
     ]
+    titles = [each for each in titles if vocabulary.side_of(each) != "income"]
     if not lines:  # Reading their cells will say what is wrong with them.
         layout.lines = [row for row in layout.rows if row.kind == "unreadable"]
         if layout.lines and is_plain:
@@ -198,7 +212,9 @@ def _with_variants(layout: Layout, *, is_plain: bool) -> list[Reading]:
     income = [row for row in layout.rows if row.kind == "income" and row.size]
     sure = whole.only([row for row in lines if not row.doubt])
     doubts = {row.doubt for row in lines} - {""}
-    if doubts <= {"count", "income", "total"} and not whole.total and doubts and sure.total:
+    unproved = [row for row in layout.rows if row.kind == "totals" and row.size and not row.parts]
+    is_last = sure.total and all(row.number <= sure.total[0] for row in unproved)
+    if doubts <= {"count", "income", "total"} and not whole.total and doubts and is_last:
         for row in set(lines) - set(sure.lines):
             row.kind = {"count": "notes", "total": "totals"}.get(row.doubt, row.doubt)
         return _with_variants(replace(layout, lines=sure.lines), is_plain=is_plain)
@@ -207,9 +223,24 @@ def _with_variants(layout: Layout, *, is_plain: bool) -> list[Reading]:
     whole.doubts += [("dated", None)] * (date_column(table) is not None)
     whole.variants = [sure, *(whole.only([row for row in lines if row.doubt != d]) for d in sorted(doubts))]
     whole.variants += [whole.only([row for row in lines if (row.size or 0) < 0])]
-    whole.variants += [*_by_column(whole), *_by_total(whole), *_by_block(whole), *_by_value(whole)]
+    whole.variants += [
+        *_by_option(whole),
+        *_by_column(whole),
+        *_by_total(whole),
+        *_by_block(whole),
+        *_by_value(whole),
+    ]
     others = [whole.only(income, standing=INCOME), whole.only(lines + income, standing=INCOME)]
     return [each for each in [whole, *whole.variants, *others] if each.lines]
+
+
+def _by_option(whole: Reading) -> Iterator[Reading]:
+    """Rows that stand in place of each other."""
+    options = [row for row in whole.lines if vocabulary.is_option(row.label)]
+    if len(options) > 1 and not whole.parts[0].having("score") and whole.parts[0].priced:
+        whole.doubts.append(("several", None))
+        common = [*set(whole.lines).difference(options)]
+        yield from (whole.only([*common, row], row.label) for row in options[-_MOST_VARIANTS:])
 
 
 def _by_column(whole: Reading) -> Iterator[Reading]:
@@ -229,12 +260,15 @@ def _by_column(whole: Reading) -> Iterator[Reading]:
     if len(live) < len(whole.lines):
         whole.doubts.append(("marked", None))
         yield whole.only(live)
-    is_repeated = 3 * len({row.label for row in whole.lines}) <= 2 * len(whole.lines)
+    names, count = len({row.label for row in whole.lines}), len(whole.lines)
     periods = [n for n in table.columns if n != table.name and table.is_of_periods(n)]
-    others = [n for n in table.holding("text") if n != table.name and not table.headings[n].role]
-    for column in dict.fromkeys(periods + others) if is_repeated else ():
+    others = [n for n in table.holding("text") if n != table.name and table.headings[n].role in ("", "type")]
+    for column in dict.fromkeys(periods + others):
         split = _split(whole.lines, [cell(row.number, column).text for row in whole.lines])
-        if len(split) > 1 and (column in periods or _are_alike(split)):
+        if len(split) < 2:
+            continue
+        is_again = names < count if column in periods else 3 * names <= 2 * count and _are_alike(split)
+        if is_again or vocabulary.are_sides(set(split)):
             whole.doubts.append(("several", None))
             yield from (whole.only(rows, title) for title, rows in [*split.items()][::-1][:_MOST_VARIANTS])
 
@@ -280,14 +314,17 @@ def _by_total(whole: Reading) -> Iterator[Reading]:
     totals = [row for row in layout.rows if row.kind == "totals" and layout.priced]
     inner, lines = {part for row in totals for part in row.parts}, set(whole.lines)
     sections = {row: ours for row in totals if row not in inner and (ours := lines.intersection(row.lines()))}
+    first, last = min((r.number for r in lines), default=0), max((r.number for r in lines), default=0)
     is_broken = any(row.after_gap or row.kind == "headings" for row in layout.rows[1:])
+    is_broken = is_broken or any(row.kind == "income" and first < row.number < last for row in layout.rows)
     is_whole = any(is_grand(row) or vocabulary.is_one_of_several(row.label) for row in sections)
     if sections and (is_broken or is_whole) and lines not in sections.values():
         whole.doubts.append(("sections", None))
-    for row in [row for row in totals if row.size and not row.parts and not sections]:
+    for row in [row for row in totals if row.size and not row.parts and (not sections or is_grand(row))]:
         gap = sum_of(lines) - (row.size or 0)
+        is_a_row = any(same(gap, times * sum_of([line])) for line in lines for times in (1, 2))
         is_simple = whole.is_plain and len(totals) == 1 and len(layout.rows) <= len(lines) + 1
-        if not is_simple or abs(gap) > abs(sum_of(lines)) / 5 or any(same(gap, sum_of([r])) for r in lines):
+        if not is_simple or abs(gap) > abs(sum_of(lines)) / 5 or is_a_row:
             whole.doubts.append(("mismatch", row))
     left_out = ("income", "summary", "notes")
     whole.doubts += [("mismatch", row) for row in sections if any(r.kind in left_out for r in row.lines())]
@@ -320,10 +357,13 @@ def _of_formulas(tables: list[Table], known: list[Reading], mapping: SheetMappin
     sums = tables[0].sums
     inner = {part for parts in sums.parts.values() for part in parts}
     roots = sorted(sums.parts.keys() - inner, key=lambda place: -abs(sums.figures[place]))
-    likely = {place for each in known if each.standing <= VARIANT for place in each.cells}
+    plain = [
+        each for each in known if each.standing == RIVAL or (each.standing == VARIANT and not each.is_added)
+    ]
+    likely = {place for each in plain for place in each.cells}
     for root in roots[: 2 * _MOST_VARIANTS]:
         cells = [place for place in sums.lines_of(root) if place[0] not in mapping.skip_rows]
-        if len({(row, sums.label((row, column))) for row, column in cells}) < len(cells):
+        if len({(row, sums.label((row, column))) for row, column in cells}) < 0.7 * len(cells):
             continue  # It adds across as well as down, as a table's own reading does.
         if not (parts := parts_at(tables, {place: place[1:] for place in cells}, mapping)):
             continue

@@ -8,12 +8,13 @@ from itertools import pairwise, takewhile
 from core.problem.sheet import Role, SheetMapping
 from core.sheets import vocabulary
 from core.sheets.columns import Column
-from core.sheets.grid import EMPTY, clip, is_dash
-from core.sheets.sums import is_words, kind_of, same
+from core.sheets.grid import clip, is_dash
+from core.sheets.sums import adds_up, is_words, kind_of, same
 from core.sheets.tables import Table
 
 _LONGEST_BARE_NAME = 60
 _MOST_STARTS = 30
+_MOST_PAYERS = 4
 
 
 @dataclass(eq=False)
@@ -103,16 +104,14 @@ class _Sorter:
         self.flows = self.table.having("type") + [
             column
             for column in self.table.holding("text")
-            if column != self.name
-            and all(vocabulary.flow_of(cell.text) for cell in self.table.sample(column)[:-1][:20] or [EMPTY])
+            if column != self.name and _are_flows({cell.text for cell in self.table.sample(column)[:-1]})
         ]
         self.rows = [self._row(*pair) for pair in pairwise([self.table.header_row, *self.table.rows])]
         self.rows = [row for row in self.rows if row.label or row.size or self._is_garbled(row)]
 
     def _row(self, above: int, number: int) -> Row:
-        words = [
-            cell.text for at, cell in self.table.cells(number).items() if at < self.main and is_words(cell)
-        ]
+        cells = sorted(self.table.cells(number).items(), key=lambda each: (each[0] < self.name, each[0]))
+        words = [cell.text for at, cell in cells if at < self.main and is_words(cell)]
         group, label = self.cell(number, self.group).text, self.cell(number, self.name).text
         totals = [text for text in words if vocabulary.total_of(text) is not None]
         if is_dash(self.cell(number, self.name)) or label.startswith("```"):
@@ -184,7 +183,26 @@ class _Sorter:
                 above = [each for each in above if each not in parts]
             if row.size is not None and (row.kind == "line" or row.parts):
                 above.append(row)
+        self._heads()
         self._outline()
+
+    def _heads(self) -> None:
+        """A row that is named as a total may stand over its parts."""
+        below: list[Row] = []
+        counted = {part for row in self.rows for part in row.parts}
+        for row in reversed([row for row in self.rows if row.size and row not in counted]):
+            is_named = vocabulary.total_of(row.label) or vocabulary.is_generic(row.label)
+            if (
+                is_named
+                and row.label
+                and not row.parts
+                and row.kind == "line"
+                and row.number not in self.kept
+            ):
+                row.parts = _ending(below, row, least=2)[::-1] if _digits(row) > 1 else []
+                row.kind = "totals" if row.parts else row.kind
+                del below[len(below) - len(row.parts) :]
+            below.append(row)
 
     def _depth(self, row: Row) -> tuple[int, ...]:
         """By its name's column, its indent, its number (as in 1.2) and its capitals."""
@@ -192,7 +210,7 @@ class _Sorter:
         code = re.match(r"[\d.]*", first if self.table.columns[0] != self.main else "")
         return (
             bool(cell),
-            cell.indented,
+            cell.indented or bool(re.match(r"[-–•·>] ", cell.text)),
             code[0].strip(".").count(".") if code else 0,
             not row.label.isupper(),
         )
@@ -204,9 +222,13 @@ class _Sorter:
         for index, head in enumerate(lines[:-1]):
             deeper = takewhile(lambda at: depths[at] > depths[index], range(index + 1, len(lines)))  # noqa: B023
             members = [lines[at] for at in deeper if lines[at].group in ("", head.group)]
-            if not members or not head.size or not same(head.size, sum_of(members)):
+            if not members or not head.size:
                 continue
-            if depths[index][:-1] == depths[index + 1][:-1]:  # A name in capitals may be only initials.
+            is_capitals = depths[index][:-1] == depths[index + 1][:-1]  # They may be only initials.
+            if not adds_up(head.size, sum_of(members), len(members)):
+                for row in members if 0 < sum_of(members) < head.size and not is_capitals else []:
+                    row.doubt = "part"
+            elif is_capitals:
                 head.doubt = "total"
             else:
                 head.kind, head.parts = "totals", members
@@ -216,7 +238,7 @@ class _Sorter:
     def _title(self, header_row: int) -> str:
         """What stands in place of `name` in a row of headings, or alone above it."""
         title, above = self.cell(header_row, self.name).text, self.table.cells(header_row - 1)
-        if title and (vocabulary.is_income(title) or not vocabulary.heading(title).role):
+        if title and (vocabulary.is_income(title) or vocabulary.heading(title).role in ("", "period")):
             return title
         return next(iter(above.values())).text if len(above) == 1 else ""
 
@@ -275,6 +297,7 @@ class _Sorter:
         """Such as `Left over` or `Budget`, and what is worked out from a total, unless a total counts it."""
         totals = [row for row in self.rows if row.kind == "totals"]
         counted, lines = {line for row in totals for line in row.lines()}, self._open()
+        runs = {row for pair in pairwise(lines) if pair[0].label == pair[1].label for row in pair}
         for row in lines:
             place, is_late = (row.number, self.main), bool(totals) and row.number > totals[0].number
             formula = self.sums.formula(place)
@@ -282,6 +305,7 @@ class _Sorter:
                 each in self.sums.parts for each in self.sums.cited(place)
             )
             is_named = vocabulary.is_summary(row.label) or vocabulary.is_limit(row.label)
+            is_named = is_named and row not in runs
             is_named = is_named and not (vocabulary.is_also_a_cost(row.label) and row is not lines[-1])
             if self._is_garbled(row):
                 is_apart = row is not lines[0] and (row.after_gap or (is_late and is_grand(totals[-1])))
@@ -294,8 +318,9 @@ class _Sorter:
     def unnamed_totals(self) -> None:
         """Rows that add up their neighbours, though no word says so. In round figures that can be chance."""
         lines = self._open()
-        stated = [row.size for row in self.rows if row.kind == "totals" and row.size]
-        if not self.layout.priced or any(same(size, sum_of(lines)) for size in stated):
+        stated = [row for row in self.rows if row.kind == "totals" and row.size]
+        is_counted = {line for row in stated for line in row.lines()} >= {*lines}
+        if not self.layout.priced or is_counted or any(same(row.size or 0, sum_of(lines)) for row in stated):
             return
         tries = [_closings(ordered, least) for least in (2, 1) for ordered in (lines, lines[::-1])]
         if len(lines) > 2 and lines[-1].size and same(lines[-1].size, sum_of(lines[:-1])):
@@ -307,11 +332,17 @@ class _Sorter:
             is_grand = bool(wide) and is_whole and wide[-1] is lines[-1] and same(wide[-1].size or 0, rest)
             uneven = [row for row in wide if _digits(row) > 2]
             is_sure = is_grand and (len(wide) > 2 or vocabulary.is_generic(lines[-1].label))
-            if is_sure or (is_grand and uneven and len(lines) > 3) or any(same(s, rest) for s in stated):
+            # A total that has its own parts says nothing of other rows that happen to have the same sum.
+            is_stated = any(same(row.size or 0, rest) and found.keys() >= {*row.parts} for row in stated)
+            if is_sure or is_stated or (is_grand and uneven and len(lines) > 3):
                 for row, parts in found.items():
                     row.kind, row.parts = "totals", parts
                     for part in parts if parts[0].number > row.number else []:
                         part.group = part.group or row.label
+                return
+            if is_whole and wide and len(found) > 1:
+                for row in lines:
+                    row.doubt = "total" if row in found else ""
                 return
             telling = [
                 row
@@ -319,9 +350,44 @@ class _Sorter:
                 if vocabulary.is_generic(row.label)
                 or (max(map(_digits, [row, *found[row]])) > 1 and not vocabulary.is_a_cost(row.label))
             ]
-            for row in found if (is_whole and len(wide) > 1) or (is_grand and len(lines) > 3) else telling:
+            for row in found if is_grand and len(lines) > 3 else telling:
                 row.doubt = "total"
         self._first_row(lines)
+        for row in self._payers(lines):
+            row.doubt = "income"
+        if len(lines) > 2:
+            self._last_rows(lines)
+
+    def _last_rows(self, lines: list[Row]) -> None:
+        """A year's worth of the rows above, one person's half, or the money for them and what is short."""
+        *above, before, last = lines
+        size, rest, money = last.size or 0, sum_of(lines[:-1]), before.size or 0
+        is_apart = last.after_gap or vocabulary.is_generic(last.label)
+        is_home = any(vocabulary.is_a_home(row.label) for row in above)
+        if is_apart and any(same(size, rest * times) for times in (12, 52, 1 / 2, 1 / 12)):
+            last.doubt = "total"
+        elif len(above) > 2 and 0 < abs(size) < money / 2 and same(abs(money - sum_of(above)), abs(size)):
+            before.doubt, last.doubt = "income", "total"
+        elif is_home and size > rest > 0 and not vocabulary.is_a_cost(last.label):
+            last.doubt = last.doubt or "income"
+
+    def _payers(self, lines: list[Row]) -> list[Row]:
+        """The first rows, if they could pay for the rest and something sets them apart from it."""
+        codes = "".join(
+            code[0] if (code := re.match(r"\d(?=\d{3})", text)) else " "
+            for text in (self.cell(row.number, self.table.columns[0]).text for row in lines)
+        )
+        if self.main != self.table.columns[0] and (revenue := re.fullmatch("(4+)[5-9]+", codes)):
+            return lines[: len(revenue[1])]  # As most charts of accounts number them.
+        for count in range(1, min(_MOST_PAYERS + 1, len(lines) - 1)):
+            first, rest = lines[:count], lines[count:]
+            if vocabulary.is_a_cost(first[-1].label) or first[-1].group != rest[0].group:
+                break
+            is_balanced = count > 1 and len(rest) > 2 and same(sum_of(first), sum_of(rest))
+            is_apart = vocabulary.is_a_home(rest[0].label) or (count == 1 and rest[0].after_gap)
+            if (is_apart and sum_of(first) >= sum_of(rest)) or (is_balanced and _digits(first[0]) > 1):
+                return first
+        return []
 
     def _first_row(self, lines: list[Row]) -> None:
         """One that adds up the next few is their heading, or else pays for them and for what is left."""
@@ -337,20 +403,28 @@ class _Sorter:
         largest = max((abs(row.size or 0) for row in lines), default=0)
         negative = sum((row.size or 0) < 0 for row in lines)
         shares = [row for row in lines if "%" in (cell := self.cell(row.number, self.main)).text + cell.sign]
+        named = {row for row in self.rows if vocabulary.total_of(row.label)}
         for row in self._open():
             size, is_spent = row.size or 0, vocabulary.side_of(row.group) == "spending"
             signs = {
-                "total": vocabulary.total_of(row.label) is not None and abs(size) == largest,
+                "total": row in named and (abs(size) == largest or len(named) > 1),
                 "late": last is not None and row.number > last and size,
                 "income": vocabulary.may_be_income(row.label, is_large=2 * size >= largest and not is_spent)
                 or vocabulary.is_funding(row.group)
                 or (size > 0 and 2 * negative > len(lines)),
                 "count": vocabulary.is_no_cost(row.label)
+                or (size == largest and vocabulary.words(row.label)[-1:] == ["balance"])
                 or (row in shares and len(shares) < len(lines) and self.layout.priced),
                 "unnamed": not row.label,
                 "credit": size < 0 and 2 * negative <= len(lines),
             }
             row.doubt = row.doubt or next((doubt for doubt, is_so in signs.items() if is_so), "")
+
+
+def _are_flows(texts: set[str]) -> bool:
+    """Whether a column's cells say of each row if it comes in or goes out."""
+    flows = [vocabulary.flow_of(text) for text in texts]
+    return all(flows) or (len(flows) == 2 and "income" in flows)
 
 
 def _digits(row: Row) -> int:
@@ -362,7 +436,7 @@ def _ending(above: list[Row], total: Row, least: int) -> list[Row]:
     running = 0.0
     for count, row in enumerate(reversed(above) if total.size is not None else [], start=1):
         running += row.size or 0
-        if count >= least and same(total.size or 0, running):
+        if count >= least and adds_up(total.size or 0, running, count):
             return above[-count:]
     return []
 
@@ -374,7 +448,8 @@ def _closings(rows: list[Row], least: int) -> dict[Row, list[Row]]:
     running, starts = [0.0], {0}
     for row in rows:
         tried = [at for at in (*sorted(starts)[:-_MOST_STARTS:-1], 0) if len(above) - at >= least]
-        start = next((at for at in tried if row.size and same(row.size, running[-1] - running[at])), None)
+        fits = (at for at in tried if adds_up(row.size or 0, running[-1] - running[at], len(above) - at))
+        start = next(fits, None) if row.size else None
         if start is not None:
             found[row] = above[start:]
             del above[start:], running[start + 1 :]

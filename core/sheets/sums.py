@@ -30,6 +30,12 @@ def same(first: float, second: float) -> bool:
     return abs(first - second) < 0.005 + abs(first) * 1e-12
 
 
+def adds_up(total: float, added: float, count: int) -> bool:
+    """Large figures are often rounded one by one, so that their total is a little out."""
+    is_rounded = count > 1 and abs(total) >= 1000 * count and abs(total - added) <= (count + 1) / 2
+    return is_rounded or same(total, added)
+
+
 def kind_of(cell: Cell) -> str:
     """`figure`, `date` or `text`. An error stands where a figure was meant."""
     return _kind_of_text(cell.text) if cell.kind == "text" else "date" if cell.kind == "date" else "figure"

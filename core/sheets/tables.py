@@ -12,6 +12,7 @@ from core.sheets.sums import Sums, is_words, kind_of
 from core.sheets.vocabulary import Heading
 
 FIGURE_ROLES = ("amount", "cost", "min", "max", "weight", "period", "price")
+_MONEY = ("amount", "cost", "price")
 _DETAILS = ("priority", "currency", "frequency", "type", "date", "required", "include")
 _SAMPLE_ROWS = 200
 _TITLE_ROWS = 5
@@ -46,6 +47,12 @@ class Table:
 
     def title(self, column: int) -> str:
         return self.sheet.cell(self.header_row, column).text if self.has_header else ""
+
+    def caption(self, column: int) -> str:
+        """Its heading, after the year or the like that spans it in the row above."""
+        above = self.cells(self.header_row - 1) if self.has_header else {}
+        over = [cell.text for at, cell in above.items() if self.columns[0] < at <= column and len(above) > 1]
+        return " ".join([*over[-1:], self.title(column)])
 
     @cached_property
     def headings(self) -> dict[int, Heading]:
@@ -156,17 +163,34 @@ def _side_by_side(sums: Sums) -> list[list[int]]:
         names = [at for at in bands[-1] if at not in figures]
         before = [at for at in bands[-1] if at in figures and names and at > names[0]]
         after = next((at for at in figures if at > column), None)
-        if before and after and column not in figures:
-            ours, theirs = set(sums.columns[after]), {row for at in before for row in sums.columns[at]}
-            labels = [text for row, text in words[column].items() if row in ours]
-            tops = [next(iter(words[at].values()), "") for at in (column, after, *bands[-1])]
-            is_apart = column - 1 not in words or 4 * len(ours ^ theirs) > len(ours | theirs)
-            is_titled = vocabulary.side_of(tops[0]) or any(top and top in tops[2:] for top in tops[:2])
-            is_detail = vocabulary.heading(tops[0]).role in _DETAILS
-            if 2 * len(set(labels)) > len(ours) and (is_apart or is_titled) and not is_detail:
-                bands.append([])
+        is_names = before and column not in figures
+        if is_names and after and _starts_a_table(sums, words, bands[-1], before, column, after):
+            bands.append([])
         bands[-1].append(column)
     return bands
+
+
+def _starts_a_table(
+    sums: Sums, words: dict[int, dict[int, str]], band: list[int], before: list[int], names: int, after: int
+) -> bool:
+    """`before` are the band's columns of figures so far, and `after` is the first to the right of `names`."""
+    ours, theirs = set(sums.columns[after]), {row for at in before for row in sums.columns[at]}
+    labels = {text for row, text in words[names].items() if row in ours}
+    tops = [next(iter(words[at].values()), "") for at in (names, after, *band)]
+    if vocabulary.heading(tops[0]).role in _DETAILS:
+        return False
+    if len(labels) > 1 and any(at not in words for at in range(before[-1], names)):
+        return True
+    is_next, is_bare = after == names + 1, not words[after] and not words[before[-1]]
+    signs = (
+        names - 1 not in words or 4 * len(ours ^ theirs) > len(ours | theirs),
+        vocabulary.side_of(tops[0]) or any(top and top in tops[2:] for top in tops[:2]),
+        is_next and words[after].items() & words[before[-1]].items(),
+        is_next and any(vocabulary.total_of(text) == "" for text in labels),
+        is_next and is_bare and min(words[names], default=0) < min(ours),
+        is_next and len(band) == 2 and all(vocabulary.heading(t).role in _MONEY for t in (tops[1], tops[-1])),
+    )
+    return 2 * len(labels) > len(ours) and any(signs)
 
 
 def _has_figure(cells: Cells) -> bool:
@@ -174,12 +198,12 @@ def _has_figure(cells: Cells) -> bool:
 
 
 def _is_years(cells: Cells) -> bool:
-    """Headings such as `Service | 2025 | 2026`."""
+    """Headings such as `Service | 2025 | 2026`, or months by their numbers."""
     figures = [cell.text for cell in cells.values() if kind_of(cell) == "figure"]
-    if not figures or not all(re.fullmatch(r"(?:19|20)\d\d", text) for text in figures):
-        return False
-    steps = {abs(int(one) - int(other)) for one, other in pairwise(figures)}
     is_named = any(heading_of(cell).role in ("name", "group") for cell in cells.values())
+    if not figures or not all(re.fullmatch(r"(?:19|20)\d\d", text) for text in figures):
+        return is_named and len(figures) > 2 and figures == [f"{n + 1}" for n in range(len(figures))]
+    steps = {abs(int(one) - int(other)) for one, other in pairwise(figures)}
     return is_named or (1 in steps and steps <= {0, 1})
 
 

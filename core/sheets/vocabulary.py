@@ -38,7 +38,8 @@ _HEADINGS = (
     (
         "amount",
         "budget budgeted planned plan requested request ask allocation allocated presupuesto 予算 "
-        "estimate estimated projected proposed soll geplant prévu orçamento budżet бюджет begroting 预算",
+        "estimate estimated projected proposed soll geplant prévu orçamento budżet бюджет begroting 预算 "
+        "план presupuestado previsto",
     ),
     ("cost", "cost costs kosten coût coste costo custo koszt стоимость coûts costes costos costi custos"),
     ("score", "value votes vote score points benefit stimmen voix votos głosy голоса"),
@@ -63,7 +64,10 @@ _HEADINGS = (
         "actual",
         "actual actuals actual_cost spent ist réel réalisé real realizado paid last previous prior факт",
     ),
-    ("rest", "difference diff variance remaining left balance available differenz écart diferencia saldo"),
+    (
+        "rest",
+        "difference diff change variance remaining left balance available differenz écart diferencia saldo",
+    ),
     ("required", "required must_have essential mandatory pflicht obligatoire obligatorio"),
     ("include", "include included incl"),
     ("type", "type kind typ art tipo income_expense"),
@@ -117,7 +121,8 @@ _SUBTOTALS = _set("subtotal subtotals zwischensumme subtotaal subtotale podsuma 
 _GENERIC = _set(
     "grand sub sous overall all of the for général general monthly annual yearly budget budgeted "
     "planned expenses expense expenditure spending spend outgoings costs cost amount requested "
-    "ausgaben kosten des dépenses de gastos per month year spent geral despesas ht ttc netto brutto"
+    "ausgaben kosten des dépenses de gastos per month year spent geral despesas ht ttc netto brutto "
+    "appropriations expenditures"
 )
 _INCOME = _set(
     "income incomes revenue revenues earnings receipts inflow inflows incoming einnahmen einkommen "
@@ -127,6 +132,7 @@ _INCOME = _set(
 )
 _SPENDING = _set(
     "expense expenses expenditure expenditures spending outgoings outgoing outflows cost costs "
+    "appropriations disbursements "
     "ausgaben kosten aufwendungen dépenses charges coûts gastos egresos costos despesas saídas "
     "custos uscite spese costi uitgaven lasten utgifter kostnader udgifter menot wydatki koszty "
     "výdaje kiadások gider giderler расход расходы затраты витрати разходи pengeluaran biaya 支出 지출"
@@ -134,7 +140,8 @@ _SPENDING = _set(
 _NOT_INCOME = _set("tax taxes statement protection insurance less budget")
 _PAY = _set("paycheck paychecks take_home take_home_pay net_pay net_salary money_in cash_in")
 _SALARY = _set(
-    "salary wage wages pay gehalt lohn salaire sueldo salario nómina stipendio salaris зарплата gaji"
+    "salary wage wages pay gehalt lohn salaire sueldo salario nómina stipendio salaris зарплата gaji "
+    "pension pensión rente пенсия зп аванс оклад стипендия aguinaldo precept"
 )
 _FUNDING = _set(
     "sponsor sponsors sponsorship sponsorships sponsoring donation donations grant grants funding "
@@ -144,15 +151,22 @@ _FUNDING = _set(
 )
 _COSTS = _set(
     "rent mortgage housing home bills fixed needs venue hall salaries personnel staff payroll miete "
-    "wohnen loyer logement alquiler vivienda aluguel affitto huur"
+    "wohnen loyer logement alquiler vivienda aluguel affitto huur renta hipoteca квартира аренда ипотека"
 )
+_HOMES = _set(
+    "rent mortgage miete loyer alquiler renta hipoteca aluguel affitto huur квартира аренда ипотека"
+)
+_SIDE_MARKS = [_set(pair) for pair in ("r e", "i e", "e a", "i g", "r d", "д р", "rev exp", "inc exp")]
 _FLOWS = {"in": "income", "credit": "income", "out": "spending", "debit": "spending"}
 _DROPPED = _set("cancelled canceled rejected declined dropped removed void storniert annulé cancelado")
 _NO_COST = re.compile(
     r"(?:exchange|tax|vat|interest|inflation) rate"
     r"|(?:(?:cost|price|total) )?per (?:head|person|guest|capita|unit)"
-    r"|(?:of which|thereof|davon|dont|w tym|в том числе) .+|(?:number|no) of .+"
-    r"|year|date|checking|savings account"
+    r"|(?:of which|thereof|davon|dont|w tym|в том числе|из них|incl|including) .+"
+    r"|(?:number|no) of .+"
+    r"|year|date|checking|savings account|population|households|each|.+ no"
+    r"|(?:amount|balance|total) (?:due|paid|owed)|(?:already|less|deposit) paid"
+    r"|discount|descuento|rabatt|скидка"
 )
 _HEADCOUNTS = _set(
     "members guests attendees people participants headcount persons pax gäste teilnehmer personen invités"
@@ -160,12 +174,14 @@ _HEADCOUNTS = _set(
 _YES = _set("yes y x true 1 ✓ ✔ ✅ ja oui sí si sim да")
 _NO = _set("no n false nein non não нет")
 _OPTIONS = _set("option scenario alternative variant variante plan version opción opção year fy")
+_VERSIONS = _set("forecast revised new next approved adopted amended recommended final")
 _SUMMARY = _set(
     "remaining remainder left left_over leftover balance difference net surplus deficit variance "
     "over_under unallocated average available saldo differenz remains unspent unassigned shortfall "
     "carried_over carryover carry_over carried_forward brought_forward cash_on_hand net_cash_flow "
     "cumulative cash_flow cashflow kumuliert cumulé acumulado "
-    "surplus_deficit übrig verbleibend restbetrag kontostand solde reste restant restante"
+    "surplus_deficit übrig verbleibend restbetrag kontostand solde reste restant restante "
+    "spare disponible sobrante sobra diferencia superávit остаток осталось разница дефицит профицит"
 )
 _BESIDE_A_SUMMARY = _set(
     "what whats s is was we i have our my this last from at to so far money funds cash still "
@@ -181,13 +197,17 @@ _OPENING = _set(
 )
 _CLOSING = _set("closing ending end final finale carried c ende schluss fin clôture cierre eind")
 _BESIDE_CASH = _set("at of the on hand in bank month period quarter year f am de d du mois en al del mes")
-_LIMITS = _set("budget budgeted spent limit")
+_LIMITS = _set("budget budgeted spent limit presupuesto orçamento budżet бюджет")
 _PERIOD_WORDS = _set("daily weekly biweekly fortnightly monthly quarterly yearly annual annually")
 _OUTGOINGS = _set("bills payments subscriptions items fixed variable recurring household family our my")
 _UNIT_HEADINGS = _set("unit units uom measure unit_of_measure ccy cur curr einheit unité unidad")
 _ENDING = re.compile(
     r"(?i)(.+?)\s*(?:[(\[]([^()\[\]]+)[)\]]|(?:/|\b(?:per|a|each|every) |[,:–—-] )\s*(\w+)\.?"
     r"|(?<![^\W\d])((?:bi-?)?[^\W\d]+ly|annual))"
+)
+_DETAILS = _set(
+    "day due date year age phone zip no nr number ref rank order page row size rating level floor room "
+    "hours days weeks months percent share fte code"
 )
 _ASIDES = _set("note notes assumptions inputs summary key_figures")
 _REMARKS = _set("note notes comment comments remarks description group category")
@@ -214,7 +234,9 @@ _DATE = re.compile(
     r"|[^\W\d]{3,9} \d\d?,? \d{4})(?:[ T]\d\d?:\d\d.*)?"
 )
 _LONG_PERIODS = (re.compile(r"q[1-4]"), re.compile(r"h[12]"), re.compile(r"(?:year|yr|y) ?\d"))
-_PERIOD = re.compile(r"(?:month|week) \d\d?|(?:19|20)\d\d \d\d|\d\d? (?:19|20)\d\d|(?:\d{4}年)?\d\d?月")
+_PERIOD = re.compile(
+    r"(?:month|week) \d\d?|(?:19|20)\d\d (?:0\d|1[0-2])|\d\d? (?:19|20)\d\d|(?:\d{4}年)?\d\d?月"
+)
 _DECIMAL = re.compile(r"\W*\d{4}[.,]\d\d\W*")
 """Such as 2000.10, which is not October 2000."""
 _YEAR = re.compile(r"(?:fy)?(?:(?:19|20)?\d\d)")
@@ -407,6 +429,26 @@ def is_a_cost(label: str) -> bool:
     return not (_COSTS | _SPENDING - _GENERIC).isdisjoint(words(label)) or phrase(label) in _SPENDING
 
 
+def is_a_home(label: str) -> bool:
+    return not _HOMES.isdisjoint(words(label))
+
+
+def are_sides(marks: set[str]) -> bool:
+    """Such as R and E, for revenue and expenditure."""
+    return set(map(fold, marks)) in _SIDE_MARKS
+
+
+def is_option(label: str) -> bool:
+    """Such as `Hotel option B` or `2026`: a row that stands in place of another."""
+    is_named = re.search(r"\b(?:option|alternative|opci[oó]n|variante?|вариант) \w\b", phrase(label))
+    return bool(is_named) or re.fullmatch(r"(?:fy ?)?(?:19|20)\d\d(?: [2-9]\d)?", phrase(label)) is not None
+
+
+def is_detail(heading: str) -> bool:
+    """Such as `Due day`, over figures that are no money."""
+    return bool({"%", "#"} & {*heading} or _DETAILS & {*words(heading)[-1:]}) or is_remark(heading)
+
+
 def flow_of(text: str) -> str:
     """As `side_of`, for a cell that says what kind of row this is."""
     return _FLOWS.get(phrase(text)) or (side_of(text) if len(words(text)) < 3 else "")
@@ -442,9 +484,14 @@ def is_period_heading(text: str) -> bool:
     )
 
 
+def years_in(text: str) -> list[str]:
+    """Their last two digits."""
+    return re.findall(r"(?:\b20|FY ?(?:20)?)(\d\d)\b", text)
+
+
 def may_be_budget(title: str) -> bool:
     """Such as `Forecast` or `2027`, beside a column that is plainly headed."""
-    is_named = any(word in ("forecast", "revised", "new", "next", "approved") for word in words(title))
+    is_named = any(word in _VERSIONS for word in words(title))
     is_past = any(_ROLES.get(word, ("",))[0] in ("actual", "rest") for word in words(title))
     return not is_past and (is_named or re.search(r"(?:19|20)\d\d|FY", title) is not None)
 

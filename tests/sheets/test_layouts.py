@@ -76,18 +76,123 @@ LAYOUTS = [
     (700, "Item,Amount|Rent,450|Food,250||Checking,3000|Savings account,9000"),
     (700, "Item,Cost,Vendor,Deposit|Rent,450,Acme,100|Food,250,Bo,50"),
     (700, "Item,Amount|Rent,450|Food,250|Sum:,700|Budget:,1000|Over/Under:,300"),
+    (15003, "Item,Budget|Safety,12002|Police,7001|Fire,5000|Culture,3001|Library,2001|Parks,1001"),
+    (15003, "Item,Budget|Police,7001|Fire,5000|Total Safety,12002|Books,2001|Parks,1001|Total Culture,3001"),
     (700, "Item,Q1,Q2,Notes|Rent,200,250,a|Food,100,150,b|Total,300,400,"),
+]
+SPENDING_1500 = [
+    # Another column of figures
+    "Department,Budget,Adopted|Police,650,700|Fire,450,500|Parks,290,300",
+    "Department,Amount,Requested|Police,650,700|Fire,450,500|Parks,290,300",
+    "Bill,Amount,Monthly|Insurance,8400,700|Car,6000,500|Visa,3600,300",
+    "Item,Cost,Shipping|Roof,650,50|Walls,480,20|Floor,290,10|Total,1420,80|Grand total,1500,",
+    "Item,Amount,VAT|Roof,600,100|Walls,400,100|Floor,250,50",
+    "Item,Requested,Match|Roof,400,300|Walls,250,250|Floor,200,100",
+    "Item,Amount,Times|Hotel,100,7|Car,100,5|Boat,100,3",
+    "Item,Cost,Contingency|Roof,630,70|Walls,450,50|Floor,270,30|Total,1350,150",
+    "Dept,Salaries,Expenses,Capital|Police,500,150,50|Fire,400,100,0|Parks,200,50,50",
+    "Item,Cost,Shipping|Roof,650,50|Walls,480,20|Floor,290,10",
+    "Item,1,2,3|Rent,300,200,200|Food,200,200,100|Car,100,100,100",
+    # Years
+    (
+        ",2024/25,2024/25,2025/26|,Budget,Actual,Budget|Clerk,650,640,700|Grass,450,470,500|"
+        "Hall,290,280,300|Total,1390,1390,1500"
+    ),
+    "Year,Police,Fire,Parks|2024,600,400,200|2025,650,450,250|2026,700,500,300",
+    "Year,Police,Fire,Parks,Total|2024,600,400,200,1200|2025,650,450,250,1350|2026,700,500,300,1500",
+    "Year,Budget|2024,1200|2025,1350|2026,1500",
+    "Dept,Year,Amount|Police,2025,650|Courts,2025,100|Police,2026,700|Fire,2026,500|Parks,2026,300",
+    "Enero,|Renta,700|Comida,500|Luz,300||Febrero,|Renta,700|Ropa,200|Gas,90",
+    # Totals over their parts
+    "Item,Budget|Public Safety,1200|Police,700|Fire,500|Culture,300|Library,300",
+    (
+        "Статья,2024,2025,2026|Доходы всего,1300,1400,1600|Налоги,1000,1100,1200|Трансферты,300,300,400|"
+        "Расходы всего,1200,1350,1500|Дороги,600,650,700|Школы,400,450,500|Парки,200,250,300|"
+        "Дефицит,100,50,100"
+    ),
+    "Item,Amount|Needs (50%),1200|Rent,700|Food,500|Wants (30%),300|Fun,300",
+    "Item,Amount|Roof,600|Walls,400|Floor,250|Total,1250|Contingency,250",
+    # Parts of the row above
+    "Item,Budget|Police,700|- salaries,600|- cars,50|Fire,500|Parks,300",
+    "Item,Budget|Police,700|incl. overtime,60|Fire,500|Parks,300",
+    "Статья,Сумма|Образование,700|из них школы,600|Дороги,500|Парки,300",
+    "Item,Budget|1 Police,700|1.1 Pay,600|1.2 Cars,50|2 Fire,500|3 Parks,300",
+    # Income that no heading sets apart
+    "Item,Budget|Precept,1400|Allotment rents,100|Clerk,700|Grass,500|Hall,300",
+    (
+        "Account,Description,Budget|4000,Property tax,1300|4100,Permits,250|5000,Police,700|"
+        "5100,Fire,500|5200,Parks,300"
+    ),
+    "Name,R/E,Amount|Tax,R,1400|Fees,R,200|Police,E,700|Fire,E,500|Parks,E,300",
+    (
+        "Name,Class,Amount|Tax,Revenues,1400|Fees,Revenues,200|Police,Appropriations,700|"
+        "Fire,Appropriations,500|Parks,Appropriations,300"
+    ),
+    "Concepto,Importe|Pensión,1800|Alquiler,700|Comida,500|Luz,300",
+    "Статья,Сумма|ЗП,1200|Аванс,600|Квартира,700|Еда,500|Связь,300",
+    "Item,Amount|John,1200|Mary,900|Rent,700|Food,500|Car,300|Spare,600",
+    "Item,Amount|Acme Corp,2100||Rent,700|Food,500|Car,300",
+    "Item,Amount|Social Security,1400|Pension,600|Rent,700|Food,500|Car,300",
+    (
+        "Item,Budget|Police,700|Fire,500|Parks,300|Total appropriations,1500|Estimated receipts,400|"
+        "State aid,200|Amount to be raised,900"
+    ),
+    "Item,Amount|Rent,700|Food,500|Car,300|We have,2000|Short,500",
+    "Item,Amount|Rent,700|Food,500|Car,300|Goal,2000",
+    # Figures that are no lines
+    "Name,Amount|Police,700|Fire,500|Parks,300||Population,4200|Households,1700",
+    "Статья,Сумма|Квартира,700|Еда,500|Связь,300|Остаток,320",
+    "Concepto,Monto|Presupuesto,2000|Renta,700|Comida,500|Luz,300|Sobrante,500",
+    "Item,Amount|Rent,700|Food,500|Car,300||Each,750",
+    "Item,Amount|Rent,700|Food,500|Car,300|Per year,18000",
+    "Item,Amount|Rent,700|Food,500|Car,300||Debts,|Visa balance,4200|Student loan balance,18000",
+    "Item,Amount|Roof,700|Walls,500|Floor,300|Deposit paid,500|Amount due,1000",
+    "Item,Amount|Quote no.,1042|Roof,700|Walls,500|Floor,300",
+    # Versions and options
+    "Dept,Type,Amount|Police,Budget,700|Police,Actual,650|Fire,Budget,800|Fire,Actual,820",
+    "Item,Amount|Hotel option A,700|Hotel option B,950|Car,500|Boat,300",
+    # Blocks side by side
+    (
+        "Home,,Car,|Rent,600,Fuel,300|Power,100,Tax,200|Total,700,Total,500||Fun,,Pets,|Films,100,Vet,50|"
+        "Bars,100,Food,50|Total,200,Total,100"
+    ),
+    "Need,Cost,Want,Price|Rent,700,Films,300|Power,300,Bars,200",
 ]
 GRID = "Plan,,,\nItem,Qty,Price,Extra\nHall,1,450,5\nFood,10,25,\nTotal,,700,\nLate,1,tbc,\n"
 
 
-@pytest.mark.parametrize("spending, text", LAYOUTS)
+@pytest.mark.slow
+@pytest.mark.parametrize("spending, text", LAYOUTS + [(1500, text) for text in SPENDING_1500])
 def test_the_spending_is_read_or_offered(spending, text):
     text = text.replace("|", "\n")
     try:
         assert sum(amounts(read(text, "total 80%")).values()) == spending
     except SheetQuestion:
         assert spending in [sum(plan.values()) for plan in offered(text, "total 80%")[1]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Amount,Due day|Rent,700,1|Food,500,5|Car,300,9",
+        "Name,Budget,Pay,Other|Rent,700,600,100|Food,500,450,50|Car,300,200,100",
+        "Month,Income,Rent,Food,Car,Total|Jan,900,350,250,100,700|Feb,900,350,250,200,800",
+    ],
+)
+def test_columns_that_are_accounted_for_raise_no_question(text):
+    assert amounts(read(text.replace("|", "\n"))) == {"Rent": 700, "Food": 500, "Car": 300}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Budget 2025,Proposed 2026|Rent,850,700|Food,450,500",
+        ",2024/25,2025/26|,Budget,Budget|Rent,850,700|Food,450,500",
+        "Year,Rent,Food|2025,850,450|2026,700,500",
+    ],
+)
+def test_the_latest_year_is_offered_first(text):
+    assert offered(text.replace("|", "\n"))[1][0] == {"Rent": 700, "Food": 500}
 
 
 @pytest.mark.parametrize(

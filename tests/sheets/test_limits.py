@@ -29,6 +29,7 @@ def with_member(data, name, content):
     return archive.getvalue()
 
 
+@pytest.mark.slow
 def test_the_most_lines_are_read_and_one_more_is_refused():
     assert len(read(lines(MAX_LINES)).problem.variables) == MAX_LINES
     with pytest.raises(ProblemError, match="2,501 rows, and the limit is 2,500 lines"):
@@ -98,6 +99,7 @@ def test_a_file_that_is_not_what_it_says_is_refused(name, data, message):
         read(data, name=name)
 
 
+@pytest.mark.slow
 def test_what_claude_is_shown_does_not_grow_with_the_rows():
     small, large = (describe(open_workbook("a.csv", lines(count))) for count in (50, 2000))
 
@@ -121,6 +123,7 @@ CELLS = st.sampled_from(WORDS.split() + [""] * 8)
 
 @settings(max_examples=150)
 @given(st.lists(st.lists(CELLS, min_size=2, max_size=5), min_size=2, max_size=6))
+@pytest.mark.slow
 def test_any_grid_gives_a_problem_or_a_message(rows):
     try:
         assert read(as_csv(rows, "\t"), "total 50", "a.tsv").problem.variables

@@ -118,6 +118,7 @@ def test_anything_else_is_prose(words):
         ("toulouse-2022.csv", 8000000, 199, 9984),
     ],
 )
+@pytest.mark.slow
 def test_a_city_file_reaches_its_most_votes(name, total, rows, votes):
     result = solve(read(shared_data(f"pabulib/{name}").read_bytes(), f"total {total}", name).problem)
 
