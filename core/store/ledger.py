@@ -56,7 +56,8 @@ def append(db: Connection, change: LedgerChange) -> None:
 def entries(db: Connection, plan: int, query: Query) -> list[Entry]:
     table = ledger_entries
     select = sa.select(table.c.entry).where(table.c.conversation_id == plan, *_conditions(plan, query))
-    select = select.order_by(table.c.number.desc(), table.c.serial.desc()).limit(query.limit)
+    if query.limit is not None:  # An order makes SQLite walk every entry, and not use the index of days.
+        select = select.order_by(table.c.number.desc(), table.c.serial.desc()).limit(query.limit)
     selects = [select]
     for column, values in ((table.c.number, query.numbers), (table.c.serial, query.serials)):
         if values is not None:
