@@ -84,7 +84,8 @@ def row_of(typed: Entry, ledger: Iterable[Entry]) -> Entry | None:
     """The same the other way round: of these rows of a few days, the nearest that a new entry is."""
 
     def sums(entry: Entry) -> set[Hashable]:
-        return {entry.amount, entry.foreign and (entry.foreign.amount, entry.foreign.currency)} - {None}
+        abroad = entry.foreign
+        return {entry.amount, (abroad.amount, abroad.currency)} if abroad else {entry.amount}
 
     rows = [
         row
