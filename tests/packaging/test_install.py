@@ -55,6 +55,8 @@ def command(request, tmp_path):
 def test_an_installed_allot_solves_and_serves_away_from_the_checkout(command, tmp_path, claude):
     solved = run_allot(tmp_path, "solve", "--json", "total 100; rent 40; rest fun", command=command)
     assert json.loads(solved.stdout)["values"] == {"rent": "40.00", "fun": "60.00"}
+    german = run_allot(tmp_path, "solve", "total 100; rent 40", env={"ALLOT_LANGUAGE": "de"}, command=command)
+    assert "Feste Regeln" in german.stdout
 
     claude.script(text("What is the total?"), numbered.plan)
     with Slack() as slack:

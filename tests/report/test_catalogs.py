@@ -17,7 +17,7 @@ def placeholders(text):
 
 
 def faults(catalog, source):
-    """A singular may show or leave out what the plural shows, since languages differ on which counts are one."""
+    """A singular may show or leave out the count, since languages differ on which counts take it."""
     yield from (("unused", each.id) for each in catalog if each.id and each.id not in source)
     for wanted in filter(lambda each: each.id, source):
         found = catalog.get(wanted.id)
