@@ -76,7 +76,7 @@ class SheetMapping(Record):
     bought: Literal["cut", "whole"] | None = Field(
         default=None, description="Only if the person said: rows are cut in proportion, or picked whole."
     )
-    table: SkipJsonSchema[str | None] = None
+    table: str | None = Field(default=None, description="Only as a listed reading has it.")
     """The address of a table's first heading, or * for all."""
     header_row: int | None = Field(
         default=None, ge=0, description="The number of the row of column headings; 0 if there is none."

@@ -1,14 +1,16 @@
 """A workbook's layout and a sample for Claude, in a size that does not grow with its rows."""
 
 import json
+from contextlib import suppress
 
 from core.i18n import speaking
 from core.problem import ProblemError
 from core.problem.sheet import SheetMapping
 from core.sheets.grid import Sheet, Workbook, address, clip, few, letters
+from core.sheets.judging import judge
 from core.sheets.over_time.lists import find_list
 from core.sheets.over_time.saved import find_grid
-from core.sheets.questions import SheetQuestion, WhichReading
+from core.sheets.questions import Answer, SheetQuestion, WhichReading
 from core.sheets.reading import other_readings, read_sheet
 from core.sheets.saved import find_exported
 from core.sheets.sums import Sums, is_words
@@ -20,6 +22,7 @@ _SHEETS_NAMED = 24
 _COLUMNS = 20
 _HEAD, _TAIL = 12, 4
 _MOST_LABELS = 60
+_LONGEST_CHOICE = 2000
 
 
 @speaking("en")
@@ -35,13 +38,21 @@ def describe(book: Workbook, *, locale: str = "en_US", currency: str = "USD") ->
             "It is a plan that Allot exported. It reads back whole unless columns or row rules are given."
         )
         return "\n".join([*lines, *_sample(exported.table.sheet)])
-    sheets = sorted(book.sheets, key=lambda sheet: sheet.hidden)
+    sheets = _likeliest_first(book)
     for sheet in sheets[:_SHEETS_SAMPLED]:
         lines += _sample(sheet)
     if others := sheets[_SHEETS_SAMPLED:]:
         names = ", ".join(_quoted(sheet.name) for sheet in others[:_SHEETS_NAMED])
         lines.append(f"{len(others)} more sheets: {names}")
     return "\n".join([*lines, _plain_reading(book, locale, currency)])
+
+
+def _likeliest_first(book: Workbook) -> list[Sheet]:
+    homes = []
+    if len(book.sheets) > _SHEETS_SAMPLED:
+        with suppress(ProblemError):
+            homes = [each.sums.sheet.name for each in judge(book, SheetMapping()).readings]
+    return sorted(book.sheets, key=lambda sheet: (sheet.hidden, [*homes, sheet.name].index(sheet.name)))
 
 
 def _quoted(text: str, length: int = 40) -> str:
@@ -74,7 +85,7 @@ def _sample(sheet: Sheet) -> list[str]:
 
 
 def _plain_reading(book: Workbook, locale: str, currency: str) -> str:
-    if find_list(book, SheetMapping()):
+    if (found := find_list(book, SheetMapping())) and found.is_sure:
         return "It lists goals or debts, which code plans by month. Give only income, opening and start."
     try:
         reading = read_sheet(book, SheetMapping(total="1"), locale=locale, currency=currency)
@@ -87,15 +98,18 @@ def _plain_reading(book: Workbook, locale: str, currency: str) -> str:
     return text + f"\nGroups: {few(list(map(_quoted, groups)))}" * bool(groups)
 
 
+def _choice(answer: Answer) -> str:
+    """A reading, with the fields of map_sheet that choose it."""
+    fields = json.dumps(answer.mapping.model_dump(exclude_defaults=True, exclude={"use"}), ensure_ascii=False)
+    under = f" under {_quoted(answer.heading, 100)}" * bool(answer.heading)
+    how = fields if len(fields) <= _LONGEST_CHOICE else "too long to copy: give none, and code will ask"
+    return f"{_quoted(answer.shown, 300)}{under} is {how}"
+
+
 def _readings(question: SheetQuestion) -> str:
-    lines = [
-        f"{_quoted(each.shown, 300)} is "
-        + ("calendar: true" if each.mapping.calendar else _quoted(each.words, 600))
-        for each in question.answers
-        if each.shown
-    ]
+    lines = [_choice(each) for each in question.answers if each.shown]
     lead = (
-        "Code cannot tell which reading is the spending. Give map_sheet the sheet, names and amounts of the "
+        "Code cannot tell which reading is the spending. Give map_sheet the fields of the "
         "one that is, or other ranges. If only the person can know, give none, and code will ask."
     )
     return "\n".join([lead, *lines])

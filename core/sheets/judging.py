@@ -125,22 +125,39 @@ def _listed(book: Workbook, sheets: list[Sheet], mapping: SheetMapping) -> Verdi
 
 def _likeliest_first(found: list[Reading], rivals: list[Reading]) -> list[Reading]:
     """The first page has some of each sort, so that a long run of sections hides no other column."""
+    blocks = [each for each in found if len(each.parts[0].main) > 1 and each.variants]
+    periods = {one: each for each in reversed(blocks) for one in found if _is_a_period_of(one, each)}
+    rivals = list(dict.fromkeys(periods.get(each, each) for each in rivals))
+    found = [each for each in found if each not in periods]
     # Where a row looks like no line, it likely is none.
     sure = [each.variants[0] if each.variants and not each.is_sure else each for each in rivals[:3]]
     home = (rivals or found)[0].sums
     others = sorted(found, key=lambda r: (r.standing, r.sums is not home, not (r.is_summed or r.total)))
     variants = [each for each in others if each.standing == VARIANT]
     summed = [each for each in others if each.is_summed and each.standing < INCOME]
-    wholes = [each for each in variants if each.is_added][:3]
+    wholes = [each for one in rivals[:1] for each in one.variants[:_MOST_AHEAD] if _is_most_of(each, one)][:1]
+    wholes += [each for each in variants if each.is_added][:3]
     wholes += sorted(summed, key=lambda each: -sum_of(each.lines))[:2]
     if len({each.sums for each in rivals}) == len(rivals) > 1:
         wholes.insert(0, joined(sorted(rivals, key=found.index)))
     columns = [each for each in others if each.standing == UNLIKELY and each.variants and each.sums is home]
     first = (*sure[:1], *rivals[:3], *wholes, *sure, *rivals, *variants[:_MOST_AHEAD], *columns[:2])
     unique: dict[object, Reading] = {}
-    for each in (each for each in (*first, *others) if each.lines):
+    for each in (each for each in (*first, *others, *periods) if each.lines):
         unique.setdefault(each.key, each)
     return sorted(unique.values(), key=lambda each: not each.key)
+
+
+def _is_most_of(part: Reading, whole: Reading) -> bool:
+    """Whether a total confirms all but a few of its rows."""
+    return len(part.lines) > 0.8 * len(whole.lines) and part.total is not None
+
+
+def _is_a_period_of(one: Reading, block: Reading) -> bool:
+    """Whether it is one of the months that another reading adds up."""
+    table, [column, *others] = one.parts[0].table, one.parts[0].main
+    is_one = table is block.parts[0].table and not others and column.number in table.having("period")
+    return is_one and one.cells < block.cells
 
 
 def _is_dated(reading: Reading) -> bool:

@@ -22,6 +22,8 @@ class Answer:
     """For its button, where the words are not what a person would know it by."""
     shown: str = ""
     """A reading, with its names and its sum."""
+    heading: str = ""
+    """What stands over that reading's amounts."""
 
 
 class SheetQuestion(ProblemError):

@@ -84,6 +84,8 @@ def read_sheet(
             problem, None if problem is saved else saved, reading_notes(account, locale), mapping
         )
     if not needs_cells and not mapping.calendar and (found := find_list(book, mapping)):
+        if not (found.is_sure or mapping.table or mapping.rate or _is_over_time(mapping)):
+            raise other_readings(book, mapping, 1, locale=locale, currency=currency)
         reader = ListReader(book, found, mapping, account, locale, unit or currency)
         rules = mapping.model_copy(update={"total": None, "income": None, "opening": None})
         problem = refitted(reader.problem(unit, currency, today), rules, unit, currency, account)
@@ -173,9 +175,8 @@ def _which(
             title = [_("Income") * (reading.standing == INCOME), sheet, reading.title, said[len(words) + 2 :]]
             names = [clip(entry.name, 24) for entry in builder.entries if entry.size != 0]
             heading = " · ".join(dict.fromkeys(clip(each, 50) for each in title if each))
-            answers.append(
-                Answer(said, tried, *worded_reading(len(answers) + 1, heading, names, account, locale))
-            )
+            label, shown = worded_reading(len(answers) + 1, heading, names, account, locale)
+            answers.append(Answer(said, tried, label, shown, reading.heading))
     if not answers:
         raise refusals[0] if refusals else refusal(_("There are no more readings."))
     place = sum(bool(each.shown) for each in answers)

@@ -77,6 +77,12 @@ class Reading:
         return min(found, key=lambda at: (at[1] != column, at[0] < max(rows), -at[0]), default=None)
 
     @property
+    def heading(self) -> str:
+        """Those of its first and last columns of amounts."""
+        captions = [part.table.caption(each.number).strip() for part in self.parts for each in part.main]
+        return " … ".join(dict.fromkeys(filter(None, (captions[0], captions[-1]))))
+
+    @property
     def is_added(self) -> bool:
         """Whether it puts several tables or columns together."""
         return len(self.parts) > 1 or (len(self.parts[0].main) > 1 and bool(self.variants))
@@ -175,6 +181,8 @@ def _of_table(table: Table, mapping: SheetMapping) -> list[Reading]:
         elif amounts not in likely:
             is_month = any(len(each) > 1 and amounts[0] in each for each in likely)
             is_open = largest is None or numbers <= set(columns.unexplained(likely[0]))
+            # Beside months, a column with a total of its own may be the budget that they are spent from.
+            is_open = is_open or (len(likely[0]) > 1 and not table.headings[amounts[0].number].role)
             is_rival = is_open and amounts in confirmed and numbers <= set(columns.possible) and not is_month
         elif amounts in confirmed:
             is_rival = True
@@ -222,8 +230,10 @@ def _with_variants(layout: Layout, *, is_plain: bool) -> list[Reading]:
     whole.doubts += [("unreadable", row) for row in layout.rows if row.kind == "unreadable"]
     whole.doubts += [("dated", None)] * (date_column(table) is not None)
     whole.variants = [sure, *(whole.only([row for row in lines if row.doubt != d]) for d in sorted(doubts))]
-    whole.variants += [whole.only([row for row in lines if (row.size or 0) < 0])]
     whole.variants += [
+        whole.only([row for row in lines if row.label or row.doubt != "total"]),
+        whole.only([row for row in lines if (row.size or 0) < 0]),
+        *(whole.only([row for row in lines if row.number > last.number]) for last in income[-1:]),
         *_by_option(whole),
         *_by_column(whole),
         *_by_total(whole),

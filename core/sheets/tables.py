@@ -56,8 +56,18 @@ class Table:
 
     @cached_property
     def headings(self) -> dict[int, Heading]:
-        return {column: heading_of(self.sheet.cell(self.header_row, column)) if self.has_header else Heading()
-                for column in self.columns}  # fmt: skip
+        read = [at for at in self.columns if self.has_header and at not in self.fiscal_years]
+        found = {at: heading_of(self.sheet.cell(self.header_row, at)) for at in read}
+        return {at: found.get(at, Heading()) for at in self.columns}
+
+    @cached_property
+    def fiscal_years(self) -> list[int]:
+        """The columns headed as `2010-11`, unless one such as `2010-12` shows that these are months."""
+        pairs = {
+            at: re.search(r"\b(\d{4}) ?[-–/] ?(\d\d)\b(?![-/]\d)", self.title(at)) for at in self.columns
+        }
+        follows = {at: (int(pair[1]) + 1) % 100 == int(pair[2]) for at, pair in pairs.items() if pair}
+        return list(follows) if all(follows.values()) else []
 
     def having(self, *roles: str) -> list[int]:
         """The filled columns whose headings have these roles, the plainest first."""
@@ -179,7 +189,9 @@ def _starts_a_table(
     tops = [next(iter(words[at].values()), "") for at in (names, after, *band)]
     if vocabulary.heading(tops[0]).role in _DETAILS:
         return False
-    if len(labels) > 1 and any(at not in words for at in range(before[-1], names)):
+    beside = {text for at in range(names, after) for row, text in words.get(at, {}).items() if row in ours}
+    is_list = len(labels) > 1 or len(beside) >= len(ours) > 1
+    if is_list and any(at not in words for at in range(before[-1], names)):
         return True
     is_next, is_bare = after == names + 1, not words[after] and not words[before[-1]]
     signs = (

@@ -47,7 +47,7 @@ async def test_claude_chooses_whatever_the_words(keyed, claude):
 
     seen = await keyed.thread().say("fit this into 80%", files=YEARS)
 
-    assert seen.figures["roads"] == "$400" and "amounts C2:C3" in prompt_of(claude.requests[0])
+    assert seen.figures["roads"] == "$400" and '"amounts": "C2:C3"' in prompt_of(claude.requests[0])
 
 
 async def test_a_choice_of_claudes_that_counts_a_total_is_asked_about(keyed, claude):

@@ -122,6 +122,7 @@ def axis_of(table: Table, among: list[int] | None = None) -> Axis | None:
     def title(column: int) -> str:
         own, above = table.title(column), table.sheet.cell(table.header_row - 1, column).text
         heading = vocabulary.heading(own)
+        own = f"FY {own}" if column in table.fiscal_years else own
         return above if heading.role == "amount" and not re.search(r"\d", own) else own
 
     columns = [each for each in among or table.columns if each != table.name]

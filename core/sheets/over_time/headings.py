@@ -29,16 +29,17 @@ _PATTERNS = {role: re.compile(words.replace(" ", "|")) for role, words in _WORDS
 _NOT_OWED = re.compile(r"original|initial|starting|limit|new|ending|closing")
 
 
+def says(table: Table, column: int, role: str) -> bool:
+    return any(map(_PATTERNS[role].fullmatch, vocabulary.words(table.title(column))))
+
+
 def roles_of(table: Table) -> dict[str, int]:
     """Its columns by role if it is such a list, and otherwise nothing."""
-
-    def says(column: int, role: str) -> bool:
-        return any(map(_PATTERNS[role].fullmatch, vocabulary.words(table.title(column))))
 
     def sort(*roles: str) -> dict[str, list[int]]:
         found: dict[str, list[int]] = {}
         for column in table.columns:
-            role = next((each for each in roles if says(column, each) and fits(column, each)), "")
+            role = next((each for each in roles if says(table, column, each) and fits(column, each)), "")
             found.setdefault(role, []).append(column)
         return found
 
@@ -51,8 +52,12 @@ def roles_of(table: Table) -> dict[str, int]:
         return column in figures and not is_other and (not is_shares or role == "minimum")
 
     texts, figures = table.holding("text"), table.holding("figure")
-    named = [at for at in texts if (says(at, "debt") or says(at, "goal")) and not says(at, "due")]
-    name = next(iter(named or [at for at in texts if not says(at, "due")]), None)
+    named = [
+        at
+        for at in texts
+        if (says(table, at, "debt") or says(table, at, "goal")) and not says(table, at, "due")
+    ]
+    name = next(iter(named or [at for at in texts if not says(table, at, "due")]), None)
     name = table.name if not named and table.name in table.having("name") else name
     if name is None or not table.has_header or len(table.having("period")) > 1:  # APR is also April.
         return {}
@@ -65,14 +70,14 @@ def roles_of(table: Table) -> dict[str, int]:
         debts.setdefault("minimum", [at for at in rates if vocabulary.phrase(table.title(at)) == "rate"])
     plain = [at for at in amounts if table.headings[at].word not in ("budget", "budgeted", "planned")]
     is_saved = any("saved" in vocabulary.words(table.title(at)) for at in goals.get("saved", []))
-    debts.setdefault("owed", plain * says(name, "debt"))
-    goals.setdefault("target", plain * (says(name, "goal") or is_saved))
+    debts.setdefault("owed", plain * says(table, name, "debt"))
+    goals.setdefault("target", plain * (says(table, name, "goal") or is_saved))
     is_debts = "rate" in debts or "minimum" in debts
-    is_goals = "due" in goals or ("saved" in goals and says(name, "goal"))
+    is_goals = "due" in goals or ("saved" in goals and says(table, name, "goal"))
     for found, kind, main, is_so in ((goals, "goal", "target", is_goals), (debts, "debt", "owed", is_debts)):
         # Unless its names are headed as such, a column that a budget would have makes it a budget.
         taken = {at for role, columns in found.items() if role for at in columns}
-        is_budget = {*amounts, *table.having("max", "quantity")} - taken and not says(name, kind)
+        is_budget = {*amounts, *table.having("max", "quantity")} - taken and not says(table, name, kind)
         if is_so and len(found[main]) == 1 and not is_budget:
             return {"name": name} | {role: columns[0] for role, columns in found.items() if role and columns}
     return {}

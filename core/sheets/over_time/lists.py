@@ -31,7 +31,7 @@ from core.sheets.judging import sheets_named
 from core.sheets.limits import check_count
 from core.sheets.over_time.dates import ORDERS, month_name, read_date
 from core.sheets.over_time.flows import income_of
-from core.sheets.over_time.headings import roles_of
+from core.sheets.over_time.headings import roles_of, says
 from core.sheets.questions import Answer, SheetQuestion, answer, refusal
 from core.sheets.rows import Layout, Row
 from core.sheets.sums import Sums
@@ -46,6 +46,12 @@ class Listed:
     table: Table
     columns: dict[str, int]
     """By role."""
+
+    @property
+    def is_sure(self) -> bool:
+        """Bills have a balance and a payment too."""
+        is_named = says(self.table, self.columns["name"], "debt")
+        return "owed" not in self.columns or "rate" in self.columns or is_named
 
 
 def _tables(book: Workbook, mapping: SheetMapping) -> list[Table]:
