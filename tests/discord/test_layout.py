@@ -28,7 +28,12 @@ def letters(text):
 
 
 @pytest.mark.parametrize(
-    ("examples", "size"), [(20, 10**5), pytest.param(120, 10**6, marks=pytest.mark.slow)]
+    ("examples", "size"),
+    [
+        (5, 10**5),
+        pytest.param(20, 10**5, marks=pytest.mark.slow),
+        pytest.param(120, 10**6, marks=pytest.mark.slow),
+    ],
 )
 def test_any_reply_is_within_the_limits_pings_nobody_and_is_never_cut_in_silence(examples, size):
     # Shrinking a reply of megabytes takes many minutes.

@@ -45,6 +45,7 @@ def test_the_description_catches_a_bad_payload(faults_in):
     assert faults_in(Call("POST", "", {"components": [text]}, {}, "/channels/{channel_id}/messages"))
 
 
+@pytest.mark.slow
 async def test_every_kind_of_request_is_as_discord_describes_it(
     faults_in, server, adapter, sender, heard, tray
 ):

@@ -144,6 +144,7 @@ def near_misses(draw):
     return " ".join(words)
 
 
+@pytest.mark.slow
 @settings(max_examples=300, deadline=None, derandomize=True)
 @given(near_misses() | st.text(), st.sampled_from([None, PLAN, GROUPED]))
 def test_any_text_gives_something_usable_or_a_problem_error(text, problem):

@@ -1,6 +1,8 @@
 import asyncio
 from datetime import timedelta
 
+import pytest
+
 from core.report.text import as_text
 from core.runtime import intake
 from tests.runtime.test_privacy import SALARIES, contents
@@ -180,6 +182,7 @@ async def test_a_reply_under_a_post_waits_for_the_restart_to_finish_the_share(op
         assert chat.sender.to(post.address)[-1].rows[0].figure == "$41"
 
 
+@pytest.mark.slow
 async def test_a_mention_that_outwaits_a_post_is_forgotten_with_its_thread(
     open_chat, database_url, monkeypatch
 ):

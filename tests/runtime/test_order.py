@@ -1,6 +1,7 @@
 import asyncio
 import threading
 
+import pytest
 from dbos import DBOS
 
 from core.incoming import Person
@@ -16,6 +17,7 @@ def echoed(replies):
     return [each.paragraphs[0].removeprefix("Echo ").removesuffix("?") for each in replies]
 
 
+@pytest.mark.slow
 async def test_overlapping_messages_are_answered_in_order_within_each_thread(open_chat, claude):
     claude.respond_with(echo)
     async with open_chat(key=True) as chat:
@@ -72,6 +74,7 @@ async def test_an_event_gets_one_reply_and_one_model_call_however_often_it_comes
     assert (len(chat.sender.posts), len(claude.requests)) == (1, 1)
 
 
+@pytest.mark.slow
 async def test_one_persons_flood_does_not_starve_the_others(open_chat, claude):
     gate = threading.Event()
     claude.script(reply(text("Echo flood?"), gate=gate))
@@ -108,6 +111,7 @@ async def test_a_shutdown_waits_for_the_turn_that_is_under_way(open_chat, claude
     assert echoed(chat.sender.to(chat.at())) == ["late"]
 
 
+@pytest.mark.slow
 async def test_a_message_that_keeps_ending_its_worker_is_given_up_with_a_reply(open_chat, claude):
     claude.respond_with(lambda _: reply(text("Never sent"), gate=threading.Event()))
     for attempt in range(5):

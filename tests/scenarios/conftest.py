@@ -55,7 +55,7 @@ class Chat:
         return await self.after(self.driver.submit(who, values), place)
 
 
-@pytest.fixture(params=["slack", "discord"])
+@pytest.fixture(params=["slack", pytest.param("discord", marks=pytest.mark.slow)])
 def platform(request):
     return request.param
 

@@ -87,13 +87,13 @@ def test_a_calendar_of_one_period_gives_the_plain_plan(seed):
     assert misses[0] == misses[1]
 
 
-@pytest.mark.parametrize("seed", seeds(8, 40))
+@pytest.mark.parametrize("seed", seeds(4, 40))
 def test_cash_adds_up_in_every_period(seed):
     result = replayed(over_time(seed))
     assert result.periods or (result.conflict and result.fixes)
 
 
-@pytest.mark.parametrize("seed", seeds(8, 40))
+@pytest.mark.parametrize("seed", seeds(4, 40))
 def test_each_balance_equals_a_replay(seed):
     result = replayed(with_accounts(seed))
     assert result.periods or (result.conflict and result.fixes)

@@ -35,6 +35,7 @@ def market_split(relation, **fields):
     return problem(100, [*lines, "a", "b"], *rules, objective=maximize(" + ".join(sums)), **fields)
 
 
+@pytest.mark.slow
 def test_a_search_that_runs_out_of_time_gives_its_best_plan_shared_out_and_unproved(monkeypatch):
     monkeypatch.setattr("core.solver.engine.clock.monotonic", process_time)  # A busy machine takes none.
     result = solve(market_split("<="), time_limit=2)

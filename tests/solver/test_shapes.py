@@ -44,7 +44,7 @@ def decided(result):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(12), *(pytest.param(n, marks=pytest.mark.slow) for n in range(12, 56))]
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 56))]
 )
 def test_short_cuts_find_the_same_plan(seed, monkeypatch):
     problems = [generators.money(seed, lines=6, wishes=9, mixed=mixed) for mixed in (False, True)]

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 LINES = (Path(__file__).parents[1] / "cases" / "typed.jsonl").read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.parametrize("case", map(json.loads, LINES), ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", [*map(json.loads, LINES)], ids=lambda case: case["id"])
 async def test_a_typed_case(web, case):
     for message in case["say"]:
         answer = await ask(web, message, conversation_id=case["id"])

@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from core.agent.client import Claude
 from core.app.reminding import queue_reminders
 from core.store.tables import now
@@ -10,6 +12,7 @@ from tests.support.claude import prompt_of, tool
 from tests.support.slack import ANA, BEN
 
 
+@pytest.mark.slow
 async def test_nothing_crosses(site, cloud, acme, bolt, claude):
     acme.names[ANA], bolt.names[ANA] = "Alice", "Berta"
 
