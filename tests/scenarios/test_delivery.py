@@ -44,7 +44,8 @@ async def test_a_refused_limited_or_failed_post_still_arrives_exactly_once(keyle
 
     await keyless.driver.fail_next_post("rich_rejected")
     [plain] = await keyless.say(thread, "rent 2100")
-    assert not plain.rich and plain.live == [] and "Type what you want instead, such as “undo”" in plain.text
+    assert not plain.rich and plain.live == []
+    assert "Type what you want instead, such as “show v2”, “undo”" in plain.text
     assert figure(plain, "savings") == "$1,900" and all(title in plain.text for title in SECTIONS)
 
     for fault, rent in [("rate_limited", "$2,000"), ("server_error", "$1,900")]:
