@@ -16,6 +16,14 @@ WORDS = [
 ]  # fmt: skip
 
 
+def _a_message_later(position):
+    """A request to confirm is open for one message only."""
+    memo = position.memo
+    if memo.question and not memo.question.lasting:
+        memo = memo.model_copy(update={"question": memo.interrupted, "interrupted": None})
+    return position.model_copy(update={"memo": memo})
+
+
 async def _step(talk, rng, replies):
     who = rng.choice(["Ana", "Ben", "Cy"])
     seen = rng.choice(replies[-rng.choice([1, 1, 6]) :])
@@ -44,7 +52,7 @@ async def test_no_order_of_requests_breaks_a_threads_promises(room, seed):
         if before.agreed and who not in ("Ana", before.agreed_by.name):
             assert talk.thread.position.current == before.current
         if seen.reply.kind == "error":
-            assert not seen.outcome.versions and talk.thread.position == before
+            assert not seen.outcome.versions and talk.thread.position == _a_message_later(before)
         for version in seen.outcome.versions:
             problem, numbers = version.problem, version.problem.rule_numbers()
             held = [rule.expression for rule in problem.constraints if rule.origin == "channel"]
