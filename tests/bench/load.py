@@ -34,7 +34,7 @@ IDLE_SAMPLES = 30
 QUICK = (
     "total 5000; rent 2200; groceries >= 600; want dining >= 400; want savings >= 2000; want travel >= 300"
 )
-ECHO = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
+ECHO = (sys.executable, "-P", str(Path(__file__).with_name("echo_bot.py")))
 # Linux shares the CPU between sessions, and each PostgreSQL backend has its own. So has a real service.
 Service = partial(Allot, start_new_session=True)
 
